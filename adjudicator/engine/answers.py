@@ -48,12 +48,8 @@ def read_facts(book: Book, typed: Iterable[tuple[str, object]]) -> dict[str, str
     """Typed facts under their own names and values."""
     facts: dict[str, str] = {}
     for name, given in typed:
-        if type(given) is str and (name, given) in book.well_formed:
-            key, value = name, given
-        else:
-            key = read_key(book, str(name))
-            value = read_value(book, key, given)
-            book.well_formed.add((key, value))
+        key = read_key(book, str(name))
+        value = read_value(book, key, given)
         if facts.setdefault(key, value) != value:
             raise InputError(f"{key} is given twice, as {facts[key]} and as {value}.")
     return facts

@@ -10,7 +10,6 @@ from typing import Any
 
 from adjudicator.engine.boxes import Box
 from adjudicator.engine.errors import fold, resolve
-from adjudicator.engine.precedents import Precedents
 from adjudicator.engine.records import Compiled, Fact, Impossible, Rule
 
 
@@ -44,8 +43,6 @@ class Book:
         self.parameters = MappingProxyType(compiled["parameters"])  # what is remembered below depends on them
         self.full: Mapping[str, int] = _FullMasks(self.facts)
         self.memo: dict[object, Any] = {}  # results that depend on the book alone
-        self.precedents = Precedents()
-        self.well_formed: set[tuple[str, str]] = set()  # facts with values, as typed before and needing no mending
         self._bits: dict[tuple[str, str], int] = {}
         self._askable: dict[str, list[str]] = {}
         self._linked: dict[tuple[str, ...], list[Impossible]] = {}

@@ -6,7 +6,6 @@ from adjudicator.engine.answers import read_facts, refuse_impossible
 from adjudicator.engine.book import Book
 from adjudicator.engine.boxes import NotProvedError
 from adjudicator.engine.errors import InputError
-from adjudicator.engine.precedents import Watched
 from adjudicator.engine.step import UNKNOWN, Step
 from adjudicator.engine.walk import Walk
 
@@ -24,17 +23,10 @@ def decide(book: Book, irregularity: str, facts: Mapping[str, object] | None = N
 
 def decide_from(book: Book, decision: str, facts: dict[str, str], title: str, implied: Mapping[str, str]) -> Step:
     answers = {key: value for key, value in facts.items() if value != UNKNOWN} | dict(implied)
-    shape = (decision, title, tuple(facts), tuple(answers))
-    if known := book.precedents.find(shape, answers, facts):
-        return known
-    watched = Watched(answers)
     try:
-        refuse_impossible(book, book.parameters | {key: watched[key] for key in watched if book.is_linked(key)})
-        step = Walk(book, facts, watched).run(decision, title)
+        refuse_impossible(book, book.parameters | {key: answers[key] for key in answers if book.is_linked(key)})
+        return Walk(book, facts, answers).run(decision, title)
     except NotProvedError:
         raise InputError(
             f"The rules of {book.id} are too tangled to search. `adjudicator check` shows where."
         ) from None
-    if step.question is None:
-        book.precedents.keep(shape, watched.read, step)
-    return step

@@ -144,24 +144,18 @@ class Frame:
             contest = self.contest_on(used)
         return used, contest
 
-    @cached_property
-    def verdict(self) -> Contest:
-        """As `contest`, but reading no more answers once no others could add a winner."""
-        contest = self._asked[1]
-        return contest if contest.settled and len(contest.winners) == len(contest.contenders) else self.contest
-
     def reasons(self) -> list[Answer]:
         """The answers that mattered here."""
         if not self.decision["ask"]:
             return []
         used, contest = dict(self._asked[0]), self._asked[1]
         # An any-of group cites every rule known to apply, and an answer may settle a point by ruling others out.
-        if self.verdict.winners and contest.winners != self.verdict.winners:
+        if self.contest.winners and contest.winners != self.contest.winners:
             spare = {fact: bit for fact, bit in self.answered.items() if fact not in used and "." not in fact}
             for fact in sorted(
                 spare, key=lambda fact: (fact not in self.book.wording_facts) + (fact in self.decision["ask"])
             ):
                 bit = spare.pop(fact)
-                if self.contest_on(used | spare).winners != self.verdict.winners:
+                if self.contest_on(used | spare).winners != self.contest.winners:
                     used[fact] = bit
         return [self.statement(fact, self.book.allowed(fact, bit)[0]) for fact, bit in used.items()]

@@ -77,10 +77,10 @@ class Walk:
 
     def settle(self, frame: Frame, because: list[str]) -> bool:
         """Apply a decision if its result is known."""
-        if frame.verdict.settled:
-            self.lines += lines_of(frame, frame.verdict.winners, because)
+        if frame.contest.settled:
+            self.lines += lines_of(frame, frame.contest.winners, because)
             self.go_on(frame)
-        return frame.verdict.settled
+        return frame.contest.settled
 
     def close(self) -> None:
         """A judgement is followed by the code's closing words at a pause too: she is about to leave the table."""
@@ -92,7 +92,7 @@ class Walk:
 
     def go_on(self, frame: Frame) -> None:
         """Take the winners' citations, follow-ups and calls."""
-        winners = frame.verdict.winners
+        winners = frame.contest.winners
         for rule in winners:
             self.rules.append(rule["id"])
             self.laws += rule["laws"]

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from adjudicator import InputError, load
 from adjudicator.engine.book import fact_of
-from adjudicator.engine.precedents import Precedents
 from adjudicator.rulebook.cases import differences, read_cases, run_case
 from adjudicator.rulebook.folders import built_in_codes
 from tests.mutation.mutants import mutants
@@ -45,7 +44,6 @@ def with_rules(book, name, rules):
     mutated.decisions = book.decisions | {name: book.decisions[name] | {"rules": rules}}
     mutated.compiled = book.compiled | {"decisions": mutated.decisions}
     mutated.memo = {key: value for key, value in book.memo.items() if key[0] != name}
-    mutated.precedents = Precedents()
     return mutated
 
 
