@@ -10,9 +10,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILE_ALL = """
 from adjudicator import load
-from adjudicator.lookup.index import load_index
+from adjudicator.lookup.loading import load_index
 from adjudicator.rulebook.folders import built_in_codes
-from adjudicator.training.bank import load_bank
+from adjudicator.training.loading import load_bank
 for code in built_in_codes():
     load_index(load(code))
     load_bank(load(code))

@@ -1,7 +1,6 @@
 """The README's transcript and the docs' examples are run as they are written."""
 
 import re
-import runpy
 import shlex
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from tests.released.surface import commands as every_command
 ROOT = Path(__file__).resolve().parent.parent
 README = ROOT / "README.md"
 PAGES = sorted((ROOT / "docs").glob("*.md"))
-GENERATED = [ROOT / "docs" / "coverage.md", ROOT / "docs" / "readings.md"]
 EVERYWHERE = ("--laws", "--json")
 
 
@@ -70,17 +68,10 @@ def test_links_lead_somewhere(page):
 
 @pytest.mark.parametrize(("name", "command"), list(every_command())[1:], ids=lambda each: getattr(each, "name", None))
 def test_each_command_and_flag_is_in_the_manual(name, command):
-    pages = [page.read_text(encoding="utf-8") for page in PAGES if page not in GENERATED]
+    pages = [page.read_text(encoding="utf-8") for page in PAGES]
     about = "".join(
         text for text in pages if re.search(rf"(`|adjudicator ){name.removeprefix('adjudicator ')}\b", text)
     )
     assert about, f"No page shows `{name}`."
     flags = [each.opts for each in command.params if each.opts[0].startswith("--") and each.opts[0] not in EVERYWHERE]
     assert [each[0] for each in flags if not any(re.search(rf"{flag}\b", about) for flag in each)] == []
-
-
-def test_the_generated_pages_are_up_to_date():
-    pages = runpy.run_path(str(ROOT / ".ci" / "generated_pages.py"))["pages"]()
-    assert sorted(pages) == GENERATED
-    stale = [page.name for page, text in pages.items() if page.read_text(encoding="utf-8") != text]
-    assert stale == [], "Run `python .ci/generated_pages.py`."

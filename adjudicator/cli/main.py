@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from adjudicator import __version__
-from adjudicator.cli import streams
-from adjudicator.cli.options import Event, Laws
-from adjudicator.cli.status import BAD_INPUT, INTERRUPTED
+from adjudicator.cli.commands.options import Event, Laws
+from adjudicator.cli.terminal import streams
+from adjudicator.cli.terminal.status import BAD_INPUT, INTERRUPTED
 from adjudicator.engine.errors import InputError
 from adjudicator.rulebook.loading import chosen_code, load
 
@@ -44,8 +44,8 @@ def _at_the_table(
         print(f"adjudicator {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from adjudicator.cli.table import direct
-        from adjudicator.logbook.entries import Place, tonight
+        from adjudicator.cli.screens.directing import direct
+        from adjudicator.table.log.entries import Place, tonight
 
         laws = chosen_code() if laws is None else laws
         direct(load(laws), laws, None, {}, place=Place(event or tonight()), stay=True)
@@ -59,7 +59,7 @@ def build(arguments: list[str]) -> typer.Typer:
     app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
     app.callback(invoke_without_command=True)(_at_the_table)
     for name in [name for name in COMMANDS if arguments[:1] == [name]] or COMMANDS:
-        command = getattr(import_module(f"adjudicator.cli.{name}"), name)
+        command = getattr(import_module(f"adjudicator.cli.commands.{name}"), name)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

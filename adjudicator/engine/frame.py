@@ -6,14 +6,14 @@ from functools import cached_property
 from adjudicator.engine.answers import in_scopes, key_in, scope_of
 from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.boxes import Box
-from adjudicator.engine.contest import Contest
 from adjudicator.engine.records import Call
+from adjudicator.engine.shortlist import Shortlist
 from adjudicator.engine.step import Answer
 from adjudicator.engine.wording import fill
 
-MOST_CONTESTS_KEPT = 2_000
+MOST_SHORTLISTS_KEPT = 2_000
 
-Bounds = tuple[list[Box], set[str], dict[frozenset[tuple[str, int]], Contest]]
+Bounds = tuple[list[Box], set[str], dict[frozenset[tuple[str, int]], Shortlist]]
 
 
 class Frame:
@@ -94,7 +94,7 @@ class Frame:
 
     @cached_property
     def _bounds(self) -> Bounds:
-        """The impossible boxes here, the facts that can bear on the result, and the contests worked out so far."""
+        """The impossible boxes here, the facts that can bear on the result, and the shortlists worked out so far."""
         scopes = frozenset(map(scope_of, self.answers)) | {self.scope}
         key = (self.name, self.scope, scopes, frozenset(self.given))
         if key not in self.book.memo:
@@ -118,44 +118,44 @@ class Frame:
         local = {self._local(key): value for key, value in self.answers.items()}
         return self.book.point({fact: value for fact, value in local.items() if fact not in self.given})
 
-    def contest_on(self, answered: Box) -> Contest:
-        impossible, bearing, contests = self._bounds
+    def shortlist_on(self, answered: Box) -> Shortlist:
+        impossible, bearing, shortlists = self._bounds
         known = {fact: bit for fact, bit in (self.fixed | answered).items() if fact in bearing}
         key = frozenset(known.items())
-        if key not in contests:
-            if len(contests) > MOST_CONTESTS_KEPT:
-                contests.clear()
-            contests[key] = Contest(self.book, self.decision, known, impossible)
-        return contests[key]
+        if key not in shortlists:
+            if len(shortlists) > MOST_SHORTLISTS_KEPT:
+                shortlists.clear()
+            shortlists[key] = Shortlist(self.book, self.decision, known, impossible)
+        return shortlists[key]
 
     @cached_property
-    def contest(self) -> Contest:
-        return self.contest_on(self.answered)
+    def shortlist(self) -> Shortlist:
+        return self.shortlist_on(self.answered)
 
     @cached_property
-    def _asked(self) -> tuple[Box, Contest]:
+    def _asked(self) -> tuple[Box, Shortlist]:
         """The answers that an interview would have asked for, in its order, and where they lead."""
         used: Box = {}
-        contest = self.contest_on(used)
-        answered = [fact for fact in contest.open_facts if self.key(fact) in self.answers]
-        while not contest.settled and (fact := contest.next_fact(answered)):
+        shortlist = self.shortlist_on(used)
+        answered = [fact for fact in shortlist.open_facts if self.key(fact) in self.answers]
+        while not shortlist.settled and (fact := shortlist.next_fact(answered)):
             answered.remove(fact)
             used |= self.book.point({fact: self.answers[self.key(fact)]})
-            contest = self.contest_on(used)
-        return used, contest
+            shortlist = self.shortlist_on(used)
+        return used, shortlist
 
     def reasons(self) -> list[Answer]:
         """The answers that mattered here."""
         if not self.decision["ask"]:
             return []
-        used, contest = dict(self._asked[0]), self._asked[1]
+        used, shortlist = dict(self._asked[0]), self._asked[1]
         # An any-of group cites every rule known to apply, and an answer may settle a point by ruling others out.
-        if self.contest.winners and contest.winners != self.contest.winners:
+        if self.shortlist.winners and shortlist.winners != self.shortlist.winners:
             spare = {fact: bit for fact, bit in self.answered.items() if fact not in used and "." not in fact}
             for fact in sorted(
                 spare, key=lambda fact: (fact not in self.book.wording_facts) + (fact in self.decision["ask"])
             ):
                 bit = spare.pop(fact)
-                if self.contest_on(used | spare).winners != self.contest.winners:
+                if self.shortlist_on(used | spare).winners != self.shortlist.winners:
                     used[fact] = bit
         return [self.statement(fact, self.book.allowed(fact, bit)[0]) for fact, bit in used.items()]

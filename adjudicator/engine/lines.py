@@ -27,7 +27,7 @@ def _effect(frame: Frame, penalty: Penalty, counts: Mapping[str, int]) -> Effect
 
 def lines_of(frame: Frame, winners: list[Rule], because: list[str]) -> list[Line]:
     """The rules of an any-of group share one outcome, so only the first carries effects, and no line is said twice."""
-    tables = frame.contest.counts(winners)
+    tables = frame.shortlist.counts(winners)
     lines: list[Line] = []
     for rule in winners:
         for line in rule["lines"]:

@@ -17,9 +17,9 @@ def fact_keys(book: Book, irregularity: str) -> dict[str, Frame]:
         if frame.identity() in seen:
             continue
         seen.add(frame.identity())
-        for fact in frame.contest.open_facts:
+        for fact in frame.shortlist.open_facts:
             keys.setdefault(frame.key(fact), frame)
-        for position in frame.contest.contenders:
+        for position in frame.shortlist.contenders:
             frames += map(frame.call, frame.decision["rules"][position]["then"])
     return keys
 

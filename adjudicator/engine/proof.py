@@ -7,7 +7,7 @@ from typing import Literal
 
 from adjudicator.engine.book import Book
 from adjudicator.engine.boxes import Box, NotProvedError, meet
-from adjudicator.engine.contest import Contest
+from adjudicator.engine.shortlist import Shortlist
 
 MOST_CONTEXTS = 2_000
 
@@ -43,32 +43,32 @@ def contexts(book: Book) -> dict[str, list[dict[str, str]]]:
     return found
 
 
-def _example(contest: Contest, found: Box) -> dict[str, str]:
-    book = contest.book
-    masks = {fact: found.get(fact, book.full[fact]) for fact in contest.open_facts} | contest.known
+def _example(shortlist: Shortlist, found: Box) -> dict[str, str]:
+    book = shortlist.book
+    masks = {fact: found.get(fact, book.full[fact]) for fact in shortlist.open_facts} | shortlist.known
     return {fact: book.allowed(fact, mask)[0] for fact, mask in masks.items()}
 
 
-def _overlap(contest: Contest, one: int, other: int) -> Box | None:
-    exceptions = contest.exceptions(one) + contest.exceptions(other)
-    for box, other_box in product(contest.when[one], contest.when[other]):
+def _overlap(shortlist: Shortlist, one: int, other: int) -> Box | None:
+    exceptions = shortlist.exceptions(one) + shortlist.exceptions(other)
+    for box, other_box in product(shortlist.when[one], shortlist.when[other]):
         both = meet(box, other_box)
-        if both is not None and (found := contest.point(both, exceptions)) is not None:
+        if both is not None and (found := shortlist.point(both, exceptions)) is not None:
             return found
     return None
 
 
-def _gaps_and_conflicts(name: str, contest: Contest) -> Iterator[Flaw]:
-    rules = contest.rules
-    gap = contest.point({}, [box for when in contest.when for box in when])
+def _gaps_and_conflicts(name: str, shortlist: Shortlist) -> Iterator[Flaw]:
+    rules = shortlist.rules
+    gap = shortlist.point({}, [box for when in shortlist.when for box in when])
     if gap is not None:
-        yield Flaw("gap", name, [], _example(contest, gap))
-    for one, other in combinations(contest.contenders, 2):
+        yield Flaw("gap", name, [], _example(shortlist, gap))
+    for one, other in combinations(shortlist.contenders, 2):
         ranked = one in rules[other]["overridden_by"] or other in rules[one]["overridden_by"]
         if ranked or rules[one]["outcome"] == rules[other]["outcome"]:
             continue
-        if (found := _overlap(contest, one, other)) is not None:
-            yield Flaw("conflict", name, [rules[one]["id"], rules[other]["id"]], _example(contest, found))
+        if (found := _overlap(shortlist, one, other)) is not None:
+            yield Flaw("conflict", name, [rules[one]["id"], rules[other]["id"]], _example(shortlist, found))
 
 
 def prove_decision(book: Book, name: str, givens: list[dict[str, str]]) -> list[Flaw]:
@@ -84,9 +84,9 @@ def prove_decision(book: Book, name: str, givens: list[dict[str, str]]) -> list[
             raise NotProvedError
         for given in map(dict, sorted(distinct)):
             impossible = [box for box in linked if given.keys().isdisjoint(box)]
-            contest = Contest(book, decision, book.point(given), impossible)
-            alive.update(contest.contenders)
-            for flaw in _gaps_and_conflicts(name, contest):
+            shortlist = Shortlist(book, decision, book.point(given), impossible)
+            alive.update(shortlist.contenders)
+            for flaw in _gaps_and_conflicts(name, shortlist):
                 flaws.setdefault((flaw.kind, *flaw.rules), flaw)
     except NotProvedError:
         return [*flaws.values(), Flaw("not-proved", name, [], {})]

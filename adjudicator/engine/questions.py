@@ -11,7 +11,7 @@ NEAREST = 3
 
 
 def fact_to_ask(frame: Frame) -> str:
-    fact = frame.contest.next_fact(frame.contest.open_facts)
+    fact = frame.shortlist.next_fact(frame.shortlist.open_facts)
     if fact is None:
         place = frame.book.locate(frame.decision["place"])
         raise InputError(
@@ -41,17 +41,17 @@ def _nearest_examples(frame: Frame, name: str) -> list[Example]:
 
 
 def question_about(frame: Frame, name: str, when: str | None) -> Question:
-    book, contest = frame.book, frame.contest
+    book, shortlist = frame.book, frame.shortlist
     fact = book.facts[name]
     choices = []
-    for value in book.allowed(name, sum(contest.possible(name))):
+    for value in book.allowed(name, sum(shortlist.possible(name))):
         option = fact["choices"][value]
         consequence = frame.word(option["consequence"]) or None
         choices.append(Choice(value, frame.word(option["label"]), list(option["laws"]), consequence))
     items = None
     if fact["screen"]:
-        beside = [other for other in contest.open_facts if book.facts[other]["screen"] == fact["screen"]]
-        items = [_screen_item(frame, other) for other in beside if other == name or contest.may_matter(other)]
+        beside = [other for other in shortlist.open_facts if book.facts[other]["screen"] == fact["screen"]]
+        items = [_screen_item(frame, other) for other in beside if other == name or shortlist.may_matter(other)]
     return Question(
         fact=frame.key(name),
         text=frame.ask(name),
@@ -71,7 +71,7 @@ def _penalizing(frame: Frame, rule: Rule) -> list[Frame]:
     """The calls that are certain to follow a rule with a penalty of their own."""
     calls = (frame.call(call) for call in rule["then"] if not call["wait"])
     return [
-        call for call in calls if any(line["penalty"] for each in call.contest.winners for line in each["lines"][:1])
+        call for call in calls if any(line["penalty"] for each in call.shortlist.winners for line in each["lines"][:1])
     ]
 
 
@@ -79,14 +79,14 @@ def _preview(frame: Frame, rule: Rule) -> tuple[str, list[str]]:
     """A rule's first words and their laws. A rule that only routes borrows them from where it leads."""
     if rule["lines"]:
         first = rule["lines"][0]
-        penalties = [_preview(later, later.contest.winners[0]) for later in _penalizing(frame, rule)]
-        say = " ".join([line_text(frame, first, frame.contest.counts([rule])), *(say for say, _ in penalties)])
+        penalties = [_preview(later, later.shortlist.winners[0]) for later in _penalizing(frame, rule)]
+        say = " ".join([line_text(frame, first, frame.shortlist.counts([rule])), *(say for say, _ in penalties)])
         return say, list(dict.fromkeys(first["laws"] + [law for _, laws in penalties for law in laws]))
     for call in rule["then"]:
         later = frame.call(call)
-        if not later.contest.winners:
+        if not later.shortlist.winners:
             return f"Next: {later.decision['title']}.", rule["laws"]
-        say, laws = _preview(later, later.contest.winners[0])
+        say, laws = _preview(later, later.shortlist.winners[0])
         if say:
             return say, list(dict.fromkeys(rule["laws"] + laws))
     return "", rule["laws"]
@@ -94,10 +94,10 @@ def _preview(frame: Frame, rule: Rule) -> tuple[str, list[str]]:
 
 def _condition(frame: Frame, position: int) -> str:
     """What must still turn out so for a rule to win, in the facts' own statements."""
-    contest = frame.contest
+    shortlist = frame.shortlist
     ways = []
-    for box in contest.when[position]:
-        if contest.point(box, contest.exceptions(position)) is None:
+    for box in shortlist.when[position]:
+        if shortlist.point(box, shortlist.exceptions(position)) is None:
             continue
         allowed = {fact: list(frame.book.allowed(fact, mask)) for fact, mask in box.items()}
         # Denying each rare case in turn would bury what matters.
@@ -113,9 +113,9 @@ def _condition(frame: Frame, position: int) -> str:
 
 def outcomes_of(frame: Frame) -> list[Outcome]:
     outcomes = []
-    for position in frame.contest.contenders:
-        rule = frame.contest.rules[position]
+    for position in frame.shortlist.contenders:
+        rule = frame.shortlist.rules[position]
         say, laws = _preview(frame, rule)
-        condition = _condition(frame, position) or ("Otherwise." if len(frame.contest.contenders) > 1 else "")
+        condition = _condition(frame, position) or ("Otherwise." if len(frame.shortlist.contenders) > 1 else "")
         outcomes.append(Outcome(rule["id"], list(laws), condition, say or "Nothing more."))
     return sorted(outcomes, key=lambda outcome: outcome.condition == "Otherwise.")

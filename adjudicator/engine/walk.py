@@ -77,10 +77,10 @@ class Walk:
 
     def settle(self, frame: Frame, because: list[str]) -> bool:
         """Apply a decision if its result is known."""
-        if frame.contest.settled:
-            self.lines += lines_of(frame, frame.contest.winners, because)
+        if frame.shortlist.settled:
+            self.lines += lines_of(frame, frame.shortlist.winners, because)
             self.go_on(frame)
-        return frame.contest.settled
+        return frame.shortlist.settled
 
     def close(self) -> None:
         """A judgement is followed by the code's closing words at a pause too: she is about to leave the table."""
@@ -92,7 +92,7 @@ class Walk:
 
     def go_on(self, frame: Frame) -> None:
         """Take the winners' citations, follow-ups and calls."""
-        winners = frame.contest.winners
+        winners = frame.shortlist.winners
         for rule in winners:
             self.rules.append(rule["id"])
             self.laws += rule["laws"]

@@ -35,7 +35,7 @@ def _found(book: Book) -> Iterator[AdoptedReading]:
             for line in rule["lines"]:
                 if line["authority"]:
                     # A line whose amounts vary is shown with the smallest counts, as an example.
-                    text = line_text(frame, line, frame.contest.counts([rule])[:1])
+                    text = line_text(frame, line, frame.shortlist.counts([rule])[:1])
                     yield AdoptedReading(line["laws"], line["authority"], text, "ruling", code(rule["place"]))
 
 

@@ -9,7 +9,8 @@ from math import log
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import family, find_citation, is_under, law_of
 from adjudicator.engine.errors import InputError, fold
-from adjudicator.lookup.index import Index, Target, load_index
+from adjudicator.lookup.index import Index, Target
+from adjudicator.lookup.loading import load_index
 from adjudicator.lookup.references import moves_from, title_of
 from adjudicator.lookup.words import stem, terms_of, words_of
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from adjudicator.engine import effects, questions, walk
 from adjudicator.engine.book import Book
-from adjudicator.logbook import entries, exchange
-from adjudicator.logbook.recorder import laws_path
 from adjudicator.lookup import search, words
-from adjudicator.lookup.index import load_index
-from adjudicator.training.bank import load_bank
+from adjudicator.lookup.loading import load_index
+from adjudicator.table.log import entries, exchange
+from adjudicator.table.log.recorder import laws_path
+from adjudicator.training.loading import load_bank
 from adjudicator.training.papers import set_paper
 
 PRACTICE_QUESTIONS = 150
@@ -83,7 +83,7 @@ def _search(book: Book) -> dict[str, Any]:
 
 def _practice(book: Book) -> list[dict[str, Any]]:
     bank = load_bank(book)
-    paper = set_paper(book, bank, bank["tales"], min(PRACTICE_QUESTIONS, len(bank["tales"])), seed=0)
+    paper = set_paper(book, bank, bank["incidents"], min(PRACTICE_QUESTIONS, len(bank["incidents"])), seed=0)
     return [
         {
             "story": each.story,

@@ -7,8 +7,8 @@ from adjudicator.engine import records
 from adjudicator.engine.amounts import counts_in
 from adjudicator.rulebook.compile_rules import compile_rule
 from adjudicator.rulebook.context import Context
+from adjudicator.rulebook.location import Location
 from adjudicator.rulebook.source import WrittenDecision, WrittenRule
-from adjudicator.rulebook.spot import Spot
 
 MOST_CALL_DEPTH = 50
 
@@ -22,7 +22,7 @@ def _rank(context: Context, written: list[WrittenRule], rules: list[records.Rule
     above: dict[int, set[int]] = {position: set() for position in range(len(rules))}
     for position, source in enumerate(written):
         for name in source.rule.overrides:
-            if context.exists(source.spot / "overrides", name, named, "rule or group in this decision"):
+            if context.exists(source.location / "overrides", name, named, "rule or group in this decision"):
                 for other in named[name]:
                     above[other].add(position)
     try:
@@ -30,10 +30,12 @@ def _rank(context: Context, written: list[WrittenRule], rules: list[records.Rule
             above[position] = above[position].union(*(above[other] for other in above[position]))
             rules[position]["overridden_by"] = sorted(above[position])
             if any(rules[other]["outcome"] == rules[position]["outcome"] for other in above[position]):
-                context.fault(written[position].spot, "A rule cannot be overridden by another of its own any-of group.")
+                context.fault(
+                    written[position].location, "A rule cannot be overridden by another of its own any-of group."
+                )
     except CycleError as error:
         cycle = " overrides ".join(rules[position]["id"] for position in error.args[1])
-        context.fault(written[error.args[1][0]].spot / "overrides", f"Overrides go round in a circle: {cycle}.")
+        context.fault(written[error.args[1][0]].location / "overrides", f"Overrides go round in a circle: {cycle}.")
 
 
 def _check_groups(context: Context, written: list[WrittenRule], rules: list[records.Rule]) -> None:
@@ -42,7 +44,7 @@ def _check_groups(context: Context, written: list[WrittenRule], rules: list[reco
         outcome = ([penalty for line in rule["lines"] for penalty in line["penalty"]], rule["then"])
         if shared.setdefault(rule["outcome"], outcome) != outcome:
             context.fault(
-                written[position].spot, f"The rules of {rule['outcome']} must have the same `penalty` and `then`."
+                written[position].location, f"The rules of {rule['outcome']} must have the same `penalty` and `then`."
             )
 
 
@@ -59,33 +61,35 @@ def _credit_settings(context: Context, rule: records.Rule) -> None:
 
 
 def compile_decision(context: Context, name: str, decision: WrittenDecision) -> records.Decision:
-    spot = decision.spot
+    location = decision.location
     rules = [compile_rule(context, written) for written in decision.rules]
     _rank(context, decision.rules, rules)
     _check_groups(context, decision.rules, rules)
-    ask = [fact for fact in dict.fromkeys(decision.ask) if context.exists(spot / "ask", fact, context.facts, "fact")]
+    ask = [
+        fact for fact in dict.fromkeys(decision.ask) if context.exists(location / "ask", fact, context.facts, "fact")
+    ]
     for position, rule in enumerate(rules):
         _credit_settings(context, rule)
         for fact in facts_used(rule):
             if context.facts[fact]["type"] == "wording":
                 context.fault(
-                    decision.rules[position].spot, f"{fact} only changes the wording, so no rule can test it."
+                    decision.rules[position].location, f"{fact} only changes the wording, so no rule can test it."
                 )
             elif fact in context.source.parameters and fact not in ask:
                 ask.append(fact)
             elif fact not in ask:
                 context.fault(
-                    decision.rules[position].spot, f"{rule['id']} uses {fact}. Add it to the decision's `ask`."
+                    decision.rules[position].location, f"{rule['id']} uses {fact}. Add it to the decision's `ask`."
                 )
     wording = [name for name, fact in context.facts.items() if fact["type"] == "wording"] if decision.asking else []
     for fact, text in decision.asking.items():
-        context.exists(spot / "asking" / fact, fact, ask + wording, "fact in `ask`")
-        context.text(spot / "asking" / fact, text)
+        context.exists(location / "asking" / fact, fact, ask + wording, "fact in `ask`")
+        context.text(location / "asking" / fact, text)
     title = decision.title or name.replace("-", " ").capitalize()
-    return {"title": title, "ask": ask, "asking": decision.asking, "rules": rules, "place": spot.in_code()}
+    return {"title": title, "ask": ask, "asking": decision.asking, "rules": rules, "place": location.in_code()}
 
 
-def check_calls(context: Context, spots: Mapping[str, Spot], decisions: Mapping[str, records.Decision]) -> None:
+def check_calls(context: Context, locations: Mapping[str, Location], decisions: Mapping[str, records.Decision]) -> None:
     """Calls must end: they form no cycle and no very long chain."""
     calls = {
         name: [call["decision"] for rule in decision["rules"] for call in rule["then"] if call["decision"] in decisions]
@@ -96,8 +100,8 @@ def check_calls(context: Context, spots: Mapping[str, Spot], decisions: Mapping[
         for name in TopologicalSorter(calls).static_order():
             depth[name] = 1 + max((depth[other] for other in calls[name]), default=0)
             if depth[name] == MOST_CALL_DEPTH + 1:
-                context.fault(spots[name], f"Decisions may be chained at most {MOST_CALL_DEPTH} deep.")
+                context.fault(locations[name], f"Decisions may be chained at most {MOST_CALL_DEPTH} deep.")
     except CycleError as error:
         cycle = error.args[1][::-1]
         message = f"Decisions go round in a circle: {' then '.join(cycle)}. Make what recurs a follow-up."
-        context.fault(spots[cycle[0]], message)
+        context.fault(locations[cycle[0]], message)

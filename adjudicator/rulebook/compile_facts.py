@@ -5,30 +5,32 @@ from adjudicator.engine.step import UNKNOWN
 from adjudicator.engine.wording import fill
 from adjudicator.rulebook import schema
 from adjudicator.rulebook.context import Context
-from adjudicator.rulebook.spot import Spot
+from adjudicator.rulebook.location import Location
 
 
-def _choices(context: Context, spot: Spot, fact: schema.Fact) -> dict[str, schema.Choice]:
+def _choices(context: Context, location: Location, fact: schema.Fact) -> dict[str, schema.Choice]:
     if fact.type != "count" and (fact.from_, fact.to, fact.means) != (None, None, ""):
-        context.fault(spot, "Only a fact of type count takes `from`, `to` and `means`.")
+        context.fault(location, "Only a fact of type count takes `from`, `to` and `means`.")
     if fact.type != "yes-no" and (fact.yes or fact.no):
-        context.fault(spot, "Only a fact of type yes-no takes `yes` and `no`.")
+        context.fault(location, "Only a fact of type yes-no takes `yes` and `no`.")
     if fact.type in ("count", "yes-no") and fact.choices:
-        context.fault(spot / "choices", f"A fact of type {fact.type} takes no choices.")
+        context.fault(location / "choices", f"A fact of type {fact.type} takes no choices.")
     if fact.type == "yes-no":
         return {"yes": schema.Choice(label="Yes", means=fact.yes), "no": schema.Choice(label="No", means=fact.no)}
     if fact.type == "count":
         if fact.from_ is None or fact.to is None or fact.from_ >= fact.to:
-            context.fault(spot, "A count needs `from` and a greater `to`.")
+            context.fault(location, "A count needs `from` and a greater `to`.")
             return {"0": schema.Choice(label="0")}
         return {
             str(number): schema.Choice(label=str(number), means=fill(fact.means, None, {"n": [number]}))
             for number in range(fact.from_, fact.to + 1)
         }
     if len(fact.choices) < 2:
-        context.fault(spot, "A fact needs two or more choices, or a type of yes-no or count.")
+        context.fault(location, "A fact needs two or more choices, or a type of yes-no or count.")
     if UNKNOWN in fact.choices:
-        context.fault(spot / "choices" / UNKNOWN, f"Any question may be answered {UNKNOWN}, so it cannot be a choice.")
+        context.fault(
+            location / "choices" / UNKNOWN, f"Any question may be answered {UNKNOWN}, so it cannot be a choice."
+        )
     if fact.type == "wording":  # "north" says nothing without its question
         return fact.choices
     return {
@@ -37,13 +39,13 @@ def _choices(context: Context, spot: Spot, fact: schema.Fact) -> dict[str, schem
     }
 
 
-def compile_fact(context: Context, spot: Spot, fact: schema.Fact) -> records.Fact:
+def compile_fact(context: Context, location: Location, fact: schema.Fact) -> records.Fact:
     """Everything but the examples, whose conditions need all the other facts."""
     if fact.screen and (fact.type != "yes-no" or not fact.yes):
-        context.fault(spot / "screen", "A fact on a screen must be of type yes-no, with a `yes` statement to list.")
+        context.fault(location / "screen", "A fact on a screen must be of type yes-no, with a `yes` statement to list.")
     options: dict[str, records.Option] = {}
-    for value, choice in _choices(context, spot, fact).items():
-        here = spot / "choices" / value
+    for value, choice in _choices(context, location, fact).items():
+        here = location / "choices" / value
         if fact.by not in ("table", "director") and not choice.consequence:
             context.fault(here, f"A player chooses this, so write it with `choices`, and give {value} a consequence.")
         options[value] = {
@@ -53,25 +55,25 @@ def compile_fact(context: Context, spot: Spot, fact: schema.Fact) -> records.Fac
             "laws": choice.law,
         }
     return {
-        "ask": context.text(spot / "ask", fact.ask),
+        "ask": context.text(location / "ask", fact.ask),
         "type": fact.type,
         "by": fact.by,
         "choices": options,
-        "help": context.text(spot / "help", fact.help),
+        "help": context.text(location / "help", fact.help),
         "authority": fact.authority,
         "laws": fact.law,
         "examples": [],
         "screen": fact.screen,
         "scoped": fact.scoped,
         "suggested_by": list(fact.suggested_by),
-        "place": spot.in_code(),
+        "place": location.in_code(),
     }
 
 
-def compile_examples(context: Context, spot: Spot, name: str, fact: schema.Fact) -> list[records.Example]:
+def compile_examples(context: Context, location: Location, name: str, fact: schema.Fact) -> list[records.Example]:
     examples: list[records.Example] = []
     for position, example in enumerate(fact.examples):
-        here = spot / "examples" / position
+        here = location / "examples" / position
         context.mask(here / "answer", name, [example.answer])
         when = context.boxes(here / "when", example.when)
         examples.append({"text": example.text, "answer": example.answer, "source": example.source, "when": when})

@@ -10,8 +10,8 @@ from adjudicator.engine.wording import PLACEHOLDER
 from adjudicator.rulebook import schema
 from adjudicator.rulebook.amount_parser import parse_amount
 from adjudicator.rulebook.context import Context
+from adjudicator.rulebook.location import Location
 from adjudicator.rulebook.source import WrittenRule
-from adjudicator.rulebook.spot import Spot
 
 MOST_COUNT_COMBINATIONS = 50_000
 
@@ -20,46 +20,48 @@ def _counts(context: Context) -> list[str]:
     return [name for name, fact in context.facts.items() if fact["type"] == "count"]
 
 
-def _amount(context: Context, spot: Spot, text: str) -> records.Amount:
+def _amount(context: Context, location: Location, text: str) -> records.Amount:
     try:
         amount = parse_amount(text)
     except InputError as error:
-        context.fault(spot, str(error))
+        context.fault(location, str(error))
         return 0
-    return amount if all(context.exists(spot, name, _counts(context), "count") for name in counts_in(amount)) else 0
+    return amount if all(context.exists(location, name, _counts(context), "count") for name in counts_in(amount)) else 0
 
 
-def _penalty(context: Context, spot: Spot, written: dict[str, str]) -> records.Penalty:
+def _penalty(context: Context, location: Location, written: dict[str, str]) -> records.Penalty:
     kind = fold(written.get("kind", ""))
     penalty: records.Penalty = {"kind": kind, "fields": {}, "amounts": {}}
-    if not context.exists(spot, kind, KINDS, "kind of effect"):
+    if not context.exists(location, kind, KINDS, "kind of effect"):
         return penalty
     for field in written:
-        context.exists(spot / field, field, ["kind", *KINDS[kind]], f"field of {kind}")
+        context.exists(location / field, field, ["kind", *KINDS[kind]], f"field of {kind}")
     for field, allowed in KINDS[kind].items():
         if field not in written:
             if field not in OPTIONAL_FIELDS:
-                context.fault(spot, f"{kind} needs `{field}`.")
+                context.fault(location, f"{kind} needs `{field}`.")
         elif allowed == AMOUNT:
-            penalty["amounts"][field] = _amount(context, spot / field, written[field])
-        elif context.exists(spot / field, fold(written[field]), allowed, f"`{field}` (one of {', '.join(allowed)})"):
+            penalty["amounts"][field] = _amount(context, location / field, written[field])
+        elif context.exists(
+            location / field, fold(written[field]), allowed, f"`{field}` (one of {', '.join(allowed)})"
+        ):
             penalty["fields"][field] = fold(written[field])
     return penalty
 
 
-def _lines(context: Context, spot: Spot, line: schema.Line) -> list[records.RuleLine]:
-    penalty = [_penalty(context, spot / "penalty" / position, each) for position, each in enumerate(line.penalty)]
+def _lines(context: Context, location: Location, line: schema.Line) -> list[records.RuleLine]:
+    penalty = [_penalty(context, location / "penalty" / position, each) for position, each in enumerate(line.penalty)]
     texts = {kind: text for kind, text in (("say", line.say), ("do", line.do)) if text}
     if texts and not line.law:
-        context.fault(spot, "Every line needs its `law`.")
+        context.fault(location, "Every line needs its `law`.")
     if not texts and (penalty or line.authority or not isinstance(line, schema.Rule)):
-        context.fault(spot, "This line needs `say` or `do`.")
+        context.fault(location, "This line needs `say` or `do`.")
     amounts = [name for each in penalty for name in each["amounts"]]
     lines: list[records.RuleLine] = []
     for kind, text in texts.items():
         # The first text carries the effects, so only it can name their amounts.
         fillable = [*_counts(context), *([] if lines else amounts)] if "{" in text else []
-        context.text(spot / kind, text, fillable)
+        context.text(location / kind, text, fillable)
         carried = [] if lines else penalty
         lines.append(
             {
@@ -74,7 +76,7 @@ def _lines(context: Context, spot: Spot, line: schema.Line) -> list[records.Rule
     return lines
 
 
-def _amounts(context: Context, spot: Spot, lines: list[records.RuleLine]) -> list[records.Amount]:
+def _amounts(context: Context, location: Location, lines: list[records.RuleLine]) -> list[records.Amount]:
     amounts: list[records.Amount] = []
     for line in lines:
         own = {name: amount for penalty in line["penalty"] for name, amount in penalty["amounts"].items()}
@@ -85,63 +87,64 @@ def _amounts(context: Context, spot: Spot, lines: list[records.RuleLine]) -> lis
         amounts += [name for name in named if name not in own and name in context.facts and name in _counts(context)]
     asked = [name for name in counts_in(*amounts) if name not in context.source.parameters]
     if prod(len(context.facts[name]["choices"]) for name in asked) > MOST_COUNT_COMBINATIONS:
-        context.fault(spot, f"A rule's counts may combine in at most {MOST_COUNT_COMBINATIONS:,} ways.")
+        context.fault(location, f"A rule's counts may combine in at most {MOST_COUNT_COMBINATIONS:,} ways.")
     return amounts
 
 
-def _call(context: Context, spot: Spot, call: schema.Call) -> records.Call:
-    context.exists(spot, call.decision, context.decisions, "decision")
+def _call(context: Context, location: Location, call: schema.Call) -> records.Call:
+    context.exists(location, call.decision, context.decisions, "decision")
     if call.wait and " " not in call.wait:
-        context.exists(spot / "wait", call.wait, context.source.moments, "moment in code.yaml")
+        context.exists(location / "wait", call.wait, context.source.moments, "moment in code.yaml")
     for fact in call.with_:
-        context.exists(spot / "with" / fact, fact, context.facts, "fact")
+        context.exists(location / "with" / fact, fact, context.facts, "fact")
     for fact in call.without:
         wording = [name for name, each in context.facts.items() if each["type"] == "wording"]
-        context.exists(spot / "without", fact, wording, "seat or suit")
+        context.exists(location / "without", fact, wording, "seat or suit")
     return {
         "decision": call.decision,
         "scope": call.as_ or "",
-        "given": context.answers(spot / "with", call.with_),
+        "given": context.answers(location / "with", call.with_),
         "without": call.without,
-        "naming": context.naming(spot / "naming", call.naming),
-        "wait": context.text(spot / "wait", call.wait),
+        "naming": context.naming(location / "naming", call.naming),
+        "wait": context.text(location / "wait", call.wait),
     }
 
 
-def _follow_up(context: Context, spot: Spot, follow_up: schema.FollowUp) -> records.Obligation:
-    context.exists(spot / "irregularity", follow_up.irregularity, context.irregularities, "irregularity")
+def _follow_up(context: Context, location: Location, follow_up: schema.FollowUp) -> records.Obligation:
+    context.exists(location / "irregularity", follow_up.irregularity, context.irregularities, "irregularity")
     for fact in follow_up.keep:
-        context.exists(spot / "keep", fact, context.facts, "fact")
+        context.exists(location / "keep", fact, context.facts, "fact")
     return {
-        "when": context.text(spot / "when", follow_up.when),
-        "say": context.text(spot / "say", follow_up.say),
+        "when": context.text(location / "when", follow_up.when),
+        "say": context.text(location / "say", follow_up.say),
         "laws": follow_up.law,
         "irregularity": follow_up.irregularity,
-        "facts": context.answers(spot / "facts", follow_up.facts),
+        "facts": context.answers(location / "facts", follow_up.facts),
         "keep": follow_up.keep,
-        "naming": context.naming(spot / "naming", follow_up.naming),
+        "naming": context.naming(location / "naming", follow_up.naming),
     }
 
 
 def compile_rule(context: Context, written: WrittenRule) -> records.Rule:
     """Everything but `overridden_by`, which needs the rest of the decision."""
-    spot, rule = written.spot, written.rule
-    lines = _lines(context, spot, rule)
+    location, rule = written.location, written.rule
+    lines = _lines(context, location, rule)
     for each in lines:
         each["laws"], each["displaces"] = rule.law + written.displaces, written.displaces
     for position, line in enumerate(rule.also):
-        lines += _lines(context, spot / "also" / position, line)
+        lines += _lines(context, location / "also" / position, line)
     return {
         "id": rule.id,
-        "when": context.boxes(spot / "when", rule.when) or [{}],
+        "when": context.boxes(location / "when", rule.when) or [{}],
         "overridden_by": [],
         "outcome": rule.any_of or rule.id,
         "laws": list(dict.fromkeys(rule.law + [law for line in lines for law in line["laws"]])),
         "lines": lines,
-        "amounts": _amounts(context, spot, lines),
-        "then": [_call(context, spot / "then" / position, call) for position, call in enumerate(rule.then)],
+        "amounts": _amounts(context, location, lines),
+        "then": [_call(context, location / "then" / position, call) for position, call in enumerate(rule.then)],
         "follow_ups": [
-            _follow_up(context, spot / "follow-ups" / position, each) for position, each in enumerate(rule.follow_ups)
+            _follow_up(context, location / "follow-ups" / position, each)
+            for position, each in enumerate(rule.follow_ups)
         ],
-        "place": spot.in_code(),
+        "place": location.in_code(),
     }

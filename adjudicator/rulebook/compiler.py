@@ -17,13 +17,13 @@ def _facts(context: Context, source: Source) -> None:
     for name in source.parameters.keys() & source.facts.keys():
         context.fault(source.facts[name][0], f"{name} is already a parameter.")
     facts = source.facts | source.parameters
-    context.facts.update({name: compile_fact(context, spot, fact) for name, (spot, fact) in facts.items()})
+    context.facts.update({name: compile_fact(context, location, fact) for name, (location, fact) in facts.items()})
     if context.problems:
         raise RulebookError(*source.problems, *context.problems)
-    for name, (spot, fact) in facts.items():
-        context.facts[name]["examples"] = compile_examples(context, spot, name, fact)
-    for name, (spot, parameter) in source.parameters.items():
-        context.mask(spot, name, [parameter.value])
+    for name, (location, fact) in facts.items():
+        context.facts[name]["examples"] = compile_examples(context, location, name, fact)
+    for name, (location, parameter) in source.parameters.items():
+        context.mask(location, name, [parameter.value])
 
 
 def _provisions(source: Source) -> dict[str, records.Provision]:
@@ -35,67 +35,67 @@ def _provisions(source: Source) -> dict[str, records.Provision]:
             "mistake": provision.mistake,
             "no_ruling": provision.no_ruling,
             "cite_as": source.prefixes[citation],
-            "place": spot.in_code(),
+            "place": location.in_code(),
         }
-        for citation, (spot, provision) in sorted(source.provisions.items(), key=lambda item: law_order(item[0]))
+        for citation, (location, provision) in sorted(source.provisions.items(), key=lambda item: law_order(item[0]))
     }
 
 
 def _irregularities(context: Context, source: Source) -> dict[str, records.Irregularity]:
     entries = source.irregularities
     rank: dict[str, int] = {}
-    for spot, code in reversed(source.codes):
+    for location, code in reversed(source.codes):
         for name in code.common:
-            context.exists(spot / "common", name, entries, "irregularity")
+            context.exists(location / "common", name, entries, "irregularity")
             rank.setdefault(name, len(rank))
     compiled: dict[str, records.Irregularity] = {}
     owners = {name: name for name in entries}
     for name in sorted(entries, key=lambda name: (rank.get(name, len(rank)), entries[name][1].title.lower())):
-        spot, entry = entries[name]
-        context.exists(spot / "decision", entry.decision, context.decisions, "decision")
+        location, entry = entries[name]
+        context.exists(location / "decision", entry.decision, context.decisions, "decision")
         for other in entry.see_also:
-            context.exists(spot / "see-also", other, entries, "irregularity")
+            context.exists(location / "see-also", other, entries, "irregularity")
         for alias in entry.aliases:
             if owners.setdefault(fold(alias), name) != name:
-                context.fault(spot / "aliases", f"{alias} already names {owners[fold(alias)]}.")
+                context.fault(location / "aliases", f"{alias} already names {owners[fold(alias)]}.")
         compiled[name] = {
             "title": entry.title,
             "summary": entry.summary,
             "aliases": entry.aliases,
             "laws": entry.law,
             "decision": entry.decision,
-            "facts": context.answers(spot / "facts", entry.facts),
+            "facts": context.answers(location / "facts", entry.facts),
             "see_also": entry.see_also,
-            "place": spot.in_code(),
+            "place": location.in_code(),
         }
     return compiled
 
 
 def _names(context: Context, source: Source) -> dict[str, records.Name]:
     names: dict[str, records.Name] = {}
-    for role, (spot, name) in source.names.items():
-        known = name.fact and context.exists(spot, name.fact, context.facts, "fact")
+    for role, (location, name) in source.names.items():
+        known = name.fact and context.exists(location, name.fact, context.facts, "fact")
         values = list(context.facts[name.fact]["choices"]) if known else []
         if len(values) != len(name.words):
-            context.fault(spot, f"{role} needs one word for each choice of its fact.")
+            context.fault(location, f"{role} needs one word for each choice of its fact.")
         names[role] = {"plain": name.plain, "fact": name.fact, "words": dict(zip(values, name.words, strict=False))}
     return names
 
 
 def _after_judgement(context: Context, source: Source) -> str:
-    for spot, code in reversed(source.codes):
+    for location, code in reversed(source.codes):
         if name := code.after_judgement:
-            if context.exists(spot / "after-judgement", name, source.decisions, "decision"):
+            if context.exists(location / "after-judgement", name, source.decisions, "decision"):
                 closing = source.decisions[name]
                 if set(closing.ask) - source.parameters.keys() or any(each.rule.then for each in closing.rules):
-                    context.fault(spot / "after-judgement", f"{name} must ask nothing and call nothing.")
+                    context.fault(location / "after-judgement", f"{name} must ask nothing and call nothing.")
             return name
     return ""
 
 
 def _decisions(context: Context, source: Source) -> dict[str, records.Decision]:
     decisions = {name: compile_decision(context, name, written) for name, written in source.decisions.items()}
-    check_calls(context, {name: written.spot for name, written in source.decisions.items()}, decisions)
+    check_calls(context, {name: written.location for name, written in source.decisions.items()}, decisions)
     return decisions
 
 
@@ -115,23 +115,29 @@ def compile_code(folders: Sequence[Path]) -> records.Compiled:
         "changes": source.changes if len(latest) > 1 else [],
         "names": _names(context, source),
         "moments": {
-            name: {"when": context.text(spot, moment.when), "past": context.boxes(spot / "past", moment.past)}
-            for name, (spot, moment) in source.moments.items()
+            name: {"when": context.text(location, moment.when), "past": context.boxes(location / "past", moment.past)}
+            for name, (location, moment) in source.moments.items()
         },
         "parameters": {name: parameter.value for name, (_, parameter) in source.parameters.items()},
         "after_judgement": _after_judgement(context, source),
         "glossary": {term: source.glossary[term][1] for term in sorted(source.glossary, key=str.lower)},
         "provisions": _provisions(source),
         "moved": [
-            {"edition": move.edition, "was": move.was, "now": move.now, "about": move.about, "place": spot.in_code()}
-            for spot, move in source.moved
+            {
+                "edition": move.edition,
+                "was": move.was,
+                "now": move.now,
+                "about": move.about,
+                "place": location.in_code(),
+            }
+            for location, move in source.moved
         ],
         "irregularities": _irregularities(context, source),
         "facts": context.facts,
         "impossible": [
-            {"box": box, "why": entry.why, "place": spot.in_code()}
-            for spot, entry in source.impossible
-            for box in context.boxes(spot / "when", entry.when)
+            {"box": box, "why": entry.why, "place": location.in_code()}
+            for location, entry in source.impossible
+            for box in context.boxes(location / "when", entry.when)
         ],
         "decisions": _decisions(context, source),
     }

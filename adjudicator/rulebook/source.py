@@ -9,9 +9,9 @@ from adjudicator.engine.errors import shorten, suggest
 from adjudicator.rulebook import schema
 from adjudicator.rulebook.folders import code_file, yaml_files
 from adjudicator.rulebook.inheritance import HOUSE_RULE, displaced_by, inherit_record, inherit_rule
+from adjudicator.rulebook.location import Location
 from adjudicator.rulebook.problems import Problem, RulebookError
 from adjudicator.rulebook.reader import Document
-from adjudicator.rulebook.spot import Spot
 from adjudicator.rulebook.validation import read_each
 
 T = TypeVar("T")
@@ -19,14 +19,14 @@ T = TypeVar("T")
 
 @dataclass
 class WrittenRule:
-    spot: Spot
+    location: Location
     rule: schema.Rule
     displaces: list[str] = field(default_factory=list)
 
 
 @dataclass
 class WrittenDecision:
-    spot: Spot
+    location: Location
     title: str = ""
     ask: list[str] = field(default_factory=list)
     asking: dict[str, str] = field(default_factory=dict)
@@ -36,28 +36,28 @@ class WrittenDecision:
 class Source:
     def __init__(self, folders: Sequence[Path]) -> None:
         """`folders` run from the base code to the last overlay."""
-        self.codes: list[tuple[Spot, schema.Code]] = []
-        self.provisions: dict[str, tuple[Spot, schema.Provision]] = {}
+        self.codes: list[tuple[Location, schema.Code]] = []
+        self.provisions: dict[str, tuple[Location, schema.Provision]] = {}
         self.prefixes: dict[str, str] = {}
-        self.facts: dict[str, tuple[Spot, schema.Fact]] = {}
-        self.parameters: dict[str, tuple[Spot, schema.Parameter]] = {}
-        self.irregularities: dict[str, tuple[Spot, schema.Irregularity]] = {}
-        self.glossary: dict[str, tuple[Spot, str]] = {}
-        self.names: dict[str, tuple[Spot, schema.Name]] = {}
-        self.moments: dict[str, tuple[Spot, schema.Moment]] = {}
+        self.facts: dict[str, tuple[Location, schema.Fact]] = {}
+        self.parameters: dict[str, tuple[Location, schema.Parameter]] = {}
+        self.irregularities: dict[str, tuple[Location, schema.Irregularity]] = {}
+        self.glossary: dict[str, tuple[Location, str]] = {}
+        self.names: dict[str, tuple[Location, schema.Name]] = {}
+        self.moments: dict[str, tuple[Location, schema.Moment]] = {}
         self.decisions: dict[str, WrittenDecision] = {}
         self.rules: dict[str, WrittenRule] = {}
-        self.impossible: list[tuple[Spot, schema.Impossible]] = []
-        self.moved: list[tuple[Spot, schema.Move]] = []
+        self.impossible: list[tuple[Location, schema.Impossible]] = []
+        self.moved: list[tuple[Location, schema.Move]] = []
         self.changes: list[str] = []  # what the last overlay does
         self.set_by: dict[str, str] = {}  # each parameter that an overlay has changed, with the overlay's title
         self.problems: list[Problem] = []
-        self._defined: dict[tuple[str, str], Spot] = {}
+        self._defined: dict[tuple[str, str], Location] = {}
         for folder in folders:
             self._add_code(folder)
 
-    def _fault(self, spot: Spot, message: str) -> None:
-        self.problems.append(Problem(str(spot), message))
+    def _fault(self, location: Location, message: str) -> None:
+        self.problems.append(Problem(str(location), message))
 
     def _inherit(self, document: Document) -> None:
         """Fill in what an overlay's records omit, before they meet the schema."""
@@ -76,20 +76,20 @@ class Source:
     def _add_code(self, folder: Path) -> None:
         main = code_file(folder) or folder / "code.yaml"
         ((document, code),) = read_each(schema.Code, [main], self._inherit)
-        spot = Spot(document, code.id)
+        location = Location(document, code.id)
         if any(code.id == earlier.id for _, earlier in self.codes):
-            raise RulebookError(Problem(str(spot / "id"), f"{code.id} is the id of a code that this one extends."))
+            raise RulebookError(Problem(str(location / "id"), f"{code.id} is the id of a code that this one extends."))
         topics = read_each(schema.Topic, [path for path in yaml_files(folder) if path != main], self._inherit)
-        self.codes.append((spot, code))
+        self.codes.append((location, code))
         self.changes, self._defined = [], {}
         for name, parameter in code.parameters.items():
             if name in self.parameters and self.parameters[name][1].value != parameter.value:
                 self.set_by[name] = code.title
                 self.changes.append(f"Sets {name} to {parameter.value}, from {self.parameters[name][1].value}.")
-            self.parameters[name] = (spot / "parameters" / name, parameter)
-        self._gather(spot, "names", code.names, self.names)
-        self._gather(spot, "moments", code.moments, self.moments)
-        every = [(spot, code), *((Spot(document, code.id), topic) for document, topic in topics)]
+            self.parameters[name] = (location / "parameters" / name, parameter)
+        self._gather(location, "names", code.names, self.names)
+        self._gather(location, "moments", code.moments, self.moments)
+        every = [(location, code), *((Location(document, code.id), topic) for document, topic in topics)]
         for here, topic in every:
             self._add_topic(here, topic)
         # Rules come last, as a house rule number must not take one that a file has used.
@@ -99,36 +99,40 @@ class Source:
             for position, rule in enumerate(topic.rules):
                 self._add_rule(here / "rules" / position, rule, None)
 
-    def _is_first(self, spot: Spot, section: str, name: str) -> bool:
+    def _is_first(self, location: Location, section: str, name: str) -> bool:
         if (section, name) in self._defined:
-            self._fault(spot, f"{name} is already defined at {self._defined[section, name]}.")
-        return self._defined.setdefault((section, name), spot) is spot
+            self._fault(location, f"{name} is already defined at {self._defined[section, name]}.")
+        return self._defined.setdefault((section, name), location) is location
 
-    def _gather(self, spot: Spot, section: str, records: Mapping[str, T], into: dict[str, tuple[Spot, T]]) -> None:
+    def _gather(
+        self, location: Location, section: str, records: Mapping[str, T], into: dict[str, tuple[Location, T]]
+    ) -> None:
         for name, record in records.items():
-            if self._is_first(here := spot / section / name, section, name):
+            if self._is_first(here := location / section / name, section, name):
                 if section == "irregularities":
                     self.changes.append(f"{'Changes' if name in into else 'Adds'} the irregularity {name}.")
                 into[name] = (here, record)
 
-    def _add_topic(self, spot: Spot, topic: schema.Topic) -> None:
+    def _add_topic(self, location: Location, topic: schema.Topic) -> None:
         prefix = topic.cite_as or (HOUSE_RULE if len(self.codes) > 1 else "Law")
         for citation in topic.provisions:
             self.prefixes.setdefault(citation, "" if prefix == "none" else prefix)
-        self._gather(spot, "provisions", topic.provisions, self.provisions)
-        self._gather(spot, "facts", topic.facts, self.facts)
-        self._gather(spot, "irregularities", topic.irregularities, self.irregularities)
-        self._gather(spot, "glossary", topic.glossary, self.glossary)
-        self.impossible += [(spot / "impossible" / position, each) for position, each in enumerate(topic.impossible)]
-        self.moved += [(spot / "moved" / position, each) for position, each in enumerate(topic.moved)]
+        self._gather(location, "provisions", topic.provisions, self.provisions)
+        self._gather(location, "facts", topic.facts, self.facts)
+        self._gather(location, "irregularities", topic.irregularities, self.irregularities)
+        self._gather(location, "glossary", topic.glossary, self.glossary)
+        self.impossible += [
+            (location / "impossible" / position, each) for position, each in enumerate(topic.impossible)
+        ]
+        self.moved += [(location / "moved" / position, each) for position, each in enumerate(topic.moved)]
 
-    def _add_decision(self, spot: Spot, name: str, decision: schema.Decision) -> None:
-        if not self._is_first(spot, "decisions", name):
+    def _add_decision(self, location: Location, name: str, decision: schema.Decision) -> None:
+        if not self._is_first(location, "decisions", name):
             return
-        written = self.decisions.setdefault(name, WrittenDecision(spot))
+        written = self.decisions.setdefault(name, WrittenDecision(location))
         written.title = decision.title or written.title
         written.asking |= decision.asking
-        inherited = written.spot is not spot
+        inherited = written.location is not location
         for fact in decision.ask:
             screen = self.facts[fact][1].screen if inherited and fact in self.facts else ""
             beside = [
@@ -138,28 +142,30 @@ class Source:
             ]
             written.ask.insert(written.ask.index(beside[-1]) + 1 if beside else len(written.ask), fact)
         for position, rule in enumerate(decision.rules):
-            self._add_rule(spot / "rules" / position, rule, written)
+            self._add_rule(location / "rules" / position, rule, written)
         if not written.rules:
-            self._fault(spot, f"{name} needs at least one rule.")
+            self._fault(location, f"{name} needs at least one rule.")
 
-    def _house_rule(self, spot: Spot, displaced: list[str]) -> str:
+    def _house_rule(self, location: Location, displaced: list[str]) -> str:
         citation = next(f"H{number}" for number in range(1, 10**6) if f"H{number}" not in self.provisions)
         instead = " and ".join(f"{self.prefixes.get(law, 'Law')} {law}".strip() for law in displaced)
         text = f"{self.codes[-1][1].title} has its own rule in place of {instead}."
-        self.provisions[citation], self.prefixes[citation] = (spot, schema.Provision(text=text)), HOUSE_RULE
+        self.provisions[citation], self.prefixes[citation] = (location, schema.Provision(text=text)), HOUSE_RULE
         return citation
 
-    def _add_rule(self, spot: Spot, rule: schema.Rule, decision: WrittenDecision | None) -> None:
-        if not self._is_first(spot, "rules", rule.id):
+    def _add_rule(self, location: Location, rule: schema.Rule, decision: WrittenDecision | None) -> None:
+        if not self._is_first(location, "rules", rule.id):
             return
         old = self.rules.get(rule.id)
         if old is None and decision is None:
-            self._fault(spot, f"There is no inherited rule called {rule.id} to change.{suggest(rule.id, self.rules)}")
+            self._fault(
+                location, f"There is no inherited rule called {rule.id} to change.{suggest(rule.id, self.rules)}"
+            )
         elif old is None and decision is not None:
-            rivals = [each for each in decision.rules if each.spot.code != spot.code]
+            rivals = [each for each in decision.rules if each.location.code != location.code]
             beaten = [each.rule for each in rivals if {each.rule.id, each.rule.any_of} & {*rule.overrides}]
             self.rules[rule.id] = WrittenRule(
-                spot, inherit_rule(schema.Rule(id=rule.id), rule), displaced_by(rule, beaten)
+                location, inherit_rule(schema.Rule(id=rule.id), rule), displaced_by(rule, beaten)
             )
             decision.rules.append(self.rules[rule.id])
             if rivals:
@@ -167,18 +173,18 @@ class Source:
                     f"Adds {rule.id}" + f", which overrides {', '.join(rule.overrides)}" * bool(beaten) + "."
                 )
         elif old is not None:
-            self._change_rule(spot, old, rule)
+            self._change_rule(location, old, rule)
 
-    def _change_rule(self, spot: Spot, old: WrittenRule, change: schema.Rule) -> None:
+    def _change_rule(self, location: Location, old: WrittenRule, change: schema.Rule) -> None:
         given = change.model_fields_set
         try:
             rule = inherit_rule(old.rule, change)
         except ValueError as error:
-            self._fault(spot, str(error))
+            self._fault(location, str(error))
             return
         if "law" not in given and old.rule.law and given & {"say", "do", "penalty", "when"}:
-            rule.law = [self._house_rule(spot, old.rule.law)]
+            rule.law = [self._house_rule(location, old.rule.law)]
         old.displaces = [law for law in displaced_by(rule, [old.rule]) + old.displaces if law not in rule.law]
-        old.spot, old.rule = spot, rule
+        old.location, old.rule = location, rule
         fields = ", ".join(sorted(name.replace("_", "-") for name in given - {"id"}))
         self.changes.append(f"Changes {rule.id}: {fields}.")

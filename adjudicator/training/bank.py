@@ -1,10 +1,6 @@
-"""A code's training material in compiled form, and loading it."""
+"""A code's training material in compiled form."""
 
 from typing import TypedDict
-
-from adjudicator.engine.book import Book
-from adjudicator.rulebook.cache import cached, fingerprint
-from adjudicator.rulebook.folders import every_file
 
 
 class Lesson(TypedDict):
@@ -34,7 +30,7 @@ class Scene(TypedDict):
     story: list[list[Way]]
 
 
-class Tale(TypedDict):
+class Incident(TypedDict):
     """A case, or a scene with one way through it, filed under the rule that it turns on."""
 
     irregularity: str
@@ -54,14 +50,4 @@ class Bank(TypedDict):
     myths: dict[str, list[Myth]]  # by rule
     props: dict[str, list[dict[str, str]]]
     scenes: dict[str, Scene]
-    tales: list[Tale]
-
-
-def _build(book: Book) -> Bank:
-    from adjudicator.training.compiling import compile_bank
-
-    return compile_bank(book)
-
-
-def load_bank(book: Book) -> Bank:
-    return cached(fingerprint(every_file(book, "training"), "engine", "rulebook", "training"), lambda: _build(book))
+    incidents: list[Incident]

@@ -14,7 +14,7 @@ from adjudicator.rulebook.folders import files_in
 from adjudicator.rulebook.problems import Problem
 from adjudicator.rulebook.validation import read_each
 from adjudicator.training import schema
-from adjudicator.training.bank import Bank, Lesson, Scene, Tale
+from adjudicator.training.bank import Bank, Incident, Lesson, Scene
 from adjudicator.training.lessons import LESSON_LINES, lesson_height
 from adjudicator.training.rulings import is_special, key_line, with_nothing_special
 from adjudicator.training.scenes import Props, tell, ways_through
@@ -22,12 +22,14 @@ from adjudicator.training.scenes import Props, tell, ways_through
 MOST_WAYS = 300
 
 
-def _tale(book: Book, step: Step, story: str = "", scene: str = "", ways: list[int] | None = None) -> list[Tale]:
+def _incident(
+    book: Book, step: Step, story: str = "", scene: str = "", ways: list[int] | None = None
+) -> list[Incident]:
     key = key_line(book, step)
     if key is None:
         return []
     twists = sum(3 * (answer.value == "yes") if is_special(book, answer.fact) else 1 for answer in step.answers)
-    tale = Tale(
+    incident = Incident(
         irregularity=step.irregularity,
         rule=key.rule,
         laws=key.laws,
@@ -37,12 +39,12 @@ def _tale(book: Book, step: Step, story: str = "", scene: str = "", ways: list[i
         scene=scene,
         ways=ways or [],
     )
-    return [tale]
+    return [incident]
 
 
-def _case_tales(book: Book) -> list[Tale]:
+def _case_incidents(book: Book) -> list[Incident]:
     """Only cases that are fair to ask: whole, agreed with their source, and ruled as their author expected."""
-    tales = []
+    incidents = []
     for _, case in inherited_cases(book) + read_cases(book):
         same_settings = case.parameters.items() <= book.parameters.items()
         if case.irregularity and same_settings and not case.differs and UNKNOWN not in case.facts.values():
@@ -51,11 +53,11 @@ def _case_tales(book: Book) -> list[Tale]:
             except InputError:
                 continue
             if step.status != "question" and not any(differences(book, case.expect, step)):
-                tales += _tale(book, step, story=case.story)
-    return tales
+                incidents += _incident(book, step, story=case.story)
+    return incidents
 
 
-def _scene_tales(book: Book, bank: Bank, scene: Scene) -> list[Tale]:
+def _scene_incidents(book: Book, bank: Bank, scene: Scene) -> list[Incident]:
     props = Props(bank["props"], Random(0))
     for way in (way for fork in scene["story"] for way in fork):
         props.fill(way["text"])
@@ -64,14 +66,14 @@ def _scene_tales(book: Book, bank: Bank, scene: Scene) -> list[Tale]:
     every = list(islice(ways_through(scene), MOST_WAYS + 1))
     if len(every) > MOST_WAYS:
         raise InputError(f"A scene may have at most {MOST_WAYS} ways through it. Split it.")
-    tales = []
+    incidents = []
     for number, ways in enumerate(every):
         telling = tell(scene, ways, Props(bank["props"], Random(number)))
         step = with_nothing_special(book, scene["irregularity"], telling.facts)
         if step.status == "question" and step.question:
             raise InputError(f"This telling does not set {step.question.fact}: {telling.story}")
-        tales += _tale(book, step, scene=scene["id"], ways=ways)
-    return tales
+        incidents += _incident(book, step, scene=scene["id"], ways=ways)
+    return incidents
 
 
 def _made_up_lesson(book: Book, name: str) -> Lesson:
@@ -90,7 +92,7 @@ class _Compiler:
     def __init__(self, book: Book) -> None:
         self.book = book
         self.rules = {rule["id"]: rule["id"] for rule in book.rules}
-        self.bank = Bank(lessons=[], calls={}, false_options=[], myths={}, props={}, scenes={}, tales=[])
+        self.bank = Bank(lessons=[], calls={}, false_options=[], myths={}, props={}, scenes={}, incidents=[])
 
     def lesson(self, written: schema.Lesson) -> None:
         names = [self.book.irregularity(name) for name in written.irregularities]
@@ -127,7 +129,7 @@ class _Compiler:
                 [{"text": way.text, "facts": way.facts, "when": way.when} for way in fork] for fork in written.story
             ],
         )
-        self.bank["tales"] += _scene_tales(self.book, self.bank, scene)
+        self.bank["incidents"] += _scene_incidents(self.book, self.bank, scene)
         self.bank["scenes"][written.id] = scene
 
 
@@ -161,9 +163,9 @@ def training_faults(book: Book) -> list[Problem]:
 
 def compile_bank(book: Book) -> Bank:
     bank = _material(book)[0]
-    bank["tales"] += _case_tales(book)
+    bank["incidents"] += _case_incidents(book)
     taught = {name for lesson in bank["lessons"] for name in lesson["irregularities"]}
     bank["lessons"] += [_made_up_lesson(book, name) for name in book.irregularities if name not in taught]
-    told = {tale["irregularity"] for tale in bank["tales"]}
+    told = {incident["irregularity"] for incident in bank["incidents"]}
     bank["lessons"] = [lesson for lesson in bank["lessons"] if told.intersection(lesson["irregularities"])]
     return bank

@@ -10,7 +10,7 @@ from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.citations import find_citation, law_of
 from adjudicator.engine.frame import Frame
 from adjudicator.engine.step import Line, Step
-from adjudicator.training.bank import Bank, Tale
+from adjudicator.training.bank import Bank, Incident
 from adjudicator.training.rulings import (
     Neighbour,
     attainable,
@@ -37,20 +37,20 @@ def _words(lines: list[Line]) -> str:
 
 
 class Exercise:
-    def __init__(self, book: Book, bank: Bank, tale: Tale, dice: Random) -> None:
+    def __init__(self, book: Book, bank: Bank, incident: Incident, dice: Random) -> None:
         self.book = book
         self.bank = bank
-        self.tale = tale
+        self.incident = incident
         self.dice = dice
-        telling = Telling(tale["story"], "", tale["facts"])
-        if tale["scene"]:
-            telling = tell(bank["scenes"][tale["scene"]], tale["ways"], Props(bank["props"], dice))
-        self.step = with_nothing_special(book, tale["irregularity"], telling.facts)
+        telling = Telling(incident["story"], "", incident["facts"])
+        if incident["scene"]:
+            telling = tell(bank["scenes"][incident["scene"]], incident["ways"], Props(bank["props"], dice))
+        self.step = with_nothing_special(book, incident["irregularity"], telling.facts)
         self.key = key_line(book, self.step) or self.step.lines[0]
-        self.call = telling.call or dice.choice(bank["calls"].get(tale["irregularity"], [""]))
+        self.call = telling.call or dice.choice(bank["calls"].get(incident["irregularity"], [""]))
         # A scene is written with plain evidence for each judgement. A case may be a close call, so it says how it went.
         judged = [each.text for each in self.step.answers if book.facts[fact_of(each.fact)]["by"] == "director"]
-        findings = [] if tale["scene"] else judged
+        findings = [] if incident["scene"] else judged
         self.story = telling.story + "".join(f" You judge: {text.rstrip('.')}." for text in findings)
         self.is_given_away = bool(findings)
         lines = heart(book, self.step)

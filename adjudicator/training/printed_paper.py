@@ -47,7 +47,7 @@ def as_json(book: Book, paper: list[Exercise], seed: int, pass_mark: int) -> dic
             "ruling": each.right.text,
             "deciding_laws": each.key.laws,
             "marks": marks_for(each),
-            "generated": bool(each.tale["scene"]),
+            "generated": bool(each.incident["scene"]),
         }
         for each in paper
     ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler, State
 
-from adjudicator.training.bank import Bank, Lesson, Tale
+from adjudicator.training.bank import Bank, Incident, Lesson
 from adjudicator.training.papers import draw
 from adjudicator.training.store import Record, Tally
 
@@ -24,13 +24,13 @@ class Mastery(NamedTuple):
     due: int
 
 
-def note_answer(record: Record, tale: Tale, share: float, now: datetime) -> None:
+def note_answer(record: Record, incident: Incident, share: float, now: datetime) -> None:
     """`share` is the part of the marks won. The right ruling under the wrong law comes back sooner."""
-    stored = record["cards"].get(tale["rule"])
+    stored = record["cards"].get(incident["rule"])
     card = Card.from_dict(stored) if stored else Card(card_id=len(record["cards"]) + 1)
     rating = Rating.Good if share == 1 else Rating.Hard if share > 0.5 else Rating.Again
-    record["cards"][tale["rule"]] = Scheduler().review_card(card, rating, now)[0].to_dict()
-    tally = record["tallies"].setdefault(tale["irregularity"], Tally(asked=0, right=0))
+    record["cards"][incident["rule"]] = Scheduler().review_card(card, rating, now)[0].to_dict()
+    tally = record["tallies"].setdefault(incident["irregularity"], Tally(asked=0, right=0))
     tally["asked"] += 1
     tally["right"] += rating != Rating.Again
 
@@ -40,24 +40,24 @@ def _tally(record: Record, lesson: Lesson) -> Tally:
     return Tally(asked=sum(each["asked"] for each in tallies), right=sum(each["right"] for each in tallies))
 
 
-def next_tale(
-    bank: Bank, record: Record, tales: list[Tale], recent: Collection[Tale], now: datetime, dice: Random
-) -> Tale:
+def next_incident(
+    bank: Bank, record: Record, incidents: list[Incident], recent: Collection[Incident], now: datetime, dice: Random
+) -> Incident:
     """A rule that is due, or else a new one from the first lesson that is not yet passed."""
-    tales = [tale for tale in tales if tale not in recent] or tales
+    incidents = [incident for incident in incidents if incident not in recent] or incidents
     due = {rule: Card.from_dict(card).due for rule, card in record["cards"].items()}
-    overdue = [tale for tale in tales if tale["rule"] in due and due[tale["rule"]] <= now]
+    overdue = [incident for incident in incidents if incident["rule"] in due and due[incident["rule"]] <= now]
     if overdue:
-        oldest = min(overdue, key=lambda tale: due[tale["rule"]])["rule"]
-        return draw([tale for tale in overdue if tale["rule"] == oldest], dice)
-    new = [tale for tale in tales if tale["rule"] not in due]
+        oldest = min(overdue, key=lambda incident: due[incident["rule"]])["rule"]
+        return draw([incident for incident in overdue if incident["rule"] == oldest], dice)
+    new = [incident for incident in incidents if incident["rule"] not in due]
     for lesson in bank["lessons"]:
-        own = [tale for tale in new if tale["irregularity"] in lesson["irregularities"]]
+        own = [incident for incident in new if incident["irregularity"] in lesson["irregularities"]]
         if own and _tally(record, lesson)["right"] < RIGHT_TO_MOVE_ON:
             # A beginner meets what the lesson has just taught before its rarities.
-            taught = [tale for tale in own if tale["laws"][0] in lesson["laws"]] or own
-            return draw(sorted(taught, key=lambda tale: tale["twists"])[: len(taught) // 2 + 1], dice)
-    return draw(new or tales, dice)
+            taught = [incident for incident in own if incident["laws"][0] in lesson["laws"]] or own
+            return draw(sorted(taught, key=lambda incident: incident["twists"])[: len(taught) // 2 + 1], dice)
+    return draw(new or incidents, dice)
 
 
 def mastery(bank: Bank, record: Record, now: datetime) -> list[Mastery]:
@@ -65,7 +65,9 @@ def mastery(bank: Bank, record: Record, now: datetime) -> list[Mastery]:
     scheduler = Scheduler()
     found = []
     for lesson in bank["lessons"]:
-        rules = {tale["rule"] for tale in bank["tales"] if tale["irregularity"] in lesson["irregularities"]}
+        rules = {
+            incident["rule"] for incident in bank["incidents"] if incident["irregularity"] in lesson["irregularities"]
+        }
         cards = [Card.from_dict(record["cards"][rule]) for rule in rules if rule in record["cards"]]
         known = [card for card in cards if card.state == State.Review]
         mastered = sum(scheduler.get_card_retrievability(card, now) >= LEAST_RECALL for card in known)

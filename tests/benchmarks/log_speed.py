@@ -7,9 +7,9 @@ import tempfile
 from measuring import ADJUDICATOR, seconds
 
 from adjudicator import decide, load
-from adjudicator.logbook.entries import Place
-from adjudicator.logbook.recorder import new_entry
-from adjudicator.logbook.store import Store
+from adjudicator.table.log.entries import Place
+from adjudicator.table.log.recorder import new_entry
+from adjudicator.table.log.store import Store
 
 ENTRIES = 100_000
 STILL_OPEN = 20

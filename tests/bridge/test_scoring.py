@@ -8,7 +8,7 @@ from adjudicator.bridge.records.files import lines_of
 from adjudicator.bridge.records.pbn import games, score_table
 from adjudicator.bridge.scoring.comparisons import imps, matchpoints
 from adjudicator.bridge.scoring.contracts import score_ns
-from adjudicator.bridge.scoring.results import read_result, read_score
+from adjudicator.bridge.scoring.entered_scores import read_result, read_score
 from adjudicator.bridge.scoring.travellers import read_travellers
 from adjudicator.bridge.table import Contract, read_vulnerability
 

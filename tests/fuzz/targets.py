@@ -9,21 +9,21 @@ from random import Random
 from adjudicator import decide, load
 from adjudicator.bridge.records.review import read_records, review_record
 from adjudicator.bridge.scoring import comparisons
-from adjudicator.bridge.scoring.results import read_result
+from adjudicator.bridge.scoring.entered_scores import read_result
 from adjudicator.bridge.scoring.travellers import read_travellers
 from adjudicator.bridge.typed import from_auction, read_table_result, read_winners
-from adjudicator.cli.options import read_pairs
+from adjudicator.cli.commands.options import read_pairs
 from adjudicator.engine.amounts import counts_in, evaluate, formula
 from adjudicator.engine.answers import read_facts
 from adjudicator.engine.citations import read_citation
-from adjudicator.logbook import formats, reports
-from adjudicator.logbook.exchange import exported, merge, read_export
-from adjudicator.logbook.store import Store
 from adjudicator.lookup.article import article
 from adjudicator.lookup.readings import readings
 from adjudicator.lookup.search import Searcher
 from adjudicator.rulebook.amount_parser import parse_amount
 from adjudicator.rulebook.checking import check
+from adjudicator.table.log import formats, reports
+from adjudicator.table.log.exchange import exported, merge, read_export
+from adjudicator.table.log.store import Store
 from tests.bridge.boards import Board
 
 TESTS = Path(__file__).parent.parent

@@ -6,8 +6,8 @@ from pathlib import Path
 from adjudicator import decide, load
 from adjudicator.lookup.search import Searcher
 from adjudicator.rulebook.checking import check
-from adjudicator.training.bank import load_bank
 from adjudicator.training.compiling import training_faults
+from adjudicator.training.loading import load_bank
 
 STORED = Path(__file__).parent / "stored"
 

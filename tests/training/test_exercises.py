@@ -5,23 +5,23 @@ import pytest
 
 from adjudicator import decide, load
 from adjudicator.rulebook.folders import built_in_codes
-from adjudicator.training.bank import load_bank
 from adjudicator.training.called_to_the_table import enquiries
 from adjudicator.training.compiling import training_faults
 from adjudicator.training.exercise import Exercise
+from adjudicator.training.loading import load_bank
 from adjudicator.training.papers import set_paper
 from adjudicator.training.spot_the_error import colleagues_ruling
 
 
 def paper(book, questions, seed=1):
     bank = load_bank(book)
-    return set_paper(book, bank, bank["tales"], questions, seed)
+    return set_paper(book, bank, bank["incidents"], questions, seed)
 
 
 def test_a_scene_keeps_its_draws_and_its_ruling_names_its_players(course):
     book = load(course())
     bank = load_bank(book)
-    twice = next(tale for tale in bank["tales"] if tale["ways"] == [0, 1, 0])
+    twice = next(incident for incident in bank["incidents"] if incident["ways"] == [0, 1, 0])
     for seed in range(10):
         exercise = Exercise(book, bank, twice, Random(seed))
         led, seat, played, other = re.fullmatch(
@@ -58,7 +58,7 @@ def test_a_paper_of_100_is_varied_balanced_and_repeatable(code):
     irregularities = [exercise.step.irregularity for exercise in exercises]
     assert len(set(stories)) == 100
     assert max(map(irregularities.count, irregularities)) <= 15
-    assert sum(bool(exercise.tale["scene"]) for exercise in exercises) >= 20
+    assert sum(bool(exercise.incident["scene"]) for exercise in exercises) >= 20
     assert stories == [exercise.story for exercise in paper(load(code), 100)]
     assert stories != [exercise.story for exercise in paper(load(code), 100, seed=2)]
 
@@ -91,7 +91,7 @@ def test_a_ruling_that_may_yet_come_true_is_not_offered_as_wrong(course, edited)
     course()
     book = load(edited("say: The score is adjusted.,", adjusted))
     bank = load_bank(book)
-    exercise = Exercise(book, bank, bank["tales"][0], Random(0))
+    exercise = Exercise(book, bank, bank["incidents"][0], Random(0))
     assert exercise.step.status == "paused"
     assert exercise.false_lines(decide(book, "revoke", exercise.step.facts | {"damaged": "yes"})) == []
     assert exercise.false_lines(decide(book, "revoke", exercise.step.facts | {"revokes": "3"}))
@@ -101,8 +101,8 @@ def test_the_right_ruling_with_one_more_call_cancelled_is_not_offered_as_wrong(b
     facts = {"change-of-call-stage": "no-call-since", "call-unintended": "no", "second-call-state": "not-made"}
     facts["first-call-trouble"] = "none"
     bank = load_bank(bridge)
-    tale = next(tale for tale in bank["tales"] if not tale["scene"] and tale["facts"] == facts)
-    exercise = Exercise(bridge, bank, tale, Random(1))
+    incident = next(incident for incident in bank["incidents"] if not incident["scene"] and incident["facts"] == facts)
+    exercise = Exercise(bridge, bank, incident, Random(1))
     refused = facts | {"second-call-state": "made", "changed-call-option": "refuse"}
     assert exercise.false_lines(decide(bridge, "change-of-call", refused)) == []
     assert exercise.false_lines(decide(bridge, "change-of-call", facts | {"call-unintended": "yes"}))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
-from adjudicator.bridge.scoring.results import Average, Award, Result, Weighted
+from adjudicator.bridge.scoring.entered_scores import Average, Award, Result, Weighted
 from adjudicator.engine.errors import InputError
 
 _IMP_STEPS = (20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600, 750, 900, 1100, 1300, 1500, 1750, 2000, 2250,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from adjudicator.bridge.records.files import lines_of
 from adjudicator.bridge.records.pbn import games, score_table
-from adjudicator.bridge.scoring.results import Result, read_result, read_score
+from adjudicator.bridge.scoring.entered_scores import Result, read_result, read_score
 from adjudicator.bridge.table import Vulnerability, read_vulnerability
 from adjudicator.engine.errors import InputError, shorten
 

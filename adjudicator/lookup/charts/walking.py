@@ -55,7 +55,7 @@ class ChartWalk(Walk):
         self.stuck_in = ""
 
     def settle(self, frame: Frame, because: list[str]) -> bool:
-        winners = frame.contest.winners
+        winners = frame.shortlist.winners
         words = sum(len(line["text"]) for rule in winners for line in rule["lines"])
         if frame.name not in self.opened and (not winners or words > SHORTER_THAN_A_POINTER):
             if frame.wait in self.book.compiled["moments"]:

@@ -44,7 +44,7 @@ class Walk {
         this.comeBack.add(frame.wait);
         this.used.set(reason.fact, reason);
       }
-      if (!frame.contest.settled) return frame;
+      if (!frame.shortlist.settled) return frame;
       this.apply(
         frame,
         reasons.map(({ text }) => text),
@@ -54,7 +54,7 @@ class Walk {
 
   /** @param {Frame} frame @param {string[]} because */
   apply(frame, because) {
-    const { winners } = frame.contest;
+    const { winners } = frame.shortlist;
     this.lines.push(...linesOf(frame, because));
     this.rules.push(...winners);
     for (const found of winners.flatMap((rule) => rule.follow_ups.map((each) => followUp(frame, each)))) {
@@ -81,7 +81,7 @@ class Walk {
 
   /** @param {Frame} frame */
   question(frame) {
-    const fact = frame.contest.nextFact(frame.contest.openFacts);
+    const fact = frame.shortlist.nextFact(frame.shortlist.openFacts);
     if (fact === undefined) throw new RangeError("The rules give no single ruling on these facts.");
     const putOff = own(this.facts, frame.key(fact)) === UNKNOWN ? this.book.settings.whenEstablished : undefined;
     return questionAbout(frame, fact, this.when(frame) ?? putOff);

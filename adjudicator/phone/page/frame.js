@@ -1,7 +1,7 @@
 // One call of a decision. The same method as engine/frame.py and engine/wording.py.
 
 import { distinct, factOf, own, scopeOf } from "./book.js";
-import { Contest } from "./contest.js";
+import { Shortlist } from "./shortlist.js";
 
 /** @typedef {import("./book.js").Facts} Facts */
 /** @typedef {import("./boxes.js").Box} Box */
@@ -32,7 +32,7 @@ export class Frame {
     /** @type {Facts} */
     this.naming = naming;
     this.wait = wait;
-    /** @type {Contest | undefined} */
+    /** @type {Shortlist | undefined} */
     this.known = undefined;
     this.scopes = distinct([scope, ...Object.keys(answers).map(scopeOf)]);
     this.setting = JSON.stringify([name, this.scopes, Object.keys(given).sort()]);
@@ -110,8 +110,8 @@ export class Frame {
     return { fact: this.key(fact), value, text: this.word(option.means) || `${this.ask(fact)} ${option.label}` };
   }
 
-  /** @param {Box} answered @returns {Contest} */
-  contestOn(answered) {
+  /** @param {Box} answered @returns {Shortlist} */
+  shortlistOn(answered) {
     const { scopes, setting } = this;
     const { boxes, bearing } = this.book.remembered(setting, () => {
       const kept = this.book
@@ -125,12 +125,12 @@ export class Frame {
     const known = new Map([...this.fixed, ...answered].filter(([fact]) => bearing.has(fact)));
     return this.book.remembered(
       `${setting} knowing ${[...known].map(String).sort()}`,
-      () => new Contest(this.book, this.decision, known, boxes),
+      () => new Shortlist(this.book, this.decision, known, boxes),
     );
   }
 
-  get contest() {
-    this.known ??= this.contestOn(this.answered);
+  get shortlist() {
+    this.known ??= this.shortlistOn(this.answered);
     return this.known;
   }
 
@@ -138,19 +138,19 @@ export class Frame {
   reasons() {
     /** @type {Box} */
     const used = new Map();
-    let contest = this.contestOn(used);
-    while (!contest.settled) {
-      const fact = contest.nextFact(contest.openFacts.filter((each) => this.answered.has(each)));
+    let shortlist = this.shortlistOn(used);
+    while (!shortlist.settled) {
+      const fact = shortlist.nextFact(shortlist.openFacts.filter((each) => this.answered.has(each)));
       if (fact === undefined) break;
-      contest = this.contestOn(used.set(fact, this.answered.get(fact) ?? 0n));
+      shortlist = this.shortlistOn(used.set(fact, this.answered.get(fact) ?? 0n));
     }
-    const winners = idsOf(this.contest.winners);
-    if (winners && idsOf(contest.winners) !== winners) {
+    const winners = idsOf(this.shortlist.winners);
+    if (winners && idsOf(shortlist.winners) !== winners) {
       const spare = new Map([...this.answered].filter(([fact]) => !used.has(fact) && !fact.includes(".")));
       const asked = (fact) => Number(!this.book.wordingFacts.includes(fact)) + Number(this.decision.ask.includes(fact));
       for (const [fact, bit] of [...spare].sort(([a], [b]) => asked(a) - asked(b))) {
         spare.delete(fact);
-        if (idsOf(this.contestOn(new Map([...used, ...spare])).winners) !== winners) used.set(fact, bit);
+        if (idsOf(this.shortlistOn(new Map([...used, ...spare])).winners) !== winners) used.set(fact, bit);
       }
     }
     return [...used].map(([fact, bit]) => this.statement(fact, this.book.allowed(fact, bit)[0]));

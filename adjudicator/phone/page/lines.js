@@ -1,7 +1,7 @@
 // From winning rules to lines and follow-ups. The same method as engine/lines.py.
 
 import { distinct } from "./book.js";
-import { evaluate } from "./contest.js";
+import { evaluate } from "./shortlist.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
 
@@ -22,8 +22,8 @@ function lineText(frame, line, tables) {
 
 /** @param {Frame} frame @param {string[]} because */
 export function linesOf(frame, because) {
-  const { winners } = frame.contest;
-  const tables = frame.contest.counts(winners);
+  const { winners } = frame.shortlist;
+  const tables = frame.shortlist.counts(winners);
   const effect = ({ kind, amounts, fields }) => ({
     kind,
     ...mapValues(amounts, (amount) => evaluate(amount, tables[0])),

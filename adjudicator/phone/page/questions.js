@@ -23,14 +23,14 @@ function nearestExamples(frame, name) {
 
 /** @param {Frame} frame @param {string} name @param {string} [when] */
 export function questionAbout(frame, name, when) {
-  const { book, contest } = frame;
+  const { book, shortlist } = frame;
   const fact = book.facts[name];
-  const choices = contest.possible(name).map((bit) => {
+  const choices = shortlist.possible(name).map((bit) => {
     const [value] = book.allowed(name, bit);
     const { label, laws, consequence } = fact.choices[value];
     return { value, label: frame.word(label), laws, consequence: frame.word(consequence) || undefined };
   });
-  const beside = (other) => book.facts[other].screen === fact.screen && (other === name || contest.mayMatter(other));
+  const beside = (other) => book.facts[other].screen === fact.screen && (other === name || shortlist.mayMatter(other));
   const item = (other) => ({
     fact: frame.key(other),
     text: frame.statement(other, "yes").text,
@@ -47,7 +47,7 @@ export function questionAbout(frame, name, when) {
     authority: fact.authority || undefined,
     when,
     screen: fact.screen || undefined,
-    screen_items: fact.screen ? contest.openFacts.filter(beside).map(item) : undefined,
+    screen_items: fact.screen ? shortlist.openFacts.filter(beside).map(item) : undefined,
     examples: nearestExamples(frame, name),
   };
 }

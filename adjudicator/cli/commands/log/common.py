@@ -1,0 +1,27 @@
+"""The arguments that the `log` commands share, and how they show an entry."""
+
+from typing import Annotated, Any
+
+import typer
+
+from adjudicator.cli.terminal.streams import print_json
+from adjudicator.table.log import reports
+from adjudicator.table.log.entries import Entry, reminder
+
+Number = Annotated[int, typer.Argument(metavar="ENTRY", min=1, max=2**62, help="Its number in `log list`.")]
+Event = Annotated[str | None, typer.Option(help="The event's name, which is its date unless one was given.")]
+
+
+def listed(entry: Entry) -> dict[str, Any]:
+    """The ruling's keys stand beside the entry's own. Text that she did not give is null."""
+    own = {name: value if value != "" else None for name, value in entry.items() if name != "ruling"}
+    return entry["ruling"] | own | {"reminder": reminder(entry) or None}
+
+
+def show_entry(entry: Entry, as_json: bool) -> None:
+    if as_json:
+        print_json(listed(entry))
+        return
+    from adjudicator.cli.screens.log_pages import sections_page
+
+    sections_page(reports.entry_sections(entry))

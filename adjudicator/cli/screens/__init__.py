@@ -1,0 +1,1 @@
+"""What she sees, and the keys that each screen takes."""

@@ -1,0 +1,146 @@
+"""The first screen: "What happened?", filtered as she types."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from prompt_toolkit import Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import BeforeInput
+from rich.console import RenderableType
+
+from adjudicator.cli.terminal.display import bold, columns, console, dim, heading, indented, printable, rendered, show
+from adjudicator.cli.terminal.keys import BACK, leaving, read_key, show_keys
+from adjudicator.engine.book import Book
+from adjudicator.engine.citations import cite
+from adjudicator.lookup.search import MOST_CHARACTERS, Result, Searcher
+from adjudicator.table.log.entries import Entry, reminder, where
+
+NUMBERED = 9
+MOST_OPEN = 9
+MOST_OPEN_SHOWN = 3
+
+
+class _FirstScreen:
+    def __init__(
+        self, book: Book, first: Sequence[str], leave: str, still_open: Sequence[Entry], lines_above: int
+    ) -> None:
+        self.still_open = still_open
+        self.lines_above = lines_above
+        self.book = book
+        self.leave = leave
+        entries = [(name, book.irregularities[name]) for name in dict.fromkeys([*first, *book.irregularities])]
+        self.everything = [Result(each["title"], name, each["laws"], each["summary"], {}) for name, each in entries]
+        self.results = self.everything
+        self.chosen = 0
+        self.typed = Buffer(multiline=False, on_text_changed=self._filter)
+
+    @cached_property
+    def searcher(self) -> Searcher:
+        return Searcher(self.book)
+
+    def _filter(self, typed: Buffer) -> None:
+        text = typed.text[:MOST_CHARACTERS]
+        unfinished = not text.endswith(" ")
+        self.results = self.searcher.search(text, NUMBERED, unfinished=unfinished) if text.strip() else self.everything
+        self.chosen = 0
+
+    def _rows(self) -> StyleAndTextTuples:
+        out = console()
+        room = max(1, min(NUMBERED, (out.height - 4 - self.lines_above) // 2))
+        top = self.chosen // room * room
+        rows: StyleAndTextTuples = []
+        for position, result in list(enumerate(self.results))[top : top + room]:
+            key = str(position + 1) if position < NUMBERED and not self.typed.text else " "
+            marker, style = (">", "bold reverse") if position == self.chosen else (" ", "bold")
+            law = cite(self.book, result.laws[:1]) if self.typed.text else ""
+            title = _clipped(result.title, out.width - len(law) - 7)
+            rows += [("", f"{marker} {key} "), (style, title), ("fg:ansicyan", f"  {law}\n")]
+            rows.append(("", f"    {_clipped(result.gist, out.width - 5)}\n"))
+        if not self.results:
+            rows.append(("", "  Nothing fits. Try other words.\n"))
+        more = len(self.results) - top - room
+        pick = "Enter picks" if self.typed.text else "Press a number, or type"
+        rows.append(("", f"{pick}  Down: {f'{more} more' if more > 0 else 'next'}  Esc: {self.leave}"))
+        return rows
+
+    def _bindings(self) -> KeyBindings:
+        bindings = leaving()
+
+        def pick(event: KeyPressEvent, position: int) -> None:
+            if position < len(self.results):
+                event.app.exit(result=self.results[position])
+
+        def move(by: int) -> None:
+            self.chosen = (self.chosen + by) % max(1, len(self.results))
+
+        nothing_typed = Condition(lambda: not self.typed.text)
+        for digit in range(1, NUMBERED + 1):
+            bindings.add(str(digit), filter=nothing_typed)(lambda event: pick(event, int(event.data) - 1))
+        if self.still_open:
+            bindings.add("0", filter=nothing_typed)(lambda event: event.app.exit(result=list(self.still_open)))
+        for number, entry in enumerate(self.still_open[:MOST_OPEN_SHOWN], start=1):
+            bindings.add(f"f{number}")(partial(lambda entry, event: event.app.exit(result=[entry]), entry))
+        bindings.add("enter")(lambda event: pick(event, self.chosen))
+        bindings.add("down")(lambda _: move(1))
+        bindings.add("up")(lambda _: move(-1))
+        bindings.add("pagedown")(lambda _: move(NUMBERED))
+        bindings.add("pageup")(lambda _: move(-NUMBERED))
+        bindings.add("escape", eager=True)(lambda event: event.app.exit(result=None))
+        return bindings
+
+    def run(self) -> Result | list[Entry] | None:
+        prompt = BufferControl(self.typed, input_processors=[BeforeInput("What happened? ", "bold")])
+        layout = HSplit([Window(prompt, height=1), Window(height=1), Window(FormattedTextControl(self._rows))])
+        app: Application[Result | list[Entry] | None] = Application(
+            Layout(layout), key_bindings=self._bindings(), erase_when_done=True
+        )
+        app.ttimeoutlen = 0.1
+        return app.run()
+
+
+def _clipped(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 3].rstrip()}..."
+
+
+def _open_row(key: str, entry: Entry) -> tuple[str, str]:
+    return key, _clipped(
+        printable(f"{where(entry)}: {entry['ruling']['title']}. {reminder(entry)}"), 2 * console().width - 20
+    )
+
+
+def _which(entries: list[Entry]) -> Entry | None:
+    if len(entries) == 1:
+        return entries[0]
+    numbered = {str(number): entry for number, entry in enumerate(entries, start=1)}
+    console().clear()
+    show(bold("Still open, newest first"), columns(_open_row(key, entry) for key, entry in numbered.items()))
+    show_keys({BACK: "back"})
+    return numbered.get(read_key([*numbered, BACK]))
+
+
+def what_happened(
+    book: Book,
+    first: Sequence[str] = (),
+    *,
+    leave: str = "quit",
+    still_open: Sequence[Entry] = (),
+    notes: Sequence[str] = (),
+) -> Result | Entry | None:
+    """A new call, or an open entry to resume. `first` are irregularities to list ahead of the commonest."""
+    above: list[RenderableType] = [heading(book, "Adjudicator"), *(bold(printable(note)) for note in notes)]
+    if still_open:
+        keys = ["0"] if len(still_open) == 1 else [f"F{number}" for number in range(1, MOST_OPEN_SHOWN + 1)]
+        rows = [_open_row(key, entry) for key, entry in zip(keys, still_open, strict=False)]
+        above += [dim("Still open" + " (0 lists them)" * (len(still_open) > 1)), indented(columns(rows, gap=1))]
+    while True:
+        console().clear()
+        show(*above)
+        picked = _FirstScreen(book, first, leave, still_open, rendered(above).count("\n")).run()
+        if not isinstance(picked, list):
+            return picked
+        if entry := _which(picked):
+            return entry

@@ -1,0 +1,78 @@
+"""The interview without a terminal: numbered choices out, one number a line in."""
+
+import sys
+from contextlib import suppress
+
+import typer
+
+from adjudicator.cli.screens import step_pages
+from adjudicator.cli.terminal.display import BLANK, bold, columns, heading, indented, plain, printable, show
+from adjudicator.cli.terminal.status import NOBODY_TO_ASK
+from adjudicator.engine.book import Book
+from adjudicator.engine.errors import InputError, fold, shorten, suggest
+from adjudicator.engine.step import UNKNOWN, Line, Question
+from adjudicator.table.interview import Interview, menu
+from adjudicator.table.log.entries import reminder, where
+from adjudicator.table.log.store import LogError, Store
+
+MOST_OPEN_SHOWN = 10
+
+
+def _read(wanted: str) -> str:
+    while line := sys.stdin.readline(1000):
+        if typed := line.strip().lstrip("\ufeff"):
+            return typed
+    print(f"More facts are needed and there is nobody to ask. {wanted}", file=sys.stderr)
+    raise typer.Exit(NOBODY_TO_ASK)
+
+
+def _show_open() -> None:
+    with suppress(LogError):  # logging the ruling reports it
+        for entry in Store().find({"state": "open"}, newest=MOST_OPEN_SHOWN):
+            show(plain(printable(f"Open entry {entry['id']}. {where(entry)}. {reminder(entry)}")))
+
+
+def what_happened(book: Book, *, show_open: bool) -> str:
+    if show_open:
+        _show_open()
+    numbered = {str(number): name for number, name in enumerate(book.irregularities, start=1)}
+    rows = [(number, book.irregularities[name]["title"]) for number, name in numbered.items()]
+    show(heading(book, "Adjudicator"), bold("What happened?"), indented(columns(rows)), BLANK)
+    typed = _read("Name an irregularity, or give its number on stdin.")
+    if typed.isdecimal() and typed not in numbered:
+        raise InputError(f"{shorten(typed)} is not one of the choices. Give a number from 1 to {len(numbered)}.")
+    return numbered.get(typed) or book.irregularity(typed)
+
+
+def _answer(book: Book, question: Question) -> dict[str, str]:
+    """A bad answer ends the run: every later line would answer the wrong question."""
+    picks = menu(book, question)
+    values = [choice.value for choice in question.choices]
+    typed = fold(_read(f"Give {question.fact}={'|'.join(values)}, or a choice's number on stdin."))
+    by_key = {pick.key: pick.facts for pick in picks}
+    if typed in by_key:
+        return by_key[typed]
+    if typed in (*values, UNKNOWN):
+        return {question.fact: typed}
+    choices = f"Give a number from {picks[0].key} to {picks[-1].key}."
+    raise InputError(
+        f"{shorten(typed)} is not one of the choices for {question.fact}.{suggest(typed, values)} {choices}"
+    )
+
+
+def conduct(interview: Interview, *, returned: bool = False) -> None:
+    """Ends at the first ruling or pause. `returned` asks the question of a pause that she has come back to."""
+    book = interview.book
+    shown: list[Line] = []
+    if interview.step.status == "question" and interview.step.answers:
+        show(*step_pages.summary(interview), *map(plain, interview.remarks), BLANK)
+    while (step := interview.step).question and (step.status == "question" or returned):
+        returned = False
+        if fresh := [line for line in step.lines if line not in shown]:
+            show(step_pages.panel("Settled so far", step_pages.spoken(book, fresh)))
+        shown = step.lines
+        suggested = [fact for each in interview.recalled() for fact in each.facts]
+        show(*step_pages.recalled(interview), *step_pages.question(book, step.question, suggested), BLANK)
+        interview.answer(_answer(book, step.question))
+    show(*step_pages.recalled(interview), *step_pages.ruling(interview), *step_pages.outcomes(book, step))
+    print(f"\nTo repeat this:\n{interview.command()}")

@@ -1,0 +1,1 @@
+"""Keys, streams and the building blocks of a screen."""

@@ -1,0 +1,1 @@
+"""A call to the table: the interview and the log."""

@@ -1,0 +1,132 @@
+import json
+import os
+import random
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from adjudicator import decide
+from adjudicator.table.log import store as storage
+from adjudicator.table.log.entries import Place
+from adjudicator.table.log.exchange import exported, merge, read_export
+from adjudicator.table.log.recorder import Recorder, new_entry
+from adjudicator.table.log.store import LogError, Store
+
+STORED = Path(__file__).parents[2] / "released" / "stored"
+
+
+@pytest.fixture
+def step(sample):
+    return decide(sample, "revoke", {"late": "yes"})
+
+
+@pytest.fixture
+def version_1():
+    store = Store()
+    store.path.parent.mkdir()
+    connection = sqlite3.connect(store.path)
+    connection.executescript((STORED / "log-1.sql").read_text())
+    connection.close()
+    return store
+
+
+def test_twenty_processes_log_at_once_into_a_new_store(sample):
+    command = [sys.executable, "-m", "adjudicator", "rule", "revoke", "late=yes", "--json", "--laws", sample.folder]
+    processes = [subprocess.Popen([*command, "--table", str(table)], stdout=subprocess.DEVNULL) for table in range(20)]
+    assert [process.wait() for process in processes] == [0] * 20
+    assert sorted(int(entry["table"]) for entry in Store().find({})) == list(range(20))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_killing_the_process_loses_no_acknowledged_entry(sample, step, tmp_path):
+    dice = random.Random(8)
+    acknowledged = 0
+    for moment in range(200):
+        # Every tenth kill falls on a new store, so that some cut its creation short.
+        store = Store(tmp_path / f"log-{moment // 10}.sqlite3")
+        reader, writer = os.pipe()
+        if not (child := os.fork()):
+            try:
+                while True:
+                    os.write(writer, store.add(new_entry(sample, step, Place()))["uid"].encode() + b"\n")
+            finally:
+                os._exit(1)
+        os.close(writer)
+        time.sleep(dice.uniform(0, 0.03))
+        os.kill(child, signal.SIGKILL)
+        assert os.WIFSIGNALED(os.waitpid(child, 0)[1])
+        with os.fdopen(reader) as pipe:
+            uids = set(pipe.read().split())
+        assert uids <= {entry["uid"] for entry in store.find({})}
+        acknowledged += len(uids)
+    assert acknowledged
+
+
+def test_version_1_of_the_store_and_of_the_export_open_whole(version_1):
+    (entry,) = version_1.find({"table": "4"})
+    assert (entry["board"], entry["state"], entry["ruling"]["lines"][0]["say"]) == (
+        "12",
+        "open",
+        "The offender pays three points.",
+    )
+    assert entry["earlier"][0]["facts"]["revokes"] == "2"
+    assert merge(version_1, read_export(STORED / "log-export-1.json")).unchanged == 1
+
+
+def test_a_migration_runs_once_and_one_that_fails_changes_nothing(version_1, monkeypatch):
+    before, raw = version_1.find({}), version_1.path.read_bytes()
+    adding = "CREATE TABLE directors (name TEXT)"
+    monkeypatch.setattr(storage, "MIGRATIONS", [*storage.MIGRATIONS, (adding, "NONSENSE")])
+    with pytest.raises(LogError):
+        version_1.find({})
+    assert version_1.path.read_bytes() == raw
+    storage.MIGRATIONS[-1] = (adding,)
+    assert version_1.find({}) == version_1.find({}) == before
+    assert b"directors" in version_1.path.read_bytes()
+
+
+@pytest.mark.parametrize(("spoil", "message"), [("newer", "newer release"), ("damaged", "not a database")])
+def test_a_store_that_cannot_be_used_is_left_untouched_and_the_ruling_still_appears(run, version_1, spoil, message):
+    raw = version_1.path.read_bytes()
+    raw = raw[:60] + (99).to_bytes(4) + raw[64:] if spoil == "newer" else b"rubbish" * 500
+    version_1.path.write_bytes(raw)
+    done = run("rule", "revoke", "late=yes", "--table", "1")
+    assert (done.returncode, "It is too late." in done.out, message in done.err) == (0, True, True)
+    assert run("log", "list").returncode == 2
+    assert version_1.path.read_bytes() == raw
+
+
+def test_a_locked_store_is_reported_and_the_next_answer_is_saved(sample, step, version_1, monkeypatch):
+    monkeypatch.setattr(storage, "PATIENCE", 0.01)
+    other = sqlite3.connect(version_1.path, isolation_level=None)
+    other.execute("BEGIN EXCLUSIVE")
+    recorder = Recorder(sample, Place(), (reports := []).append)
+    recorder.save(step)
+    other.close()
+    recorder.save(step)
+    assert ["locked" in report for report in reports] == [True]
+    assert len(version_1.find({})) == 2
+
+
+def test_a_full_disk_is_reported_and_loses_nothing(sample, step, version_1, monkeypatch):
+    def connect_to_a_full_disk(*arguments, real=sqlite3.connect, **options):
+        connection = real(*arguments, **options)
+        connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_to_a_full_disk)
+    Recorder(sample, Place(note="long " * 5000), (reports := []).append).save(step)
+    assert "disk is full" in reports[0]
+    assert len(version_1.find({})) == 1
+
+
+def test_an_export_keeps_every_field_of_a_new_entry(sample, step, tmp_path):
+    entry = new_entry(sample, step, Place("Friday", "1", "2", "Smith", "A note"))
+    (tmp_path / "log.json").write_text(json.dumps(exported([entry])))
+    assert read_export(tmp_path / "log.json") == [entry]
