@@ -114,6 +114,12 @@ class Book:
             self._linked[start] = list(found.values())
         return self._linked[start]
 
+    def starts(self, irregularity: str) -> list[str]:
+        """The decision that an irregularity starts from, and that of its late ruling."""
+        late = self.compiled["late_rulings"].get(irregularity)
+        own = self.irregularities[irregularity]["decision"]
+        return [own, late["decision"]] if late and late["decision"] != own else [own]
+
     def reach(self, decision: str) -> list[str]:
         """A decision and all that it can lead to."""
         if decision not in self._reach:

@@ -10,7 +10,7 @@ from adjudicator.engine.wording import PLACEHOLDER
 def fact_keys(book: Book, irregularity: str) -> dict[str, Frame]:
     """Each fact as it is typed, with the first call that asks it."""
     entry = book.irregularities[irregularity]
-    frames = [Frame(book, entry["facts"], entry["decision"])]
+    frames = [Frame(book, entry["facts"], start) for start in book.starts(irregularity)]
     seen = set()
     keys: dict[str, Frame] = {}
     for frame in frames:
@@ -21,7 +21,8 @@ def fact_keys(book: Book, irregularity: str) -> dict[str, Frame]:
             keys.setdefault(frame.key(fact), frame)
         for position in frame.shortlist.contenders:
             frames += map(frame.call, frame.decision["rules"][position]["then"])
-    return keys
+    late = book.compiled["late_rulings"].get(irregularity)
+    return keys | {fact: frames[0] for box in (late["when"] if late else []) for fact in box if fact not in keys}
 
 
 def statements(book: Book, irregularity: str, facts: Mapping[str, str]) -> list[str]:
@@ -33,10 +34,10 @@ def statements(book: Book, irregularity: str, facts: Mapping[str, str]) -> list[
 
 def wording_used(book: Book, irregularity: str) -> list[str]:
     """The seats and suits that this interview's words can name."""
-    decision = book.irregularities[irregularity]["decision"]
+    starts = book.starts(irregularity)
     records = (
-        [book.decisions[name] for name in book.reach(decision)],
-        [book.facts[name] for name in book.askable(decision)],
+        [book.decisions[name] for start in starts for name in book.reach(start)],
+        [book.facts[name] for start in starts for name in book.askable(start)],
     )
     named = {match[1].lower() for match in PLACEHOLDER.finditer(str(records))}
     facts = {name["fact"] for role, name in book.compiled["names"].items() if role in named}

@@ -143,6 +143,16 @@ class Moment(TypedDict):
     past: list[Box]
 
 
+class LateCall(TypedDict):
+    fact: str  # the yes-no fact that is offered; empty in a code with no late calls
+    beside: list[str]  # the questions that offer it again
+
+
+class LateRuling(TypedDict):
+    decision: str
+    when: list[Box]
+
+
 class Compiled(TypedDict):
     id: str
     title: str
@@ -155,6 +165,8 @@ class Compiled(TypedDict):
     moments: dict[str, Moment]
     parameters: dict[str, str]
     after_judgement: str
+    late_call: LateCall
+    late_rulings: dict[str, LateRuling]  # by irregularity
     glossary: dict[str, str]
     provisions: dict[str, Provision]
     moved: list[Move]

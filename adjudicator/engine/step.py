@@ -103,6 +103,7 @@ class Step:
     answers: list[Answer]  # the facts that mattered, in order
     unused: list[str]
     rules: list[str]  # every rule applied, with those that only route
+    late: Answer | None = None  # what to add to the facts if the board is already scored
 
     @property
     def effects(self) -> list[Effect]:

@@ -1,6 +1,6 @@
 """The walk through an interview's decisions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.boxes import narrow
@@ -31,8 +31,11 @@ class Walk:
         self.lines: list[Line] = []
         self.follow_ups: list[FollowUp] = []
 
-    def run(self, decision: str, title: str) -> Step:
-        self.now.append(Frame(self.book, self.answers, decision))
+    def run(self, decision: str, title: str, because: Sequence[str] = ()) -> Step:
+        """`because` lists the facts that chose this decision to start from."""
+        start = Frame(self.book, self.answers, decision)
+        self.used |= {fact: start.statement(fact, self.answers[fact]) for fact in because}
+        self.now.append(start)
         stuck = self._apply_all()
         question = self._question(stuck) if stuck else None
         if question is None or question.when:

@@ -48,7 +48,7 @@ def run_case(book: Book, case: Case) -> Step:
     if case.irregularity:
         return decide(book, case.irregularity, case.facts)
     decision = resolve(case.decision, {name: name for name in book.decisions}, "decision")
-    return decide_from(book, decision, read_facts(book, case.facts.items()), decision, {})
+    return decide_from(book, decision, read_facts(book, case.facts.items()))
 
 
 def _effect(fields: Mapping[str, object]) -> str:

@@ -8,6 +8,7 @@ from adjudicator.engine.citations import law_order
 from adjudicator.engine.errors import fold
 from adjudicator.rulebook.compile_decisions import check_calls, compile_decision
 from adjudicator.rulebook.compile_facts import compile_examples, compile_fact
+from adjudicator.rulebook.compile_late import compile_late
 from adjudicator.rulebook.context import Context
 from adjudicator.rulebook.problems import RulebookError
 from adjudicator.rulebook.source import Source
@@ -105,6 +106,7 @@ def compile_code(folders: Sequence[Path]) -> records.Compiled:
     context = Context(source)
     _facts(context, source)
     latest = [code for _, code in reversed(source.codes)]
+    late_call, late_rulings = compile_late(context, source)
     compiled: records.Compiled = {
         "id": latest[0].id,
         "title": latest[0].title,
@@ -120,6 +122,8 @@ def compile_code(folders: Sequence[Path]) -> records.Compiled:
         },
         "parameters": {name: parameter.value for name, (_, parameter) in source.parameters.items()},
         "after_judgement": _after_judgement(context, source),
+        "late_call": late_call,
+        "late_rulings": late_rulings,
         "glossary": {term: source.glossary[term][1] for term in sorted(source.glossary, key=str.lower)},
         "provisions": _provisions(source),
         "moved": [

@@ -190,6 +190,17 @@ class Irregularity(Record):
     see_also: Many[Value] = []
 
 
+class LateRuling(Record):
+    decision: Value
+    when: When = []
+
+
+class LateCall(Record):
+    fact: Value
+    when: When = []
+    beside: Many[Value] = []
+
+
 class Topic(Record):
     cite_as: str = ""
     glossary: dict[str, Text] = {}
@@ -200,6 +211,7 @@ class Topic(Record):
     impossible: Many[Impossible] = []
     decisions: dict[Id, Decision] = {}
     rules: Many[Rule] = []
+    late_rulings: dict[Id, Annotated[LateRuling, short_for("decision")]] = {}
 
 
 class Name(Record):
@@ -226,6 +238,7 @@ class Code(Topic):
     moments: dict[Id, Annotated[Moment, short_for("when")]] = {}
     parameters: dict[Id, Parameter] = {}
     after_judgement: Value = ""
+    late_call: LateCall | None = None
 
 
 class Expectation(Record):

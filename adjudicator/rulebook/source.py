@@ -42,6 +42,7 @@ class Source:
         self.facts: dict[str, tuple[Location, schema.Fact]] = {}
         self.parameters: dict[str, tuple[Location, schema.Parameter]] = {}
         self.irregularities: dict[str, tuple[Location, schema.Irregularity]] = {}
+        self.late_rulings: dict[str, tuple[Location, schema.LateRuling]] = {}
         self.glossary: dict[str, tuple[Location, str]] = {}
         self.names: dict[str, tuple[Location, schema.Name]] = {}
         self.moments: dict[str, tuple[Location, schema.Moment]] = {}
@@ -120,6 +121,7 @@ class Source:
         self._gather(location, "provisions", topic.provisions, self.provisions)
         self._gather(location, "facts", topic.facts, self.facts)
         self._gather(location, "irregularities", topic.irregularities, self.irregularities)
+        self._gather(location, "late-rulings", topic.late_rulings, self.late_rulings)
         self._gather(location, "glossary", topic.glossary, self.glossary)
         self.impossible += [
             (location / "impossible" / position, each) for position, each in enumerate(topic.impossible)

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from adjudicator.bridge.derived import Derived
 
 
+LATE = "d"  # a letter, so that the numbers stay those of the question's own choices
+
+
 class Pick(NamedTuple):
     """One line of a menu, with the facts that it gives."""
 
@@ -92,6 +95,13 @@ class Interview:
     @property
     def remarks(self) -> list[str]:
         return self.derived.remarks(self.book, self.step) if self.derived else []
+
+    def late_pick(self) -> Pick | None:
+        """That the board is already scored. It is offered as a call opens, and beside each question about time."""
+        late, question = self.step.late, self.step.question
+        opening = len(self.steps) == 1 or self.steps[-2].irregularity != self.step.irregularity
+        about_time = question is not None and fact_of(question.fact) in self.book.compiled["late_call"]["beside"]
+        return Pick(LATE, late.text, {late.fact: late.value}) if late and (opening or about_time) else None
 
     def recalled(self) -> list[Recollection]:
         return self.recorder.recall(self.step) if self.recorder else []

@@ -6,6 +6,11 @@ source: World Bridge Federation, Laws of Duplicate Bridge 2017
 notice: This is our paraphrase. No federation endorses it, and the law book prevails.
 after-judgement: right-of-appeal
 
+late-call:
+  fact: board-scored
+  when: {ruling-request-time: [in-time, too-late]}
+  beside: [play-over]
+
 common:
   - revoke
   - lead-out-of-turn
@@ -47,5 +52,5 @@ names:
   opponents: {plain: the opponents, fact: offender-seat, words: [East-West, North-South, East-West, North-South]}
 
 moments:
-  after-auction: {when: "When the auction ends, before the opening lead", past: {play-over: yes}}
-  after-play: {when: After play ends, past: {play-over: yes}}
+  after-auction: {when: "When the auction ends, before the opening lead", past: [{play-over: yes}, {board-scored: yes}, {ruling-request-time: [in-time, too-late]}]}
+  after-play: {when: After play ends, past: [{play-over: yes}, {board-scored: yes}, {ruling-request-time: [in-time, too-late]}]}

@@ -52,6 +52,9 @@ def routes(book):
     found = {name: [] for name in book.decisions}
     entries = book.irregularities.items()
     pending = deque((entry["decision"], Route(name, book.point(entry["facts"]), [], "", {})) for name, entry in entries)
+    for name, late in book.compiled["late_rulings"].items():
+        implied = book.point(book.irregularities[name]["facts"])
+        pending += [(late["decision"], Route(name, implied | box, [], "", {})) for box in late["when"]]
     if closing := book.compiled["after_judgement"]:
         pending.append((closing, Route("any", {}, [], "", {})))
     while pending:

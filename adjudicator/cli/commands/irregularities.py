@@ -40,7 +40,7 @@ def _facts(book: Book, name: str) -> list[dict[str, Any]]:
 
 def _rules(book: Book, name: str) -> list[dict[str, Any]]:
     """Each rule's first line, as a house rule would write it."""
-    decisions = book.reach(book.irregularities[name]["decision"])
+    decisions = dict.fromkeys(decision for start in book.starts(name) for decision in book.reach(start))
     return [
         {"id": rule["id"], "laws": line["laws"], "say": line["text"], "penalty": list(map(written, line["penalty"]))}
         for decision in decisions

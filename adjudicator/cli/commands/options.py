@@ -40,7 +40,7 @@ def complete_fact(context: typer.Context, incomplete: str) -> list[str]:
     name = book.irregularity_names.get(words[0].lower()) if book and words else None
     if book is None or name is None:
         return [] if words else complete_irregularity(context, incomplete)
-    facts = book.askable(book.irregularities[name]["decision"]) + book.wording_facts
+    facts = [*dict.fromkeys(fact for start in book.starts(name) for fact in book.askable(start)), *book.wording_facts]
     fact, equals, _ = incomplete.partition("=")
     offers = (
         [f"{fact}={value}" for value in book.values(fact)] if equals and fact in facts else [f"{f}=" for f in facts]

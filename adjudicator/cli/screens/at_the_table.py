@@ -75,6 +75,9 @@ class AtTheTable:
             step = self.interview.step
             asking = step.question and (step.status == "question" or self.returned)
             parts, actions = self._ask(step.question) if asking and step.question else self._rule()
+            if late := self.interview.late_pick():
+                parts += step_pages.late_row(late)
+                actions[late.key] = ("", partial(self.interview.answer, late.facts))
             # Not "n", which at a question answers No.
             actions |= {"x": ("next table", partial(self._leave, next_call=True))} if self.stay else {}
             actions |= {BACK: ("back", self._back), "o": ("other irregularity", self._switch)}

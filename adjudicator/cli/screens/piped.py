@@ -11,7 +11,7 @@ from adjudicator.cli.terminal.status import NOBODY_TO_ASK
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError, fold, shorten, suggest
 from adjudicator.engine.step import UNKNOWN, Line, Question
-from adjudicator.table.interview import Interview, menu
+from adjudicator.table.interview import Interview, Pick, menu
 from adjudicator.table.log.entries import reminder, where
 from adjudicator.table.log.store import LogError, Store
 
@@ -44,12 +44,12 @@ def what_happened(book: Book, *, show_open: bool) -> str:
     return numbered.get(typed) or book.irregularity(typed)
 
 
-def _answer(book: Book, question: Question) -> dict[str, str]:
+def _answer(book: Book, question: Question, late: Pick | None) -> dict[str, str]:
     """A bad answer ends the run: every later line would answer the wrong question."""
     picks = menu(book, question)
     values = [choice.value for choice in question.choices]
     typed = fold(_read(f"Give {question.fact}={'|'.join(values)}, or a choice's number on stdin."))
-    by_key = {pick.key: pick.facts for pick in picks}
+    by_key = {pick.key: pick.facts for pick in (*picks, late) if pick}
     if typed in by_key:
         return by_key[typed]
     if typed in (*values, UNKNOWN):
@@ -72,7 +72,8 @@ def conduct(interview: Interview, *, returned: bool = False) -> None:
             show(step_pages.panel("Settled so far", step_pages.spoken(book, fresh)))
         shown = step.lines
         suggested = [fact for each in interview.recalled() for fact in each.facts]
-        show(*step_pages.recalled(interview), *step_pages.question(book, step.question, suggested), BLANK)
-        interview.answer(_answer(book, step.question))
+        show(*step_pages.recalled(interview), *step_pages.question(book, step.question, suggested))
+        show(*step_pages.late_row(interview.late_pick()), BLANK)
+        interview.answer(_answer(book, step.question, interview.late_pick()))
     show(*step_pages.recalled(interview), *step_pages.ruling(interview), *step_pages.outcomes(book, step))
     print(f"\nTo repeat this:\n{interview.command()}")

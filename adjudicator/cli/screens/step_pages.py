@@ -109,6 +109,10 @@ def _label(pick: Pick, suggested: Collection[str]) -> RenderableType:
     return plain(pick.label) + bold("  <- see the log" * any(pick.facts.get(fact) == "yes" for fact in suggested))
 
 
+def late_row(pick: Pick | None) -> list[RenderableType]:
+    return [indented(columns([(pick.key, dim(pick.label))]))] if pick else []
+
+
 def question(book: Book, asked: Question, suggested: Collection[str] = ()) -> list[RenderableType]:
     picks = menu(book, asked)
     parts: list[RenderableType] = []

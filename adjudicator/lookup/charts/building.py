@@ -22,7 +22,7 @@ def _footnotes(book: Book, root: Node) -> list[str]:
     notes: list[str] = []
     closing = book.compiled["after_judgement"]
     if closing and any(node.question and node.question.by == "director" for node in nodes):
-        lines = decide_from(book, closing, {}, closing, {}).lines
+        lines = decide_from(book, closing, {}).lines
         notes += [f"After a judgement: {line.say} ({cite(book, line.laws)})" for line in lines]
     return notes + [LINK_NOTE] * any(entry.part for node in nodes for entry in node.entries)
 

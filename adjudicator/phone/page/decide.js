@@ -11,6 +11,13 @@ import { questionAbout } from "./questions.js";
 
 export const UNKNOWN = "unknown";
 
+/** @param {Book} book @param {Facts} answers */
+function isPossible(book, answers) {
+  const facts = { ...book.compiled.parameters, ...answers };
+  const barred = book.inScopes(book.linked(Object.keys(facts).map(factOf)), Object.keys(facts).map(scopeOf));
+  return hasPoint(new Map(), dropAvoidable(narrow(barred, book.point(facts)), [], book.full), book.full);
+}
+
 class Walk {
   /** @param {Book} book @param {Facts} facts @param {Facts} answers */
   constructor(book, facts, answers) {
@@ -95,9 +102,25 @@ class Walk {
     }
   }
 
+  /** The answer that would make an ordinary call a late one. As engine/late.py. @param {Frame} start */
+  lateOffer(start) {
+    const { fact } = this.book.compiled.late_call;
+    const open = !Object.hasOwn(this.answers, fact) && isPossible(this.book, { ...this.answers, [fact]: "yes" });
+    return open ? start.statement(fact, "yes") : undefined;
+  }
+
   /** @param {string} irregularity */
   run(irregularity) {
-    this.now.push(new Frame(this.book, this.answers, this.book.irregularities[irregularity].decision));
+    const late = own(this.book.compiled.late_rulings, irregularity);
+    const point = this.book.point(this.answers);
+    const madeLate = late?.when.map(boxOf).find((box) => narrow([box], point)[0]?.size === 0);
+    const start = new Frame(
+      this.book,
+      this.answers,
+      (madeLate ? late : this.book.irregularities[irregularity]).decision,
+    );
+    for (const fact of madeLate?.keys() ?? []) this.used.set(fact, start.statement(fact, this.answers[fact]));
+    this.now.push(start);
     const stuck = this.applyAll();
     const question = stuck && this.question(stuck);
     if (!question || question.when) this.close();
@@ -113,6 +136,7 @@ class Walk {
       follow_ups: [...this.followUps.values()],
       answers: [...this.used.values()],
       rules: this.rules.map((rule) => rule.id),
+      late: late && !madeLate ? this.lateOffer(start) : undefined,
     };
   }
 }
@@ -133,9 +157,6 @@ function decideAfresh(book, irregularity, facts) {
     own(book.facts, factOf(key))?.values.includes(value) && (own(entry.facts, key) ?? value) === value;
   if (!entry || !given.every(exists)) throw new RangeError("These answers do not fit the rules on this page.");
   const answers = { ...Object.fromEntries(given), ...entry.facts };
-  const keys = Object.keys({ ...book.compiled.parameters, ...answers });
-  const barred = book.inScopes(book.linked(keys.map(factOf)), keys.map(scopeOf));
-  const left = dropAvoidable(narrow(barred, book.point({ ...book.compiled.parameters, ...answers })), [], book.full);
-  if (!hasPoint(new Map(), left, book.full)) throw new RangeError("These answers contradict each other.");
+  if (!isPossible(book, answers)) throw new RangeError("These answers contradict each other.");
   return new Walk(book, facts, answers).run(irregularity);
 }
