@@ -9,7 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from adjudicator.rulebook.folders import PACKAGE, home, read_bytes, write_whole
+from adjudicator.rulebook.folders import PACKAGE, home, read_bytes
+from adjudicator.rulebook.writing import write_whole
 
 MOST_KEPT = 64  # the wheel is built from one cache, so it must hold three files for each built-in code
 
@@ -30,7 +31,7 @@ def _store(key: str, compiled: object) -> None:
     folder = home() / "cache"
     body = json.dumps(compiled, separators=(",", ":")).encode()
     with contextlib.suppress(OSError):
-        write_whole(folder / f"{key}.compiled", b"%d\n%s" % (zlib.crc32(body), body))
+        write_whole({folder / f"{key}.compiled": b"%d\n%s" % (zlib.crc32(body), body)})
         for stale in sorted(folder.glob("*.compiled"), key=os.path.getmtime)[:-MOST_KEPT]:
             stale.unlink()
 

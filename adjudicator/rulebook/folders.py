@@ -1,4 +1,4 @@
-"""Where codes, their cases and the user's own files are, and how they are read and written."""
+"""Where codes, their cases and the user's own files are, and how they are read."""
 
 import os
 from pathlib import Path
@@ -20,6 +20,10 @@ def home() -> Path:
     if chosen := os.environ.get("ADJUDICATOR_HOME"):
         return Path(os.path.expanduser(chosen))
     return Path(os.path.expanduser("~")) / ".adjudicator"
+
+
+def log_path() -> Path:
+    return home() / "log.sqlite3"
 
 
 def built_in_codes() -> dict[str, Path]:
@@ -91,14 +95,3 @@ def read_bytes(path: Path) -> bytes:
     if len(raw) > MOST_BYTES:
         raise RulebookError(Problem(str(path), f"A file may hold at most {MOST_BYTES:,} bytes. Split it by topic."))
     return raw
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """A reader, or the next run after a crash, finds the old file or the new one and never a part."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(f"{path}.{os.getpid()}.draft")
-    with draft.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)

@@ -4,7 +4,8 @@ import json
 from pathlib import Path
 
 from adjudicator.engine.errors import InputError
-from adjudicator.rulebook.folders import home, write_whole
+from adjudicator.rulebook.folders import home
+from adjudicator.rulebook.writing import write_whole
 
 FORMAT = 1
 
@@ -32,6 +33,6 @@ def saved_code() -> str | None:
 
 def save_code(code: str) -> None:
     try:
-        write_whole(_path(), json.dumps({"format": FORMAT, "laws": code}, indent=2).encode() + b"\n")
+        write_whole({_path(): json.dumps({"format": FORMAT, "laws": code}, indent=2).encode() + b"\n"})
     except OSError as error:
         raise InputError(f"The choice cannot be saved in {home()}: {error.strerror}.") from None

@@ -10,7 +10,8 @@ from urllib.parse import quote, unquote
 from fsrs import Card
 
 from adjudicator.engine.errors import InputError
-from adjudicator.rulebook.folders import home, write_whole
+from adjudicator.rulebook.folders import home
+from adjudicator.rulebook.writing import write_whole
 
 FORMAT = 1
 LONGEST_NAME = 200  # bytes, once made safe for a file name
@@ -96,7 +97,7 @@ class Store:
 
     def _write(self) -> None:
         try:
-            write_whole(self.path, json.dumps(self.document, indent=1).encode())
+            write_whole({self.path: json.dumps(self.document, indent=1).encode()})
         except OSError as error:
             self._give_up(error)
 

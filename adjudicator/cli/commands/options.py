@@ -53,6 +53,7 @@ Laws = Annotated[
     typer.Option("--laws", metavar="CODE-OR-PATH", help="The law code to use.", autocompletion=complete_code),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and never prompt.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file that this command did not write.")]
 Event = Annotated[
     str | None,
     typer.Option(envvar="ADJUDICATOR_EVENT", help="The event to log under. It is today's date unless named."),
