@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import posixpath
 import re
 import struct
 import zlib
@@ -19,7 +20,7 @@ MARK = "Made by adjudicator export"  # near the start of every file, so that we 
 ICON_SIZES = (192, 512)
 COLOUR = (11, 79, 158)
 
-_IMPORT = re.compile(r'(?ms)^import .*? from "\./([\w-]+\.js)";\n')
+_IMPORT = re.compile(r'(?ms)^import .*? from "([\w./-]+\.js)";\n')
 
 
 def script(name: str, done: set[str] | None = None) -> str:
@@ -29,7 +30,8 @@ def script(name: str, done: set[str] | None = None) -> str:
         return ""
     done.add(name)
     text = (PAGE / name).read_text(encoding="utf-8")
-    earlier = "".join(script(imported, done) for imported in _IMPORT.findall(text))
+    imports = [posixpath.normpath(f"{name}/../{imported}") for imported in _IMPORT.findall(text)]
+    earlier = "".join(script(imported, done) for imported in imports)
     return earlier + re.sub(r"(?m)^export ", "", _IMPORT.sub("", text))
 
 

@@ -31,7 +31,7 @@ def interpreter(browser):
             )
         )
         done = set()
-        tab.add_script_tag(content=script("decide.js", done) + script("search.js", done))
+        tab.add_script_tag(content=script("engine/decide.js", done) + script("lookup/search.js", done))
         tab.evaluate("async () => { window.book = new Book(await unpack('book')); }")
         return tab
 

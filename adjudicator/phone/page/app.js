@@ -1,15 +1,15 @@
 // The first screen, the list of rulings, and starting up.
 
-import { Book, factOf, unpack } from "./book.js";
-import { decide } from "./decide.js";
-import { Frame } from "./frame.js";
-import { Interview } from "./interview.js";
-import { showLaw, showLawList } from "./law-screens.js";
-import { Log } from "./log.js";
-import { practise } from "./practice-screens.js";
-import { Searcher } from "./search.js";
-import { Table } from "./table-screens.js";
-import { button, el, field, goBack, showScreen, tell } from "./view.js";
+import { Book, factOf, unpack } from "./engine/book.js";
+import { decide } from "./engine/decide.js";
+import { Frame } from "./engine/frame.js";
+import { Searcher } from "./lookup/search.js";
+import { showLaw, showLawList } from "./screens/law.js";
+import { practise } from "./screens/practice.js";
+import { Table } from "./screens/table.js";
+import { button, el, field, goBack, showScreen, tell } from "./screens/view.js";
+import { Interview } from "./table/interview.js";
+import { Log } from "./table/log.js";
 
 const MOST_RESULTS = 8;
 const LONGEST_GIST = 130;

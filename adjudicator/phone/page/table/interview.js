@@ -1,9 +1,9 @@
 // One call to a table: its answers, the way back, and its place in the log.
 
-import { factOf } from "./book.js";
-import { decide, UNKNOWN } from "./decide.js";
+import { factOf } from "../engine/book.js";
+import { decide, UNKNOWN } from "../engine/decide.js";
 
-/** @typedef {import("./book.js").Facts} Facts */
+/** @typedef {import("../engine/book.js").Facts} Facts */
 
 export const isScreen = (question) => question.screen_items?.length > 1;
 

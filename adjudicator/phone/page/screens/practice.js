@@ -1,11 +1,11 @@
 // Practice questions. They were set by the trainer when the page was made, and are ruled on here.
 
-import { unpack } from "./book.js";
-import { decide } from "./decide.js";
-import { citedLines } from "./law-screens.js";
+import { unpack } from "../engine/book.js";
+import { decide } from "../engine/decide.js";
+import { citedLines } from "./law.js";
 import { button, el, showScreen } from "./view.js";
 
-/** @param {import("./book.js").Book} book @param {() => unknown} home */
+/** @param {import("../engine/book.js").Book} book @param {() => unknown} home */
 export async function practise(book, home) {
   /** @type {any[]} */
   const questions = await unpack("practice");

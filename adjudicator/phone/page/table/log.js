@@ -1,13 +1,13 @@
 // The evening's rulings, kept in the browser in the form that `adjudicator log import` reads.
 
-import { tell } from "./view.js";
+import { tell } from "../screens/view.js";
 
-/** @typedef {import("./decide.js").Step} Step */
+/** @typedef {import("../engine/decide.js").Step} Step */
 
 const STORED_FORMAT = 1;
 
 export class Log {
-  /** @param {import("./book.js").Book} book */
+  /** @param {import("../engine/book.js").Book} book */
   constructor(book) {
     this.book = book;
     this.key = `adjudicator ${book.compiled.id}`;

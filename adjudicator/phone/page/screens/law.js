@@ -1,9 +1,9 @@
 // The law text, and a ruling's lines with their laws one tap away.
 
-import { distinct } from "./book.js";
+import { distinct } from "../engine/book.js";
 import { button, el, showScreen } from "./view.js";
 
-/** @typedef {import("./book.js").Book} Book */
+/** @typedef {import("../engine/book.js").Book} Book */
 
 /** @param {Book} book @param {string} citation @param {boolean} notes */
 function provision(book, citation, notes) {

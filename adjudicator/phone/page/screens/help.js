@@ -1,10 +1,10 @@
 // Help with a question, where its answers lead, and words in large type to turn towards the players.
 
-import { isScreen, menu } from "./interview.js";
-import { provisions } from "./law-screens.js";
+import { isScreen, menu } from "../table/interview.js";
+import { provisions } from "./law.js";
 import { el, showScreen } from "./view.js";
 
-/** @typedef {import("./interview.js").Interview} Interview */
+/** @typedef {import("../table/interview.js").Interview} Interview */
 
 /** @param {Interview} interview @param {any} question @param {() => unknown} back */
 export function showHelp({ book }, question, back) {

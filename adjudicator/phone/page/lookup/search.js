@@ -1,7 +1,7 @@
 // From a player's words to the law, on the index that the command line uses. The method is that of lookup/search.py,
 // except that a word is stemmed by finding the nearest one in the index.
 
-import { distinct, isUnder, own } from "./book.js";
+import { distinct, isUnder, own } from "../engine/book.js";
 
 const SUIT_LETTERS = { "♠": "s", "♥": "h", "♦": "d", "♣": "c" };
 const ENDINGS = ["", "s", "es", "e", "ed", "d", "ing", "ly"];
@@ -42,7 +42,7 @@ function scoresOf(postings, terms, documents) {
 }
 
 export class Searcher {
-  /** @param {import("./book.js").Book} book @param {any} index */
+  /** @param {import("../engine/book.js").Book} book @param {any} index */
   constructor(book, index) {
     this.book = book;
     this.index = index;

@@ -1,9 +1,9 @@
 // The interview's screens: a question, and a ruling or a pause.
 
-import { distinct, factOf } from "./book.js";
-import { showHelp, showLarge, showWhatFollows } from "./help-screens.js";
-import { Interview, isScreen, menu } from "./interview.js";
-import { citedLines } from "./law-screens.js";
+import { distinct, factOf } from "../engine/book.js";
+import { Interview, isScreen, menu } from "../table/interview.js";
+import { showHelp, showLarge, showWhatFollows } from "./help.js";
+import { citedLines } from "./law.js";
 import { button, el, field, showScreen, tell } from "./view.js";
 
 const MOST_NUMBERS = 30;
