@@ -349,3 +349,29 @@ cases:
     expect:
       laws: [20C2 fn, 41B, 20D]
       says: [may have the auction repeated]
+
+  - id: closing-passes-skip-a-barred-player
+    story: >-
+      South bids 4S and West passes. North has been told to pass throughout, and East passes without waiting for North.
+    source: Laws 28A and 22A
+    irregularity: auction-procedure
+    facts:
+      auction-issue: ended
+      closing-passes: compulsory-pass-missed
+    expect:
+      laws: [28A, 22A]
+      not-laws: [17D3]
+      says: [nothing is cancelled]
+
+  - id: fourth-hand-skips-a-compulsory-pass
+    story: >-
+      North passes. South's pass at East's turn is refused, and East passes. West then passes without waiting for South's
+      compulsory pass.
+    source: Laws 28A and 22B
+    irregularity: passed-out-board
+    facts:
+      passed-out-state: compulsory-pass-missed
+    expect:
+      laws: [28A, 22B]
+      not-laws: [17D3, 30A]
+      says: [passed out]

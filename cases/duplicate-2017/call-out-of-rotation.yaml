@@ -810,3 +810,20 @@ cases:
       laws: [10B]
       says: [Offer no choice]
       not-laws: [28B, "29"]
+
+  - id: barred-player-bids-straight-after-passing
+    story: >-
+      East, told to pass throughout, passes and then bids 3C before South has called.
+    source: Laws 31C, 35B and 37B
+    irregularity: call-out-of-rotation
+    facts:
+      offender-seat: east
+      rotation-call: bid
+      rotation-turn: lho-later
+      rotation-simultaneous: no
+      offender-had-to-pass: yes
+      call-unintended: no
+      called-over-inadmissible: no
+    expect:
+      laws: [31C, 37B1, 37B2]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]

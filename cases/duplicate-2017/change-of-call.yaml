@@ -174,7 +174,7 @@ cases:
       changed-call-option: accept
     expect:
       laws: [25B1, 25B3, 26B, 25A2, 16C2]
-      says: [nobody has to pass]
+      says: [already had to pass still must]
       effects: [{kind: cancel-call, whose: offender}]
 
   - id: changed-call-called-over
@@ -470,3 +470,153 @@ cases:
       no-other-laws: yes
       says: [too late, adjust the score]
       follow-ups: [misinformation]
+
+  - id: change-refused-with-partner-barred
+    story: >-
+      West must pass throughout after East's insufficient bid. Later East bids 3H, thinks again and puts down 4H. South
+      refuses the change.
+    source: Laws 25B2 and 27B2
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      call-unintended: no
+      first-call-trouble: none
+      change-of-call-stage: no-call-since
+      second-call-state: made
+      changed-call-option: refuse
+    expect:
+      laws: [25B2]
+      effects: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
+      says: [already had to pass still must]
+
+  - id: barred-player-changes-pass-to-bid
+    story: >-
+      East has been told to pass throughout. East passes, and then puts down 4S instead. South has not called.
+    source: Laws 35B and 37B
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      call-unintended: no
+      first-call-trouble: none
+      change-of-call-stage: no-call-since
+      second-call-state: had-to-pass
+      called-over-inadmissible: no
+    expect:
+      laws: [35B, 37B1, 37B2, 26B]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+      says: [offer no choice]
+
+  - id: barred-player-changes-after-next-call
+    story: >-
+      East, told to pass throughout, passes and South bids 3D. East then changes the pass to 3H, and South calls the
+      director.
+    source: Laws 35B and 37B
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      call-unintended: no
+      first-call-trouble: none
+      change-of-call-stage: next-player-called
+      second-call-state: had-to-pass
+      called-over-inadmissible: no
+    expect:
+      laws: [25A2, 37B1, 37B2]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+
+  - id: barred-player-changes-after-partner-calls
+    story: >-
+      East, told to pass once, passes. South and West bid, and East then tries to swap the pass for 2H.
+    source: Laws 25A4, 35B and 37B
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      first-call-trouble: none
+      change-of-call-stage: partner-called
+      second-call-state: had-to-pass
+      called-over-inadmissible: no
+    expect:
+      laws: [25A4, 37B1, 37B2]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+
+  - id: barred-player-changes-final-pass
+    story: >-
+      East, told to pass throughout, makes the final pass and then puts down a double instead.
+    source: Law 39
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      call-unintended: no
+      first-call-trouble: none
+      change-of-call-stage: auction-ended
+      second-call-state: had-to-pass
+    expect:
+      laws: [39A]
+      not-laws: [37B2]
+      effects: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
+
+  - id: barred-player-changes-once-auction-is-over
+    story: >-
+      East, told to pass throughout, passes. After West has made the final pass, East tries to swap that pass for a bid.
+    source: Laws 25A4 and 39
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      first-call-trouble: none
+      change-of-call-stage: partner-called-auction-ended
+      second-call-state: had-to-pass
+    expect:
+      laws: [25A4, 39A]
+      not-laws: [37B2]
+      effects: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
+
+  - id: barred-players-change-called-over
+    story: >-
+      East, told to pass throughout, changes a pass to 2S. South bids 3H over it before anyone calls the director.
+    source: Law 37A
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      call-unintended: no
+      first-call-trouble: none
+      change-of-call-stage: no-call-since
+      second-call-state: had-to-pass
+      called-over-inadmissible: yes
+      rotation-double-inadmissible: no
+      obligation-to-pass: throughout
+    expect:
+      laws: [37A]
+      not-laws: [26B]
+      effects: [{kind: call-stands, whose: offender}, {kind: must-pass, who: offender, duration: throughout}]
+
+  - id: barred-player-changes-to-double-of-partner
+    story: >-
+      East, told to pass throughout, changes a pass to a double of West's bid. South passes over it.
+    source: Laws 36A and 37A
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      call-unintended: no
+      first-call-trouble: none
+      change-of-call-stage: no-call-since
+      second-call-state: had-to-pass
+      called-over-inadmissible: yes
+      rotation-double-inadmissible: yes
+    expect:
+      laws: [36A, 37A]
+      effects: [{kind: cancel-call, whose: offender}]
+      says: [East must still pass]
+
+  - id: slip-with-a-duty-to-pass-in-force
+    story: >-
+      West must pass throughout. East reaches for 3S, pulls out 3H, and says so at once.
+    source: Laws 25A1 and 27B2
+    irregularity: change-of-call
+    facts:
+      offender-seat: east
+      change-of-call-stage: no-call-since
+      call-unintended: yes
+    expect:
+      laws: [25A1]
+      effects: [{kind: cancel-call, whose: offender}]
+      says: [already had to pass still must]
+      follow-ups: [inadmissible-call]

@@ -594,3 +594,19 @@ cases:
       laws: [26B, 16C2]
       follow-ups: [withdrawn-call-lead-restriction]
       not-laws: [31A]
+
+  - id: repeated-pass-is-no-unauthorized-information
+    story: >-
+      East deals, but South passes first and has to repeat the pass. After play East-West complain that North allowed for
+      a passed hand. The auction would have been the same anyway.
+    source: WBF Commentary, Law 23
+    irregularity: withdrawn-call-gain
+    facts:
+      offender-seat: south
+      illegal-call-outcome: pass-repeated
+      illegal-call-helped: no
+    expect:
+      laws: [30A, 23C]
+      not-laws: [16C2, 16C3]
+      says: [North was free to use]
+      follow-ups: [could-have-known]

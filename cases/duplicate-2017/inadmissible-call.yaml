@@ -339,3 +339,19 @@ cases:
       laws: [18F, 16B1]
       not-laws: ["36"]
       says: [may choose any call]
+
+  - id: defenders-late-bid-is-unauthorized
+    story: >-
+      After the final pass East, a defender, bids 4H, and South passes over it. They notice before the lead.
+    source: Law 39B; WBF Commentary, General Principles
+    irregularity: inadmissible-call
+    facts:
+      offender-seat: east
+      inadmissible-call: after-final-pass
+      called-over-inadmissible: yes
+      late-contract-played: no
+    expect:
+      laws: [39A, 39B, 16C2]
+      not-laws: [26B]
+      effects: [{kind: cancel-call, whose: offender}]
+      says: [East-West must not use]

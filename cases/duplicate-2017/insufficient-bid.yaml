@@ -452,3 +452,73 @@ cases:
       no-other-laws: yes
       says: [keep the table result]
       effects: [{kind: adjust-score, score: split}]
+
+  - id: barred-player-mispulls-another-bid
+    story: >-
+      East has been told to pass throughout. Over 2S, East reaches for 3H and pulls out 2H. South has not called.
+    source: Laws 25A1, 35B and 37B
+    irregularity: insufficient-bid
+    facts:
+      offender-seat: east
+      insufficient-bid-slip-claimed: yes
+      offender-had-to-pass: yes
+      call-unintended: yes
+      slip-for-pass: no
+      called-over-inadmissible: no
+    expect:
+      laws: [35B, 37B1, 37B2]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+
+  - id: barred-player-mispulls-for-a-pass
+    story: >-
+      East has been told to pass throughout. Over 2S, East reaches for a pass, and 1C comes out stuck to it.
+    source: Law 25A1
+    irregularity: insufficient-bid
+    facts:
+      offender-seat: east
+      insufficient-bid-slip-claimed: yes
+      offender-had-to-pass: yes
+      call-unintended: yes
+      slip-for-pass: yes
+      change-of-call-stage: no-call-since
+    expect:
+      laws: [25A1]
+      not-laws: [37B2]
+      effects: [{kind: cancel-call, whose: offender}]
+      says: [already had to pass still must]
+
+  - id: barred-players-mispull-called-over
+    story: >-
+      East, told to pass throughout, reaches for a pass over 2S and pulls out 1C. South passes, and East then notices.
+    source: Laws 25A1 and 25A6
+    irregularity: insufficient-bid
+    facts:
+      offender-seat: east
+      insufficient-bid-slip-claimed: yes
+      offender-had-to-pass: yes
+      call-unintended: yes
+      slip-for-pass: yes
+      change-of-call-stage: next-player-called
+    expect:
+      laws: [25A1, 25A6]
+      not-laws: [37A]
+      effects: [{kind: cancel-call, whose: offender}]
+
+  - id: barred-players-mispull-noticed-late
+    story: >-
+      East, told to pass throughout, reaches for a pass over 2S and pulls out 1C. South and West both call before East
+      notices.
+    source: Laws 25A4 and 37A
+    irregularity: insufficient-bid
+    facts:
+      offender-seat: east
+      insufficient-bid-slip-claimed: yes
+      offender-had-to-pass: yes
+      call-unintended: yes
+      slip-for-pass: yes
+      change-of-call-stage: partner-called
+      called-over-inadmissible: yes
+      obligation-to-pass: throughout
+    expect:
+      laws: [25A4, 37A]
+      effects: [{kind: call-stands, whose: offender}, {kind: must-pass, who: offender, duration: throughout}]

@@ -234,3 +234,38 @@ cases:
       asks: explanation-finding
       laws: [20F5(b)(i), 75B3, 16B1]
       says: [may not correct partner until play is over]
+
+  - id: dummy-unsure-of-the-agreement
+    story: >-
+      South explains North's 3C as weak. After the final pass North, who will be dummy, takes the director aside and
+      cannot remember what they agreed.
+    source: WBF minute, 2010
+    irregularity: misinformation
+    facts:
+      misinformation-stage: before-lead
+      misinformation-raised-by: unsure
+    expect:
+      laws: [20F5(b), 20F6]
+      not-laws: [21B1(a)]
+      says: [need not speak now]
+      follow-ups: [misinformation]
+
+  - id: later-alert-shows-up-a-missed-one
+    story: >-
+      South fails to alert North's two-suited 3C, and later bids 4C. North alerts it and explains it correctly, which
+      shows South the mistake. The opponents' last call was not affected.
+    source: WBF Commentary, Example 17
+    irregularity: misinformation
+    facts:
+      offender-seat: south
+      misinformation-stage: auction
+      misinformation-raised-by: later-answer
+      explanation-finding: wrong
+      call-influenced: no
+    expect:
+      status: paused
+      asks: misinformation-damage
+      laws: [20F1, 20F5(a), 16B1, 75B1]
+      not-laws: [75B3]
+      says: [It was right to alert, South must take care, may use both versions]
+      follow-ups: [unauthorized-information]

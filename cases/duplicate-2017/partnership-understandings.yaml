@@ -171,3 +171,17 @@ cases:
     expect:
       laws: [40B2(a)(v), 40B4]
       says: [do not allow a bluff, score stands]
+
+  - id: double-depends-on-having-asked
+    story: >-
+      A pair agrees that a double of 2D is for penalties if the doubler first asked about the bid, and otherwise for
+      take-out. It did no harm on this board.
+    source: WBF minute, 2017
+    irregularity: illegal-method
+    facts:
+      method-status: after-own-infraction
+      play-over: yes
+      method-damage: no
+    expect:
+      laws: [16B1, 40B4]
+      says: [asked or answered a question]

@@ -107,8 +107,9 @@ facts:
       legal-call: {label: "Whose turn it is, or which calls are legal", means: The question is which calls are legal}
       whose-lead: {label: A defender asks whose lead it is, means: A defender asks whose lead it is}
   closing-passes:
+    suggested-by: must-pass
     ask: What has followed the last bid, double or redouble?
-    law: [22A, 17D3]
+    law: [22A, 17D3, 28A]
     help: >-
       Lay the auction out again, seat by seat. Your regulations say whether tapping the table or picking up the bidding cards
       counts as a pass.
@@ -119,15 +120,20 @@ facts:
       turn-missed-lead-faced:
         label: "Three passes that missed a player out, and then a faced lead"
         means: "A pass out of turn cost a player a turn, and the lead has been faced"
+      compulsory-pass-missed:
+        label: "Passes that missed out only a player who had been told to pass"
+        means: The only player missed out had to pass
   passed-out-state:
+    suggested-by: must-pass
     ask: How was the board passed out?
-    law: [22B, 17D2, 17D3]
+    law: [22B, 17D2, 17D3, 28A]
     choices:
       four-passes: {label: All four passed in turn, means: All four players passed in turn}
       slip: {label: The third or fourth player wants to change the pass, means: One of the last two players wants to change the pass}
       early-slip: {label: The first or second player wants to change the pass, means: One of the first two players wants to change the pass}
       third-pass-out-of-turn: {label: "Two passed, then the fourth player passed out of turn", means: The fourth player passed at the third player's turn}
       turn-missed: {label: "Four passes were made, but one was out of turn and a player was missed", means: A pass out of turn cost a player a turn}
+      compulsory-pass-missed: {label: "The others passed, and missed out a player who had been told to pass", means: The only player missed out had to pass}
   hands-returned:
     ask: Are all four hands back in the board?
     type: yes-no
@@ -144,7 +150,7 @@ facts:
         label: Accept the pass, and bid
         means: The next player accepts the pass and bids
         law: 29A
-        consequence: You may accept the pass by bidding. The auction then goes on as normal.
+        consequence: You may accept the pass by bidding, unless you have been told to pass. The auction then goes on.
       pass:
         label: Accept the pass, and pass
         means: The next player accepts the pass and passes
@@ -156,10 +162,11 @@ facts:
         law: [29B, 30A]
         consequence: You may refuse the pass. Your partner then calls, and {offender} must pass once.
   review-moment:
+    suggested-by: must-pass
     ask: Who is asking, and when?
     law: [20B, 20C2, 41B]
     choices:
-      own-turn: {label: "In the auction, the player whose turn it is", means: The player is on turn in the auction}
+      own-turn: {label: "In the auction, the player whose turn it is, if free to bid", means: The player is on turn in the auction}
       not-entitled: {label: "In the auction, a player who is not on turn or who must pass", means: The player is not on turn or must pass}
       first-card: {label: "Declarer before playing from either hand, or a defender who has not yet played", means: The player has not yet played a card}
       later: {label: "Dummy, or a player who has played a card, even one from dummy", means: The player is dummy or has already played a card}
@@ -208,6 +215,7 @@ decisions:
               hearts, spades, no trump.
           - law: [19A1, 19B1, 19C]
             say: You may double an opponent's bid, or redouble an opponent's double, if only passes have followed it. A new bid wipes out both.
+          - {law: 35B, say: A player who has been told to pass may only pass.}
         follow-ups:
           - {when: If a player has called out of turn, say: Wait for my ruling., law: "29", irregularity: call-out-of-rotation}
           - {when: If a bid was too low, say: Wait for my ruling., law: 18D, irregularity: insufficient-bid}
@@ -247,17 +255,36 @@ decisions:
         when: {closing-passes: turn-missed-lead-faced}
         law: "34"
         then: [{decision: three-passes-out-of-rotation, with: {three-passes-stage: lead-faced}}]
+      - id: end-of-auction.compulsory-pass-missed
+        when: {closing-passes: compulsory-pass-missed}
+        law: [28A, 22A]
+        say: >-
+          That player had to pass, so the next pass counts as made in turn, and nothing is cancelled. Count the compulsory
+          pass too. The auction is over once there are three in a row.
 
   missed-turn-restored:
     title: Three passes, one of them out of turn
     rules:
       - id: missed-turn.restored
         law: [17D3, "34"]
-        say: The auction is not over. It goes back to the player who missed a turn, and every pass made since that turn is cancelled.
+        say: >-
+          The auction is not over. It goes back to the player who missed a turn, and every pass made since that turn is
+          cancelled. Anyone who had to pass at one of those turns still must.
         penalty: [{kind: cancel-call, whose: offender}]
         also:
-          - {law: 17D3, authority: WBF Commentary, do: Only a player who passed out of turn is an offender. One who then passed in turn is not.}
-        then: [withdrawn-action-information]
+          - law: [16C2, 16C1]
+            say: "{Offenders} must not use anything learnt from the pass out of turn. {Non-offenders} may."
+          - law: 17D3
+            authority: WBF Commentary
+            do: >-
+              Only a player who passed out of turn is an offender. One who then passed in turn is not, and that pass
+              restricts nobody.
+        follow-ups:
+          - when: "After play, if {partner} may have used the pass out of turn"
+            say: Call me back. I can change the score if it did harm.
+            law: 16C3
+            irregularity: unauthorized-information
+            facts: {information-source: withdrawn-action, play-over: yes}
 
   passed-out-board:
     title: Passed-out board
@@ -267,6 +294,10 @@ decisions:
         when: {passed-out-state: four-passes}
         law: [22B, "77"]
         say: The board is passed out, and each side scores zero. Put the hands back. It may not be redealt, even in the first round.
+      - id: passed-out.compulsory-pass-missed
+        when: {passed-out-state: compulsory-pass-missed}
+        law: [28A, 22B]
+        say: That player had to pass, so the next pass counts as made in turn. The board is passed out, and is not redealt.
       - id: passed-out.too-late
         when: {passed-out-state: [third-pass-out-of-turn, turn-missed], hands-returned: yes}
         law: [17D2, 22B]
@@ -299,8 +330,14 @@ decisions:
       - id: passed-out.refused
         when: {passed-out-state: third-pass-out-of-turn, hands-returned: no, third-pass-option: refuse}
         law: [30A, 29B]
-        say: The pass is cancelled, and the turn goes back to {rho}. {Offender} must pass at the next turn, and is free after that.
+        say: >-
+          The pass is cancelled, and the turn goes back to {rho}. {Offender} must pass at the next turn, and is free after
+          that, unless already barred.
         penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: offender, duration: once}]
+        also:
+          - law: [26A, 23A]
+            authority: WBF Commentary
+            say: "{Partner} may use what the first pass showed. That pass brings no lead restriction."
         follow-ups:
           - when: After play, if the forced pass hurt the other side
             say: Call me back. I may be able to change the score.

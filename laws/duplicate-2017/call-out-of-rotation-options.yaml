@@ -19,7 +19,7 @@ facts:
         law: [29B, 30A]
         consequence: >-
           You may refuse it. The pass is cancelled and your partner calls. {Offender} must then pass once, whatever your
-          partner does. There is no other penalty.
+          partner does. It brings no other penalty.
   early-pass-option:
     ask: "{Lho} has two options, and must choose without help from partner."
     by: lho
@@ -38,7 +38,7 @@ facts:
         law: [29B, 30B1]
         consequence: >-
           You may refuse it. The pass is cancelled and the right player calls. {Partner} must ignore the pass.
-          {Offender} may then make any legal call. Unless I judge that it shows a hand that would have passed, {partner}
+          {Offender} then calls afresh in turn. Unless I judge that it shows a hand that would have passed, {partner}
           must pass once. If that pair then defends, your side may forbid one suit at that player's first lead.
   rho-turn-call-option:
     ask: "{Lho} has two options, and must choose without help from partner."
@@ -56,7 +56,7 @@ facts:
         law: [29B, 31A, 32A]
         consequence: >-
           You may refuse it. The call is cancelled and your partner calls. If your partner passes, {offender} must
-          repeat the call, with no penalty. Otherwise {offender} may make any legal call. Unless I judge it comparable
+          repeat the call, with no penalty. Otherwise {offender} calls afresh. Unless I judge that call comparable
           (much the same, more precise, or doing the same job), {partner} must pass once. If that pair then defends,
           your side may forbid one suit at that player's first lead.
   rho-turn-insufficient-option:
@@ -75,9 +75,9 @@ facts:
         law: [29B, 31A]
         consequence: >-
           You may refuse it. The bid is cancelled and your partner calls. If your partner passes, {offender} must repeat
-          the bid, and as it is too low, you choose again. Otherwise {offender} may make any legal call. Unless I judge
-          it comparable (much the same, more precise, or doing the same job), {partner} must pass once. If that pair
-          then defends, your side may forbid one suit at that player's first lead.
+          the bid, and as it is too low, you choose again. Otherwise {offender} calls afresh. Unless I judge that call
+          comparable (much the same, more precise, or doing the same job), {partner} must pass once. If that pair then
+          defends, your side may forbid one suit at that player's first lead.
   early-call-option:
     ask: "{Lho} has two options, and must choose without help from partner."
     by: lho
@@ -94,7 +94,7 @@ facts:
         law: [29B, 31B, 32B]
         consequence: >-
           You may refuse it. The call is cancelled and the turn goes back. {Partner} must ignore the cancelled call.
-          {Offender} may then make any legal call. Unless I judge it comparable (much the same, more precise, or doing
+          {Offender} then calls afresh in turn. Unless I judge that call comparable (much the same, more precise, or doing
           the same job), {partner} must pass once. If that pair then defends, your side may forbid one suit at that
           player's first lead.
   call-after-partner:
@@ -121,8 +121,8 @@ facts:
         means: "{Lho} does not accept the call out of turn"
         law: 29B
         consequence: >-
-          You may refuse it. The call by {partner} stands, and your partner calls next. {Offender} may then make any
-          legal call. Unless I judge it comparable (much the same, more precise, or doing the same job), {partner} must
+          You may refuse it. The call by {partner} stands, and your partner calls next. {Offender} then calls afresh in
+          turn. Unless I judge that call comparable (much the same, more precise, or doing the same job), {partner} must
           pass once. If that pair then defends, your side may forbid one suit at that player's first lead.
 
 decisions:

@@ -173,6 +173,10 @@ impossible:
     when: {rotation-turn: lho-later, second-call-state: not-made}
   - why: The call out of turn was not a double or redouble.
     when: {rotation-turn: lho-later, rotation-call: [pass, bid], second-call-state: impossible-double}
+  - why: The answers disagree on whether the second call broke a duty to pass.
+    when:
+      - {rotation-turn: lho-later, rotation-call: pass, second-call-state: had-to-pass}
+      - {rotation-turn: lho-later, rotation-call: [bid, double], offender-had-to-pass: yes, second-call-state: [made, called-over, impossible-double]}
   - why: The extra call was a pass.
     when: {rotation-call: pass, late-call: defender-action}
   - why: The extra call was not a pass.
@@ -214,6 +218,10 @@ decisions:
         overrides: [rotation.inadmissible-double-in-turn]
         law: 35B
         do: A bid, double or redouble by a player who must pass is inadmissible. Rule on that.
+        also:
+          - law: 37B2
+            authority: Our reading of Laws 29B and 37B
+            do: If the call is cancelled, a player who was skipped still gets that turn.
         then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}]
       - id: rotation.had-to-pass-inadmissible-double
         when:
@@ -378,7 +386,7 @@ decisions:
         law: 28B
         say: >-
           The right player has called, and that call stands. The auction goes on as if {offender} had not called.
-          Nobody has to pass, and there is no lead restriction.
+          The cancelled call makes nobody pass, and brings no lead restriction. Anyone who already had to pass still must.
         penalty: [{kind: cancel-call, whose: offender}]
         also:
           - law: 16C2

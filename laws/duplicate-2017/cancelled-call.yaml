@@ -105,12 +105,14 @@ decisions:
     rules:
       - id: cancelled-call.pass-again
         law: 30A
-        say: "{Offender} must pass at the next turn, whatever {rho} does, and after that may call freely."
+        say: "{Offender} must pass at the next turn, whatever {rho} does, and after that may call freely, unless already barred."
         penalty: [{kind: must-pass, who: offender, duration: once}]
         also:
           - law: [26A, 23A]
             authority: WBF Commentary
-            say: "{Partner} may call freely, and there is no lead restriction."
+            say: >-
+              {Partner} may use what the first pass showed, and may call freely unless already told to pass. That pass
+              brings no lead restriction.
         follow-ups:
           - when: "{Offender} bids, doubles or redoubles at that turn"
             say: Call me at once, before the next player calls.
@@ -129,12 +131,14 @@ decisions:
       - id: cancelled-call.bid-at-rho-turn
         when: {rotation-call: [pass, bid]}
         law: 31A
-        say: If {rho} passes, {offender} must repeat the call. If not, {offender} may make any legal call.
+        say: If {rho} passes, {offender} must repeat the call. If not, {offender} may make any legal call, unless already told to pass.
         then: [{decision: rho-next-call, wait: "When {rho} has called"}]
       - id: cancelled-call.double-at-rho-turn
         when: {rotation-call: double}
         law: 32A
-        say: If {rho} passes, {offender} must repeat the double or redouble. If not, {offender} may make any legal call.
+        say: >-
+          If {rho} passes, {offender} must repeat the double or redouble. If not, {offender} may make any legal call,
+          unless already told to pass.
         then: [{decision: rho-next-call, wait: "When {rho} has called"}]
 
   rho-next-call:
@@ -144,7 +148,7 @@ decisions:
       - id: cancelled-call.repeat
         when: {rho-next-call: pass, rotation-call: [pass, bid]}
         law: 31A1
-        say: "{Rho} passed, so {offender} must now make the same call again. There is no penalty and no lead restriction."
+        say: "{Rho} passed, so {offender} must now make the same call again. That brings no penalty and no lead restriction."
         follow-ups:
           - when: "{Offender} makes a different call"
             say: Call me at once, before the next player calls.
@@ -161,7 +165,7 @@ decisions:
       - id: cancelled-call.repeat-double
         when: {rho-next-call: pass, rotation-call: double}
         law: 32A1
-        say: "{Rho} passed, so {offender} must now repeat the double or redouble. There is no penalty and no lead restriction."
+        say: "{Rho} passed, so {offender} must now repeat the double or redouble. That brings no penalty and no lead restriction."
         follow-ups:
           - when: "{Offender} makes a different call"
             say: Call me at once, before the next player calls.
@@ -171,12 +175,12 @@ decisions:
       - id: cancelled-call.free-after-bid
         when: {rho-next-call: bid, rotation-call: [pass, bid]}
         law: 31A2
-        say: "{Offender} may make any legal call."
+        say: "{Offender} may make any legal call, unless already told to pass."
         then: [comparable-call-explained, {decision: rotation-replacement, wait: "When {offender} has called"}]
       - id: cancelled-call.free-after-double
         when: {rho-next-call: bid, rotation-call: double}
         law: 32A2
-        say: "{Offender} may make any legal call."
+        say: "{Offender} may make any legal call, unless already told to pass."
         then: [comparable-call-explained, {decision: rotation-replacement, wait: "When {offender} has called"}]
       - id: cancelled-call.rho-ended-auction
         when: {rho-next-call: final-pass}
@@ -223,17 +227,23 @@ decisions:
       - id: cancelled-call.early-pass
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: [30B1(a), 16C2]
-        say: "{Partner} may make any legal call, but must not use anything learnt from the cancelled pass."
+        say: >-
+          For now {partner} may make any legal call unless already told to pass, but must not use anything learnt from the
+          cancelled pass.
         then: [offender-calls-freely]
       - id: cancelled-call.early-bid
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: [31B1, 16C2]
-        say: "{Partner} may make any legal call, but must not use anything learnt from the cancelled call."
+        say: >-
+          For now {partner} may make any legal call unless already told to pass, but must not use anything learnt from the
+          cancelled call.
         then: [offender-calls-freely]
       - id: cancelled-call.early-double
         when: {rotation-call: double}
         law: [32B1, 16C2]
-        say: "{Partner} may make any legal call, but must not use anything learnt from the cancelled call."
+        say: >-
+          For now {partner} may make any legal call unless already told to pass, but must not use anything learnt from the
+          cancelled call.
         then: [offender-calls-freely]
 
   offender-calls-freely:
@@ -243,17 +253,17 @@ decisions:
       - id: cancelled-call.free-after-early-pass
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: 30B1(b)
-        say: "{Offender} need not pass, and may make any legal call in turn."
+        say: "{Offender} need not pass, and may make any legal call in turn, unless already told to pass."
         then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} has called in turn, or the auction ends"}]
       - id: cancelled-call.free-after-early-bid
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: 31B2
-        say: "{Offender} may make any legal call in turn."
+        say: "{Offender} may make any legal call in turn, unless already told to pass."
         then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} has called in turn, or the auction ends"}]
       - id: cancelled-call.free-after-early-double
         when: {rotation-call: double}
         law: 32B2
-        say: "{Offender} may make any legal call in turn."
+        say: "{Offender} may make any legal call in turn, unless already told to pass."
         then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} has called in turn, or the auction ends"}]
 
   comparable-call-explained:
@@ -320,13 +330,15 @@ decisions:
         when: {rotation-call: pass, rotation-pass-artificial: no, comparable-call: yes}
         law: [30B1(b)(i), 23A1, 23A2, 23A3, 23B, 26A]
         say: >-
-          The call is comparable, so there is no penalty and no lead restriction. From now on {partner} may use what
+          The call is comparable, so it brings no penalty and no lead restriction. From now on {partner} may use what
           both calls showed.
         then: [comparable-call-review]
       - id: cancelled-call.pass-not-comparable
         when: {rotation-call: pass, rotation-pass-artificial: no, comparable-call: no}
         law: [30B1(b)(ii), 23A1, 23A2, 23A3]
-        say: The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again.
+        say: >-
+          The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again,
+          unless already barred.
         penalty: [{kind: must-pass, who: partner, duration: once}]
         then: [lead-after-no-comparable-call, partner-silenced]
       - id: cancelled-call.bid-comparable
@@ -335,7 +347,7 @@ decisions:
           - {rotation-call: pass, rotation-pass-artificial: yes, comparable-call: yes}
         law: [31A2(a), 23A1, 23A2, 23A3, 23B, 26A]
         say: >-
-          The call is comparable, so there is no penalty and no lead restriction. From now on {partner} may use what
+          The call is comparable, so it brings no penalty and no lead restriction. From now on {partner} may use what
           both calls showed.
         then: [comparable-call-review]
       - id: cancelled-call.bid-not-comparable
@@ -343,20 +355,24 @@ decisions:
           - {rotation-call: bid, comparable-call: no}
           - {rotation-call: pass, rotation-pass-artificial: yes, comparable-call: no}
         law: [31A2(b), 23A1, 23A2, 23A3]
-        say: The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again.
+        say: >-
+          The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again,
+          unless already barred.
         penalty: [{kind: must-pass, who: partner, duration: once}]
         then: [lead-after-no-comparable-call, partner-silenced]
       - id: cancelled-call.double-comparable
         when: {rotation-call: double, comparable-call: yes}
         law: [32A2(a), 23A1, 23A2, 23A3, 23B, 26A]
         say: >-
-          The call is comparable, so there is no penalty and no lead restriction. From now on {partner} may use what
+          The call is comparable, so it brings no penalty and no lead restriction. From now on {partner} may use what
           both calls showed.
         then: [comparable-call-review]
       - id: cancelled-call.double-not-comparable
         when: {rotation-call: double, comparable-call: no}
         law: [32A2(b), 23A1, 23A2, 23A3]
-        say: The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again.
+        say: >-
+          The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again,
+          unless already barred.
         penalty: [{kind: must-pass, who: partner, duration: once}]
         then: [lead-after-no-comparable-call, partner-silenced]
 
@@ -391,8 +407,8 @@ decisions:
         law: [82A, 16C2]
         authority: Our reading of Laws 31A1, 32A1 and 82
         say: >-
-          The different call is cancelled, and {offender} must repeat the first one now. {Partner} may call freely, but
-          must not use anything learnt from the different call.
+          The different call is cancelled, and {offender} must repeat the first one now. {Partner} may call freely unless
+          already told to pass, but must not use anything learnt from the different call.
         penalty: [{kind: cancel-call, whose: offender}]
         then: [withdrawn-call-lead, call-not-repeated-review]
       - id: call-not-repeated.called-over

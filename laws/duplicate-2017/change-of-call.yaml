@@ -82,34 +82,42 @@ facts:
     law: [25A1, 25A2, 25A3]
     authority: WBF Commentary
     help: >-
-      Decide now, not after play. Take the player aside and ask "What call did you mean to make as you reached for the box?".
-      Answer yes only if you are convinced that the player never wanted the first call, even for an instant. Neighbouring cards
-      in the box point to a slip. A call from another part of the box, or one that a forgotten convention or a misread auction
-      would explain, points the other way. Be wary in relay auctions. It does not matter how long the player took to notice, or
-      that partner's alert gave it away. Do not look at the hand, since your ruling would then describe it.
+      Decide now, not after play. Take the player aside and ask "What call did you mean to make as you reached for the
+      box?". Answer yes only if you are convinced that the player never wanted the first call, even for an instant.
+      Neighbouring cards in the box point to a slip. A call from another part of the box, or one that a forgotten
+      convention or a misread auction would explain, points the other way. Be wary in relay auctions. If you can find no
+      reason at all for choosing the call, you may answer yes. A card pulled before any decision, to the player's own
+      surprise, is a slip too. It does not matter how long the player took to notice, or that partner's alert gave it
+      away. Do not look at the hand, since your ruling would then describe it.
     examples:
       - {text: "Reaching for 1H, the player pulls out 1S with it.", answer: yes}
       - {text: "About to jump, the player puts down the double card instead of the stop card.", answer: yes}
       - {text: "The player means 2H, pulls 2D, and notices only when partner announces a transfer.", answer: yes}
+      - {text: "Still undecided, the player is surprised to find a card already out of the box.", answer: yes, source: "WBF Commentary, Law 25"}
       - {text: "Opener decides against slam and passes partner's 4C splinter, forgetting to bid 4H.", answer: no, source: "WBF Commentary, Example 19"}
       - {text: "The player bids 2H over 1NT with hearts, then remembers that they play transfers.", answer: no}
       - {text: "The player passes, then finds an ace behind another card.", answer: no}
   first-call-trouble:
+    suggested-by: must-pass
     ask: Was anything else wrong with the first call?
     law: [25B, 27C, 21B1(a)]
     choices:
       none: {label: "No, it was legal or had been accepted", means: Nothing else was wrong with the first call}
       too-low: {label: It was an insufficient bid, means: The first call was an insufficient bid}
       out-of-turn: {label: It was out of turn, means: The first call was out of turn}
-      inadmissible: {label: "It was not allowed at all, such as a double of partner", means: The first call was inadmissible}
+      inadmissible: {label: "It was not allowed at all: a double of partner, say, or a bid by a player told to pass", means: The first call was inadmissible}
       misinformed:
         label: It was made on an opponent's wrong explanation or missing alert
         means: The first call is said to rest on an opponent's misinformation
   second-call-state:
+    suggested-by: must-pass
     ask: Has the player already made a second call?
-    law: [25B1, 25B2]
+    law: [25B1, 25B2, 35B]
     authority: WBF Commentary
-    help: Never invite a change of an intended call. The opponent has a choice only when the second call has already been made.
+    help: >-
+      Never invite a change of an intended call. The opponent has a choice only when the second call has already been
+      made. If the player had to pass and the second call is not a pass, take the last answer, whatever has happened
+      since.
     choices:
       not-made: {label: "No, the player has only asked", means: No second call has been made}
       made: {label: "Yes, and nobody has knowingly called over it", means: A second call has been made}
@@ -117,6 +125,9 @@ facts:
       impossible-double:
         label: "Yes, but it is an impossible double or redouble, such as of partner's bid"
         means: The second call is a double or redouble that the auction did not allow
+      had-to-pass:
+        label: "Yes, a bid, double or redouble, though the player had been told to pass"
+        means: The second call is a bid, double or redouble by a player who had to pass
   changed-call-option:
     ask: "{Lho} has two options, and must choose without help from partner."
     by: lho
@@ -213,7 +224,9 @@ decisions:
       - id: change-of-call.not-made
         when: {change-of-call-stage: not-made}
         law: [18F, 16B1]
-        say: No call had been made, so {offender} may choose any call. {Partner} must not use anything that the change of mind suggests.
+        say: >-
+          No call had been made, so {offender} may choose any call, unless already told to pass. {Partner} must not use
+          anything that the change of mind suggests.
         then: [wish-to-change-follow-up]
       - id: change-of-call.slip
         when: {change-of-call-stage: no-call-since, call-unintended: yes}
@@ -244,8 +257,8 @@ decisions:
         then: [wish-to-change]
       - id: change-of-call.second-call
         when:
-          - {change-of-call-stage: no-call-since, call-unintended: no, second-call-state: [made, called-over, impossible-double]}
-          - {change-of-call-stage: next-player-called, call-unintended: no, second-call-state: impossible-double}
+          - {change-of-call-stage: no-call-since, call-unintended: no, second-call-state: [made, called-over, impossible-double, had-to-pass]}
+          - {change-of-call-stage: next-player-called, call-unintended: no, second-call-state: [impossible-double, had-to-pass]}
         law: 25A2
         say: "{Offender} meant the first call when making it, and had no right to change it."
         then: [changed-call]
@@ -261,7 +274,7 @@ decisions:
               and let it be replaced if the change is accepted. A fresh call that was not meant as a change is a call out of turn.
         then: [changed-call]
       - id: change-of-call.second-call-after-final-pass
-        when: {change-of-call-stage: auction-ended, call-unintended: no, second-call-state: [made, called-over, impossible-double]}
+        when: {change-of-call-stage: auction-ended, call-unintended: no, second-call-state: [made, called-over, impossible-double, had-to-pass]}
         law: 25A2
         say: "{Offender} meant the first call when making it, and had no right to change it."
         then: [call-changed-after-auction]
@@ -288,11 +301,21 @@ decisions:
     rules:
       - id: unintended-call.replaced
         law: [25A1, 25A2, 25A3]
-        say: That was a slip, so {offender} replaces it with the call that was meant. There is no penalty and no lead restriction.
-        do: Only the intended call may be substituted. If it is itself illegal, rule on it under its own law.
+        say: >-
+          That was a slip, so {offender} replaces it with the call that was meant. It brings no penalty and no lead
+          restriction. Anyone who already had to pass still must.
+        do: >-
+          Allow only the intended call, or a free choice if none had been decided on. If it is itself illegal, rule on it
+          under its own law.
         penalty: [{kind: cancel-call, whose: offender}]
         also:
           - {law: 25A1, authority: "WBF minute, 2011", say: Treat the first call as never made.}
+        follow-ups:
+          - when: "{Offender} had to pass, and the new call is not a pass"
+            say: Wait for my ruling.
+            law: [25A1, "37"]
+            irregularity: inadmissible-call
+            facts: {inadmissible-call: must-pass}
 
   call-over-unintended-call:
     title: The next player had called over the slip
@@ -300,8 +323,8 @@ decisions:
       - id: unintended-call.next-player
         law: 25A6
         say: >-
-          {Lho} may take back any call made over the slip and choose again. {Non-offenders} may use what the withdrawn call
-          showed. {Offenders} may not.
+          {Lho} may take back any call made over the slip and choose again, unless already told to pass. {Non-offenders}
+          may use what the withdrawn call showed. {Offenders} may not.
         follow-ups:
           - when: "After play, if {offenders} may have used the opponent's withdrawn call"
             say: Call me back. I can change the score if it did harm.
@@ -320,11 +343,11 @@ decisions:
         penalty: [{kind: call-stands, whose: offender}]
         then: [wish-to-change]
       - id: late-change.made
-        when: {second-call-state: [made, called-over, impossible-double]}
+        when: {second-call-state: [made, called-over, impossible-double, had-to-pass]}
         then: [call-changed-after-auction]
       - id: late-change.impossible-double
         overrides: [late-change.made]
-        when: {second-call-state: impossible-double, change-of-call-stage: partner-called}
+        when: {second-call-state: [impossible-double, had-to-pass], change-of-call-stage: partner-called}
         then: [changed-call]
       - id: late-change.auction-open
         overrides: [late-change.made]
@@ -350,31 +373,59 @@ decisions:
         authority: Our reading of Laws 25B, 32 and 36
         say: The first call stands.
         do: >-
-          The second call can never be accepted, so offer no choice. Two laws then fit. Law 25B alone would make nobody pass,
-          but we follow Law 36, which is written for an impossible double. From here on, answer about the second call.
+          The second call can never be accepted, so offer no choice. Two laws then fit. Law 25B alone would bar neither
+          partner, but we follow Law 36, which is written for an impossible double. From here on, answer about the second
+          call.
         penalty: [{kind: call-stands, whose: offender}]
         then:
           - decision: inadmissible-call-ruling
             with: {inadmissible-call: double, inadmissible-out-of-turn: yes, inadmissible-in-play: no}
+      - id: changed-call.had-to-pass
+        when: {second-call-state: had-to-pass}
+        overrides: [changed-call.accepted, changed-call.refused]
+        law: [35B, 25B1]
+        authority: Our reading of Laws 25B and 37
+        do: A player who must pass cannot change to any other call, so offer no choice. From here on, answer about the second call.
+        then: [changed-call-when-obliged-to-pass]
       - id: changed-call.called-over
         when: {second-call-state: called-over}
         overrides: [changed-call.accepted, changed-call.refused]
         law: [25B1, 25B3]
-        say: "{Lho} accepted the second call by calling over it. It stands, the first is withdrawn, and the auction goes on."
+        say: >-
+          {Lho} accepted the second call by calling over it. It stands, the first is withdrawn, and the auction goes on.
+          Anyone who already had to pass still must.
         penalty: [{kind: cancel-call, whose: offender}]
         then: [withdrawn-action-information, withdrawn-call-lead]
       - id: changed-call.accepted
         when: {changed-call-option: accept}
         law: [25B1, 25B3]
-        say: The second call stands and the first is withdrawn. The auction goes on, and nobody has to pass.
+        say: >-
+          The second call stands and the first is withdrawn. The change makes nobody pass, but anyone who already had to
+          pass still must.
         penalty: [{kind: cancel-call, whose: offender}]
         then: [withdrawn-action-information, withdrawn-call-lead]
       - id: changed-call.refused
         when: {changed-call-option: refuse}
         law: [25B2, 25B3]
-        say: The first call stands and the second is cancelled. The auction goes on, and nobody has to pass.
+        say: >-
+          The first call stands and the second is cancelled. The change makes nobody pass, but anyone who already had to
+          pass still must.
         penalty: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
         then: [withdrawn-action-information, withdrawn-call-lead]
+
+  changed-call-when-obliged-to-pass:
+    title: A player who had to pass has changed to another call
+    ask: [called-over-inadmissible, rotation-double-inadmissible]
+    asking:
+      called-over-inadmissible: Has {lho} called since the second call?
+      rotation-double-inadmissible: Is the second call an impossible double or redouble, such as of partner's bid?
+    rules:
+      - id: changed-call.obliged-to-pass
+        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}]
+      - id: changed-call.obliged-to-pass-impossible-double
+        when: {called-over-inadmissible: yes, rotation-double-inadmissible: yes}
+        overrides: [changed-call.obliged-to-pass]
+        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass-double, inadmissible-in-play: no}}]
 
   wish-to-change:
     title: Partner knows that the player wanted another call

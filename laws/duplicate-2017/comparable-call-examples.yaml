@@ -12,8 +12,8 @@ facts:
     help: |-
       1. Take the offender away from the table. Ask what the withdrawn call was meant to show, and think what else it could be taken to mean.
       2. Find out what the new call shows in the legal auction. Check the system card. Judge the meanings, not the hand held, and this one call, not a planned sequence.
-      3. One test is enough: the same or a similar meaning, a narrower part of the old meaning, or the same purpose, such as asking or relaying.
-      4. In doubt, ask whether partner has learnt anything of substance that the new call does not say. Be generous on strength, where the minimum matters most, and stricter on shape.
+      3. One test is enough: the same or a similar meaning, a narrower part of the old meaning, or the same purpose, such as asking or relaying, whatever the strength or suits. If the withdrawn call said nothing about the hand, every call is comparable.
+      4. In doubt over the meaning, ask whether partner has learnt anything of substance that the new call does not say. Be generous on strength, where the minimum matters most, and stricter on shape.
       5. Tell the table before partner calls. There may be no comparable call, and the offender never has to choose one.
       To the players: "A call is comparable if the one taken back tells partner next to nothing extra."
     examples:

@@ -89,7 +89,8 @@ facts:
     choices:
       insufficient-replaced: {label: An insufficient bid was replaced with no penalty, law: 27B1}
       comparable: {label: Another withdrawn call was replaced by a comparable call, law: 23B}
-      forced-pass: {label: One of the offenders had to pass, law: 72C}
+      pass-repeated: {label: A pass out of turn had to be repeated, law: 30A}
+      forced-pass: {label: One of the offenders had to pass for any other reason, means: One of the offenders had to pass, law: 72C}
       accepted: {label: The next player accepted the call, law: [27A1, 29A]}
       repeated: {label: A bid or double out of turn had to be repeated, law: [31A1, 32A1]}
       right-player-called: {label: A call out of turn was cancelled when the right player called, law: 28B}
@@ -167,8 +168,7 @@ decisions:
       - id: comparable-call.other-comparable
         when: {comparable-call: yes}
         law: [26A, 23A1, 23A2, 23A3]
-        say: The new call is comparable, so there is no lead restriction.
-        do: This does not lift a duty to pass that another law has imposed.
+        say: The new call is comparable, so it brings no lead restriction. Anyone who already had to pass still must.
         then: [comparable-call-information, comparable-call-review]
       - id: comparable-call.other-not-comparable
         when: {comparable-call: no}
@@ -244,6 +244,18 @@ decisions:
       - id: withdrawn-call-gain.comparable
         when: {illegal-call-outcome: comparable}
         law: 23C
+        then: [comparable-call-damage]
+      - id: withdrawn-call-gain.pass-repeated
+        when: {illegal-call-outcome: pass-repeated}
+        law: [30A, 26A, 23C]
+        authority: WBF Commentary
+        say: The second pass counts as comparable, so {partner} was free to use what the first one showed.
+        follow-ups:
+          - when: "{Offender} may have been able to foresee a gain from having to pass"
+            say: I will look at what {offender} could have known.
+            law: 72C
+            irregularity: could-have-known
+            keep: [play-over]
         then: [comparable-call-damage]
       - id: withdrawn-call-gain.forced-pass
         when: {illegal-call-outcome: forced-pass}

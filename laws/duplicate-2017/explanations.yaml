@@ -85,12 +85,13 @@ facts:
       question: {label: "The question: who asked, when or why", means: The dispute is about a question}
       answer: {label: "The answer: who gives it, or what it must say", means: The dispute is about an answer}
   question-problem:
+    suggested-by: must-pass
     ask: What do you find about the question?
     by: director
     law: [20F1, 20F2, 20G]
     help: Ask the player, away from the table, why the question was asked. Judge a purpose only after hearing the answer.
     choices:
-      own-turn: {label: "It was asked at the player's own turn, to find out", means: "The player asked in turn, to find out"}
+      own-turn: {label: "It was asked in turn, to find out, by a player with no duty to pass", means: "The player asked in turn, to find out"}
       out-of-turn: {label: "It was out of turn, or from dummy or a player who must pass", means: The player had no right to ask at that moment}
       for-partner: {label: It was asked only for partner's benefit, means: The question was only for partner's benefit}
       to-trap: {label: It was asked only to draw a wrong answer, means: The question was only meant to draw a wrong answer}
@@ -121,6 +122,8 @@ facts:
   aid-moment:
     ask: When?
     law: [40B2(b), 40B2(c), 17A]
+    authority: WBF Commentary
+    help: A look at the opponents' card is made to answer a question when the answer depends on what an opponent's earlier call showed.
     choices:
       between-boards: {label: Before either partner took cards from the board, means: The auction period had not begun for that side}
       before-auction: {label: "With cards in hand, before the first call", means: The auction period had begun but nobody had called}
@@ -146,8 +149,8 @@ decisions:
         when: {question-problem: own-turn}
         law: [20F1, 20F2, 20F3]
         say: >-
-          At your own turn you may ask about the opponents' auction, or about one call, even if you then pass. You may ask during
-          the play too, and declarer may ask about leads and signals.
+          At your own turn you may ask about the opponents' auction, or about one call, even if you then pass, unless you
+          have been told to pass. You may ask during the play too, and declarer may ask about leads and signals.
         then: [question-information]
       - id: question.out-of-turn
         when: {question-problem: out-of-turn}
@@ -205,6 +208,8 @@ decisions:
         say: >-
           Tell them everything that you know from your agreements or from playing together. That includes the other calls that
           partner could have made. You need not give general bridge knowledge, or say what is in your hand.
+        also:
+          - {law: 20F1, authority: "WBF minute, 2010", do: "The opponents are owed the agreements, not news of a misunderstanding."}
         follow-ups:
           - when: If something that mattered turns out to have been left out
             say: Call me back. I can change the score if it did harm.

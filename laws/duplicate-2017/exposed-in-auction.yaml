@@ -48,7 +48,8 @@ decisions:
   card-exposed-in-auction:
     title: A card is exposed between the first call and the last pass
     ask: [auction-exposure-cause, exposed-cards]
-    asking: {exposed-cards: "What was exposed? Count each card whose face {partner} could have seen."}
+    asking:
+      exposed-cards: What was exposed? Count each card whose face {partner} could have seen, with any that {offender} exposed earlier in this auction.
     rules:
       - id: auction-card.told-to-lead
         when: {auction-exposure-cause: told-to-lead}
@@ -60,7 +61,9 @@ decisions:
       - id: auction-card.not-own-error
         when: {auction-exposure-cause: not-own-error}
         law: ["24", 16D1, 16D3]
-        say: This was not {offender}'s mistake. The card goes back into the hand, and nobody has to pass.
+        say: >-
+          This was not {offender}'s mistake. The card goes back into the hand. It makes nobody pass, but anyone who
+          already had to pass still must.
         penalty: [{kind: pick-up-card, whose: offender}]
         follow-ups:
           - when: If another player saw the card
@@ -70,7 +73,9 @@ decisions:
       - id: auction-card.named
         when: {auction-exposure-cause: named}
         law: ["24", 16B1]
-        say: No card was shown, so none goes on the table and nobody has to pass. {Partner} must not use the remark.
+        say: >-
+          No card was shown, so none goes on the table. {Partner} must not use the remark. It makes nobody pass, but
+          anyone who already had to pass still must.
         follow-ups:
           - when: "If {partner} may have used the remark"
             say: Call me back when play ends.
@@ -83,14 +88,14 @@ decisions:
       - id: auction-card.small
         when: {auction-exposure-cause: [accident, shown], exposed-cards: small}
         law: 24A
-        say: It is one small card and it was not led, so nobody has to pass.
+        say: It is one small card and it was not led, so it makes nobody pass. Anyone who already had to pass still must.
         then: [auction-card-on-table]
       - id: auction-card.honour-or-led
         when:
           - {auction-exposure-cause: [accident, shown], exposed-cards: honour}
           - {auction-exposure-cause: led, exposed-cards: [small, honour]}
         law: 24B
-        say: "{Partner} must pass at the next turn, and is then free to call again."
+        say: "{Partner} must pass at the next turn, and is then free to call again, unless already barred."
         penalty: [{kind: must-pass, who: partner, duration: once}]
         follow-ups:
           - when: If the forced pass may have damaged {non-offenders}
@@ -107,7 +112,7 @@ decisions:
       - id: auction-card.several
         when: {auction-exposure-cause: [accident, led, shown], exposed-cards: several}
         law: 24C
-        say: "{Partner} must pass at the next turn, and is then free to call again."
+        say: "{Partner} must pass at the next turn, and is then free to call again, unless already barred."
         penalty: [{kind: must-pass, who: partner, duration: once}]
         follow-ups:
           - when: If the forced pass may have damaged {non-offenders}
@@ -144,12 +149,13 @@ decisions:
   auction-card-reported-late:
     title: A card exposed in the auction is reported after it
     ask: [auction-exposure-cause, exposed-cards]
-    asking: {exposed-cards: "What was exposed? Count each card whose face {partner} could have seen."}
+    asking:
+      exposed-cards: What was exposed? Count each card whose face {partner} could have seen, with any that {offender} exposed earlier in this auction.
     rules:
       - id: late-auction-card.not-own-error
         when: {auction-exposure-cause: [told-to-lead, not-own-error]}
         law: ["24", 16D3]
-        say: This was not {offender}'s mistake, so there is no penalty card.
+        say: This was not {offender}'s mistake, so it brings no penalty card.
         follow-ups:
           - when: If another player saw the card
             say: I must decide whether a fair result is still possible.
@@ -164,7 +170,7 @@ decisions:
         when: {auction-exposure-cause: [accident, led, shown], exposed-cards: [small, honour, several]}
         law: ["24", 9B1(a)]
         authority: Our reading of Law 24
-        say: You should have called me at once. The auction stands, and nobody has to pass now.
+        say: You should have called me at once. The auction stands, and it is too late to make anyone pass.
         follow-ups:
           - when: If a side may have gained because I was called late
             say: Call me back after play.
@@ -235,7 +241,7 @@ decisions:
         when: {auction-exposure-outcome: card-played}
         law: 24E
         authority: Our reading of Law 24E
-        say: Whatever was exposed has been played, so there is no penalty card now. The play stands.
+        say: Whatever was exposed has been played, so it brings no penalty card now. The play stands.
         then: [auction-card-review]
       - id: auction-card.partner-leads
         when: {auction-exposure-outcome: partner-leads}

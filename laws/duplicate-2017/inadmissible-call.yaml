@@ -85,6 +85,7 @@ irregularities:
 
 facts:
   inadmissible-call:
+    suggested-by: must-pass
     ask: What was wrong with the call?
     law: "35"
     help: >-
@@ -137,8 +138,10 @@ facts:
     no: It was the offender's turn to call
     law: 36B4
   obligation-to-pass:
+    suggested-by: must-pass
     ask: How long had {offender} been told to pass for?
     law: 37A
+    help: If two rulings told the player to pass, go by the longer.
     choices:
       once: {label: For that turn only, means: The offender had to pass for one turn only}
       throughout: {label: For the rest of the auction, means: The offender had to pass for the rest of the auction}
@@ -243,7 +246,8 @@ decisions:
         law: 36A
         say: >-
           That double or redouble is cancelled, and so is every call after it. The auction goes back to the player whose
-          turn it was, as if nothing had happened. Nobody has to pass because of it, and there is no lead restriction.
+          turn it was, as if nothing had happened. It makes nobody pass, and brings no lead restriction. Anyone who
+          already had to pass still must.
         penalty: [{kind: cancel-call, whose: offender}]
         also:
           - law: 16C2
@@ -393,7 +397,7 @@ decisions:
     rules:
       - id: above-seven.nothing-more
         law: 38D
-        say: As {lho} called over it, there is no lead restriction, and no adjusted score for the forced passes.
+        say: As {lho} called over it, it brings no lead restriction, and no adjusted score for the forced passes.
         also:
           - {law: 16C2, say: "{Offenders} must not use anything learnt from any of the cancelled calls."}
 
@@ -407,7 +411,8 @@ decisions:
         say: The auction was already over. Every call after the final pass is cancelled, and the auction stands as it was then.
         penalty: [{kind: cancel-call, whose: offender}]
         also:
-          - {law: 39B, say: "As {lho} called too, there is no penalty and no lead restriction."}
+          - {law: 39B, say: "As {lho} called too, the extra calls bring no penalty and no lead restriction."}
+          - {law: 16C2, authority: WBF Commentary, say: "{Offenders} must not use anything learnt from the cancelled calls."}
       - id: after-final-pass.played
         when: {called-over-inadmissible: yes, late-contract-played: yes}
         law: [12A2, 39A]
@@ -426,7 +431,7 @@ decisions:
         say: The auction was already over. That call is cancelled, and the contract stands.
         penalty: [{kind: cancel-call, whose: offender}]
         also:
-          - {law: 39B, say: There is no penalty and no lead restriction.}
+          - {law: 39B, say: It brings no penalty and no lead restriction.}
       - id: after-final-pass.passed-out
         when: {called-over-inadmissible: no, late-call: passed-out}
         law: [39A, 22B]

@@ -64,7 +64,7 @@ facts:
         means: "{Lho} accepts the second insufficient bid"
         law: [27B4, 27A1]
         consequence: >-
-          You may accept the second bid and call over it as if it were legal. Nobody has to pass, but {partner} must
+          You may accept the second bid and call over it as if it were legal. That makes nobody pass, but {partner} must
           ignore the first bid, and may face a lead restriction as a defender.
       refuse:
         label: Do not accept it
@@ -83,14 +83,16 @@ decisions:
         when: {insufficient-bid-replacement: bid, lowest-same-denomination: yes}
         overrides: [insufficient-bid.comparable, insufficient-bid.other-bid]
         law: 27B1(a)
-        say: The new bid stands with no penalty and no lead restriction. {Partner} may bid freely, and use what both bids showed.
+        say: >-
+          The new bid stands with no penalty, and brings no lead restriction. {Partner} may bid freely unless already told
+          to pass, and may use what both bids showed.
         then: [insufficient-bid-review]
       - id: insufficient-bid.comparable
         when: {insufficient-bid-replacement: [bid, pass, double], comparable-call: yes}
         law: [27B1(b), 23A1, 23A2, 23A3, 26A]
         say: >-
-          The new call is comparable, so it stands with no penalty and no lead restriction. {Partner} may bid freely, and
-          use what both calls showed.
+          The new call is comparable, so it stands with no penalty, and brings no lead restriction. {Partner} may bid
+          freely unless already told to pass, and may use what both calls showed.
         then: [insufficient-bid-review]
       - id: insufficient-bid.other-bid
         when: {insufficient-bid-replacement: bid, comparable-call: no}
@@ -135,7 +137,7 @@ decisions:
       - id: insufficient-bid.first-withdrawn
         law: [27B4, 16C2]
         authority: Our reading of Laws 16C, 26 and 27B4
-        say: "{Partner} may bid freely, but must not use anything extra learnt from the first bid."
+        say: "{Partner} may bid freely unless already told to pass, but must not use anything extra learnt from the first bid."
         then: [withdrawn-call-lead]
 
   insufficient-bid-third-call:

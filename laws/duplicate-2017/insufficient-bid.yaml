@@ -119,6 +119,12 @@ facts:
     help: >-
       Ask away from the table, so that partner learns nothing: "Which bid did you mean to make?" Not seeing the last
       bid is no slip.
+  slip-for-pass:
+    ask: Did {offender} mean to pass?
+    type: yes-no
+    yes: "{Offender} meant to pass"
+    no: "{Offender} meant to bid, double or redouble"
+    law: [25A1, 35B]
   insufficient-bid-out-of-turn:
     ask: Was the bid also out of turn?
     type: yes-no
@@ -148,8 +154,8 @@ facts:
     law: [27A1, 10C1, 10C2]
     authority: WBF Commentary
     help: >-
-      Read out both options before the player chooses. The player may first ask the offender's partner what any
-      possible replacement would mean. The offender should not say at the table what the bid was meant to show.
+      Read out both options before the player chooses. A player who is free to bid may first ask the offender's partner
+      what any possible replacement would mean. The offender should not say at the table what the bid was meant to show.
     choices:
       accept:
         label: Accept the bid
@@ -170,14 +176,14 @@ facts:
     by: lho
     law: [27C, 27A1, 10C1, 10C2]
     authority: WBF Commentary
-    help: The player may first ask the offender's partner what the new call means. The offender gets no fresh choice.
+    help: A player who is free to bid may first ask the offender's partner what the new call means. The offender gets no fresh choice.
     choices:
       accept:
         label: Accept the first bid
         means: "{Lho} accepts the insufficient bid, not its replacement"
         law: [27C, 27A1]
         consequence: >-
-          You may accept the first bid and call over it as if it were legal. The new call is taken back. Nobody has to
+          You may accept the first bid and call over it as if it were legal. The new call is taken back. That makes nobody
           pass, but {partner} must ignore it, and may face a lead restriction as a defender.
       refuse:
         label: Do not accept it
@@ -201,7 +207,7 @@ facts:
         means: "{Lho} accepts the second call"
         law: 25B1
         consequence: >-
-          You may accept the second call and call over it. Nobody has to pass, but {partner} must ignore the first bid,
+          You may accept the second call and call over it. That makes nobody pass, but {partner} must ignore the first bid,
           and may face a lead restriction as a defender.
       refuse:
         label: Do not accept it
@@ -239,6 +245,11 @@ decisions:
         overrides: [insufficient-bid.had-to-pass]
         law: 25A1
         then: [change-of-call]
+      - id: insufficient-bid.slip-had-to-pass
+        when: {insufficient-bid-slip-claimed: yes, call-unintended: yes, offender-had-to-pass: yes}
+        overrides: [insufficient-bid.slip]
+        law: 25A1
+        then: [slip-when-obliged-to-pass]
       - id: insufficient-bid.had-to-pass
         when: {offender-had-to-pass: yes}
         overrides: [insufficient-bid.out-of-turn-and-replaced]
@@ -284,6 +295,19 @@ decisions:
         law: 27A1
         then: [insufficient-bid-option]
 
+  slip-when-obliged-to-pass:
+    title: A player who had to pass made the bid by a slip
+    ask: [slip-for-pass, change-of-call-stage]
+    rules:
+      - id: insufficient-bid.slip-for-pass
+        when: {slip-for-pass: yes, change-of-call-stage: [no-call-since, next-player-called, auction-ended, not-made]}
+        overrides: [insufficient-bid.slip-no-excuse]
+        then: [change-of-call]
+      - id: insufficient-bid.slip-no-excuse
+        law: [35B, 25A1, 25A4]
+        say: "{Offender} had to pass. A slip could be put right only with a pass that was meant, and only before {partner} called."
+        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}]
+
   out-of-turn-bid-replaced:
     title: An insufficient bid out of turn was replaced before the director ruled
     ask: [out-of-turn-replacement]
@@ -292,7 +316,9 @@ decisions:
         when: {out-of-turn-replacement: accept}
         law: [25B1, 29A]
         authority: Our reading of Laws 25B, 27A2 and 27C
-        say: The new call stands and the first bid is withdrawn. The auction goes on from {lho}, and nobody has to pass.
+        say: >-
+          The new call stands and the first bid is withdrawn. The auction goes on from {lho}. Anyone who already had to
+          pass still must.
         penalty: [{kind: cancel-call, whose: offender}]
         then: [withdrawn-action-information, withdrawn-call-lead]
       - id: insufficient-bid.out-of-turn-replacement-refused
@@ -300,8 +326,8 @@ decisions:
         law: [25B2, 25B3, 16C2, 26B]
         authority: Our reading of Laws 25B, 27A2 and 27C
         say: >-
-          The new call is cancelled. {Partner} must not use anything learnt from it, and may face a lead restriction as
-          a defender. Now I will rule on the first bid.
+          The new call is cancelled. {Partner} must not use anything learnt from it, and may face a lead restriction as a
+          defender, whatever follows. Now I will rule on the first bid.
         penalty: [{kind: cancel-call, whose: offender}]
         then: [{decision: call-out-of-rotation-ruling, with: {rotation-call: bid, rotation-bid-insufficient: yes}}]
 
@@ -329,7 +355,7 @@ decisions:
       - id: insufficient-bid.accepted
         when: {insufficient-bid-option: accept}
         law: 27A1
-        say: The bid is accepted and counts as legal. There is no penalty. {Lho} calls next, and may bid anything above it.
+        say: The bid is accepted and counts as legal. There is no penalty. {Lho} calls next, and the next bid need only be above it.
         penalty: [{kind: call-stands, whose: offender}]
       - id: insufficient-bid.refused
         when: {insufficient-bid-option: refuse}
@@ -362,7 +388,9 @@ decisions:
         also:
           - law: [16C2, 72C]
             authority: WBF minute, 2017
-            say: "{Partner} may bid freely, but must not use anything learnt from the call that was taken back."
+            say: >-
+              {Partner} may bid freely unless already told to pass, but must not use anything learnt from the call that
+              was taken back.
         then: [withdrawn-call-lead]
       - id: insufficient-bid.held-to-replacement
         when: {replacement-called-over: no, replaced-bid-option: refuse}

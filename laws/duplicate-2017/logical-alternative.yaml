@@ -41,6 +41,7 @@ facts:
       - {text: "Partner announces a natural 2D as a transfer and bids 2H. The player, with three hearts, runs to 3D.", answer: yes}
       - {text: "Partner invites game slowly, and could as well be too weak as too strong. The player accepts.", answer: no}
       - {text: "Partner's slow pass suggests bidding. The player passes, and that turns out well.", answer: no}
+      - {text: "A 1H opening out of turn is cancelled, and a legal overcall then shows the same. Partner raises.", answer: no, source: "WBF Commentary, Law 28"}
   information-damage:
     ask: Did that choice get the side a better score than it could expect from the alternative?
     type: yes-no

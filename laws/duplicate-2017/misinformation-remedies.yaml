@@ -10,10 +10,11 @@ facts:
     law: 21B1(a)
     authority: WBF Commentary
     help: >-
-      Only the latest call by that side counts, and only if it came after the wrong information. Explain the test, then take
-      the player aside and ask what the call would have been, and why. It is enough that another call would be a logical
-      alternative for someone told the truth from the start. Knowing that the opponents are in a muddle does not count as a
-      reason. Give your decision without hinting at anyone's hand. If you later think it was wrong, adjust the score.
+      Only the latest call by that side counts, and only if it came after the wrong information. A pass that a ruling
+      forced was not influenced. Explain the test, then take the player aside and ask what the call would have been, and
+      why. It is enough that another call would be a logical alternative for someone told the truth from the start.
+      Knowing that the opponents are in a muddle does not count as a reason. Give your decision without hinting at
+      anyone's hand. If you later think it was wrong, adjust the score.
     examples:
       - {text: "A player with good diamonds passed over 2D, thinking it natural. It was an unalerted transfer, which the player might double.", answer: yes}
       - {text: "A player with opening values and a singleton heart passed over a \"strong\" 2H that is really weak.", answer: yes}
@@ -28,7 +29,9 @@ facts:
         label: Change the call
         means: The misinformed player changes the call
         law: [21B1(a), 21B2]
-        consequence: You may change that call, with no penalty. The player on your left may then change any call made after it.
+        consequence: >-
+          You may change that call, with no penalty. The player on your left may then change any call made after it,
+          unless already told to pass.
       keep:
         label: Keep the call
         means: The misinformed player keeps the call
@@ -67,7 +70,7 @@ facts:
         label: Change the card
         means: The misinformed player changes the card
         law: 47E2(a)
-        consequence: You may take the card back and play another, with no penalty.
+        consequence: You may take the card back and play any other legal card, with no penalty.
       keep:
         label: Keep the card
         means: The misinformed player keeps the card
@@ -79,12 +82,13 @@ facts:
     law: [21B3, 47E2(b), 75D3, 12B1]
     authority: WBF Commentary
     help: >-
-      Ask the players what they would have done differently, and why. Then poll five or more of the same standard, one at a
-      time. Give the hand and the auction with the right explanation only. Do not mention the wrong one, the misunderstanding
-      or the result. The opponents are owed the agreement, or the fact that there is none, and not a view of the hand. The
-      offenders are still assumed to be in their muddle. A real chance of a better score is enough, because the score can be
-      weighted. Count calls and cards that were too late to change, and compare scores, not contracts. Allow too for
-      any correction that declarer or dummy owed before the lead and did not give.
+      Ask the players what they would have done differently, and why. Then poll five or more of the same standard, one at
+      a time. Give the hand and the auction with the right explanation only. Do not mention the wrong one, the
+      misunderstanding or the result. The opponents are owed the agreement, or the fact that there is none, and not a view
+      of the hand. The offenders are still assumed to be in their muddle. A real chance of a better score is enough,
+      because the score can be weighted. Count calls and cards that were too late to change, and compare scores, not
+      contracts. Allow too for any correction that declarer or dummy owed before the lead and did not give. One who was
+      unsure of the agreement owed none.
     choices:
       auction: {label: "Yes, by bidding differently", means: The misinformation damaged the opponents in the auction}
       play: {label: "Yes, by leading or playing differently", means: The misinformation damaged the opponents in the play}
@@ -122,6 +126,8 @@ decisions:
         when: {misinformation-stage: auction}
         law: [21B1(a), 20F6]
         say: "{Non-offenders} must now be given the right information. Their last call can be changed if the mistake could well have affected it."
+        also:
+          - {law: 21B1(a), authority: "WBF minute, 2009", say: From now on they may use both versions.}
         then: [misinformed-call, explanation-warning, misinformation-come-back]
       - id: misinformation.before-lead
         when: {misinformation-stage: before-lead}
@@ -157,7 +163,9 @@ decisions:
       - id: misinformed-call.changed
         when: {call-influenced: yes, misinformed-call-option: change}
         law: [21B1(a), 21B2]
-        say: Make your new call, with no penalty. The next player may then change any call made after it, and the auction goes on from there.
+        say: >-
+          Make your new call, with no penalty. The next player may then change any call made after it, and the auction
+          goes on from there. Anyone who already had to pass still must.
         then: [withdrawn-action-information, {decision: call-changed-in-reply, wait: When the next player has called}]
 
   correction-information:
@@ -175,7 +183,7 @@ decisions:
       - id: misinformed-call.no-reply-change
         when: {call-changed-in-reply: unchanged}
         law: 21B2
-        do: The offenders have withdrawn no call, so there are no lead restrictions.
+        do: The offenders have withdrawn no call in reply, so this brings no lead restriction.
       - id: misinformed-call.explainer-changes
         when: {call-changed-in-reply: by-explainer}
         law: [21B2, 26A]
@@ -196,7 +204,9 @@ decisions:
       - id: misinformed-card.changed
         when: {card-after-misinformation: [opening-lead, misinformed-card], misinformed-card-option: change}
         law: 47E2(a)
-        say: Take the card back and play another. It is not a penalty card.
+        say: >-
+          Take the card back and play another. It is not a penalty card. Any earlier ruling on what you must lead or play
+          still holds.
         then: [withdrawn-action-information]
       - id: misinformed-card.kept
         when: {card-after-misinformation: [opening-lead, misinformed-card], misinformed-card-option: keep}

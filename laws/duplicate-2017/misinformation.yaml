@@ -143,6 +143,12 @@ facts:
       partner: {label: "That player's partner, in front of the table", means: The explainer's partner has spoken up}
       opponent: {label: "An opponent, or someone not at the table", means: Neither partner has spoken up}
       nobody: {label: "Nobody: the partner is asking me in private what to do", means: The explainer's partner has asked in private}
+      unsure:
+        label: "Nobody: the partner tells me in private of being unsure what was agreed"
+        means: The explainer's partner is unsure of the agreement
+      later-answer:
+        label: "Nobody: a correct alert or answer about a later call showed it up"
+        means: A correct alert or answer about a later call showed up the mistake
   misinforming-side:
     ask: Is the side that gave the explanation declaring or defending?
     law: 20F5(b)
@@ -237,11 +243,46 @@ decisions:
         when: {misinformation-stage: before-lead, misinformation-raised-by: [partner, nobody], misinforming-side: declaring}
         law: [20F5(b)(ii), 75B3]
         do: This is the moment for declarer or dummy to correct partner's explanation, if it was wrong. Hold up the opening lead.
+        also:
+          - law: 20F5(b)(ii)
+            authority: WBF minute, 1998
+            do: >-
+              The correction gives the agreement, not the hand. The player may admit a misbid too, but should not announce
+              a psychic call.
         then: [misinformation-finding]
       - id: misinformation.declaring-side-late
         when: {misinformation-stage: play, misinformation-raised-by: [partner, nobody], misinforming-side: declaring}
         law: [20F5(b)(ii), 75B3]
         do: Declarer or dummy must correct partner at the first chance after the final pass. Deal with it now.
+        then: [misinformation-finding]
+      - id: misinformation.unsure-of-agreement
+        when: {misinformation-stage: [at-once, auction, before-lead, play], misinformation-raised-by: unsure}
+        law: [20F5(b), 20F6]
+        authority: WBF minute, 2010
+        do: Say all of this away from the table.
+        say: As you are not sure what was agreed, you need not speak now, even as declarer or dummy. Call me when play ends.
+        also:
+          - {law: [75A, 73C1], say: "Give no sign, and take care to gain nothing from having heard partner's explanation."}
+        follow-ups:
+          - when: When play ends
+            say: Call me, and I will find out what was agreed.
+            law: 20F6
+            irregularity: misinformation
+            facts: {misinformation-stage: after-play}
+      - id: misinformation.shown-up-by-later-answer
+        when: {misinformation-stage: [at-once, auction, before-lead, play], misinformation-raised-by: later-answer}
+        law: [20F1, 20F5(a)]
+        authority: WBF Commentary
+        say: It was right to alert and explain by the real agreement, even though that showed up a mistake.
+        also:
+          - {law: [16B1, 73C1], say: "{Offender} must take care to gain nothing from having heard it."}
+        follow-ups:
+          - when: After play, if {offender} may have used it
+            say: Call me back. I can change the score if it gained.
+            law: 16B3
+            irregularity: unauthorized-information
+            facts: {information-source: explanation, play-over: yes}
+            naming: {offender: partner, partner: offender}
         then: [misinformation-finding]
       - id: misinformation.partner-spoke-in-auction
         when: {misinformation-stage: [at-once, auction], misinformation-raised-by: partner}

@@ -122,11 +122,15 @@ facts:
       permitted: {label: The regulations allow it, means: The method is permitted}
       one-sided: {label: The call's meaning depends on which partner makes it, means: The two partners play different methods}
       outside-the-deal: {label: The meaning depends on something outside this deal, means: The meaning depends on something outside the deal}
-      after-own-infraction: {label: It is an agreement for use after their own infraction, means: The pair has an agreement for after its own infraction}
+      after-own-infraction:
+        label: It is an agreement for use after their own infraction, question or answer
+        means: The pair has an agreement for after its own infraction, question or answer
       no-card: {label: "It is allowed, but their system card is missing or incomplete", means: The pair has not disclosed its methods as required}
     examples:
       - {text: A pair plays a multi-way 2D in a novice event whose rules forbid it., answer: banned}
       - {text: One partner pre-empts more boldly than the other., answer: permitted}
+      - {text: A pair's defence to 1NT depends on whether the opponents' opening is weak or strong., answer: permitted, source: "WBF Commentary, Law 40"}
+      - {text: A double is for take-out only if the doubler has first asked about the bid., answer: after-own-infraction, source: "WBF minute, 2017"}
       - {text: "They play transfers only when one of them opens 1NT, so that the stronger player declares.", answer: one-sided}
       - {text: A pair's signals are reversed whenever it went minus on the previous board., answer: outside-the-deal}
 
@@ -206,9 +210,11 @@ decisions:
         then: [unlawful-method-remedy, illegal-method-used]
       - id: method.after-own-infraction
         when: {method-status: after-own-infraction}
-        law: 40B2(a)
+        law: [40B2(a), 16B1]
         authority: WBF minute, 2017
-        say: A pair may not have agreements for use after its own infraction. You must not use this one again.
+        say: >-
+          A pair may not have agreements for use after its own infraction, or vary them because one of you asked or
+          answered a question. You must not use this one again.
         then: [unlawful-method-remedy, illegal-method-used]
       - id: method.no-card
         when: {method-status: no-card}

@@ -153,7 +153,7 @@ facts:
         means: A non-offender is said to have used a withdrawn call or card
       penalty-card: {label: A defender used partner's penalty card, means: The complaint is about a penalty card}
       slip: {label: The call was ruled to be a slip of the hand or tongue, means: The withdrawn call was unintended}
-      comparable: {label: "The call was out of turn, and was replaced by a comparable call", means: The withdrawn call was replaced by a comparable call}
+      comparable: {label: "The call was out of turn, and was then repeated, or replaced by a comparable call", means: The withdrawn call was repeated or replaced by a comparable call}
       corrected-bid: {label: "The bid was insufficient, and was corrected without barring partner", means: An insufficient bid was corrected without penalty}
 
 decisions:
@@ -194,7 +194,7 @@ decisions:
       - id: information.none
         when: {information-passed: not-found}
         law: [16B1, 85A1]
-        say: I do not find that anything was passed to partner. Nobody is restricted, and I will not change the score for it.
+        say: I do not find that anything was passed to partner. Nobody is restricted by it, and I will not change the score for it.
       - id: information.play-on
         when: {information-passed: [agreed, found], play-over: no}
         then: [information-facts, information-kind, information-warning, poll-players, {decision: use-of-information, wait: after-play}]
@@ -247,8 +247,8 @@ decisions:
       - id: information.warning
         law: [73C1, 16B1(a)]
         say: >-
-          {Players-partner} may still bid and play, but must take care to gain nothing from it. If there is a real choice, the
-          action that it points to is not allowed.
+          {Players-partner} may still bid and play, subject to any earlier ruling, but must take care to gain nothing from
+          it. If there is a real choice, the action that it points to is not allowed.
         also:
           - law: 16B3
             say: Please carry on. If {opponents} feel harmed, call me back when play ends. I can change the score then.
@@ -300,10 +300,15 @@ decisions:
         say: A call that was only a slip is treated as never made. It tells partner nothing, so nobody is restricted by it.
         also:
           - {law: 25A6, do: "If the next player took back a call made over the slip, the side that slipped may not use that call."}
+        follow-ups:
+          - when: If you now find that it was no slip, and should not have allowed the change
+            say: That was my mistake, and I will put it right.
+            law: 82C
+            irregularity: director-error
       - id: withdrawn-action.comparable
         when: {withdrawn-action-kind: comparable}
         law: [23B, 23C]
-        say: The call was replaced by a comparable one, so partner is not restricted by it.
+        say: The call was repeated, or replaced by a comparable one, so partner is not restricted by it.
         do: There is no logical alternative test. After play, adjust only if the first call helped the side to a different result, and that caused damage.
         follow-ups:
           - when: After play, if it seems to have helped

@@ -206,7 +206,7 @@ myths:
     say: >-
       Both calls are cancelled, and the offender may make any legal call. The offender's partner must pass for the rest
       of the auction.
-    why: One of the two calls stands, as the next player decides, and nobody has to pass.
+    why: One of the two calls stands, as the next player decides, and the change makes nobody pass.
   - rules: [inadmissible-double.in-turn, inadmissible-double.out-of-turn]
     say: >-
       That double or redouble is not allowed, but the next player may accept it. If not, it is cancelled and the
