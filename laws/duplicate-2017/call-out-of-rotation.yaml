@@ -92,7 +92,7 @@ facts:
     ask: Had an earlier ruling obliged {rho} to pass at that turn?
     type: yes-no
     screen: illegal-call-exceptions
-    yes: An earlier ruling obliged {rho} to pass
+    yes: An earlier ruling still obliged {rho} to pass
     no: "{Rho} was not obliged to pass"
     law: 28A
     help: Only a compulsory pass counts. A duty to repeat a bid or a double does not.

@@ -126,7 +126,7 @@ facts:
         label: "Yes, but it is an impossible double or redouble, such as of partner's bid"
         means: The second call is a double or redouble that the auction did not allow
       had-to-pass:
-        label: "Yes, a bid, double or redouble, though the player had been told to pass"
+        label: "Yes, a bid, double or redouble, though the player had to pass at that turn"
         means: The second call is a bid, double or redouble by a player who had to pass
   changed-call-option:
     ask: "{Lho} has two options, and must choose without help from partner."
@@ -400,16 +400,16 @@ decisions:
         when: {changed-call-option: accept}
         law: [25B1, 25B3]
         say: >-
-          The second call stands and the first is withdrawn. The change makes nobody pass, but anyone who already had to
-          pass still must.
+          The second call stands and the first is withdrawn. The auction goes on. The change makes nobody pass, but anyone
+          who already had to pass still must.
         penalty: [{kind: cancel-call, whose: offender}]
         then: [withdrawn-action-information, withdrawn-call-lead]
       - id: changed-call.refused
         when: {changed-call-option: refuse}
         law: [25B2, 25B3]
         say: >-
-          The first call stands and the second is cancelled. The change makes nobody pass, but anyone who already had to
-          pass still must.
+          The first call stands and the second is cancelled. The auction goes on. The change makes nobody pass, but anyone
+          who already had to pass still must.
         penalty: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
         then: [withdrawn-action-information, withdrawn-call-lead]
 

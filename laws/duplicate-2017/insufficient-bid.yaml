@@ -134,12 +134,13 @@ facts:
     law: 27A2
   offender-had-to-pass:
     suggested-by: must-pass
-    ask: Had an earlier ruling obliged {offender} to pass?
+    ask: Had an earlier ruling obliged {offender} to pass at this turn?
     type: yes-no
     screen: illegal-call-exceptions
-    yes: An earlier ruling obliged {offender} to pass
+    yes: An earlier ruling still obliged {offender} to pass
     no: "{Offender} was not obliged to pass"
     law: 35B
+    help: A duty to pass once is over when that pass has been made.
   auction-settled-by-players:
     ask: Did the players make a ruling of their own before calling you?
     type: yes-no

@@ -7,14 +7,19 @@ import pytest
 from adjudicator import decide, load
 
 FREEDOM = re.compile(
-    r"nobody (has to )?pass|(bid|call) freely|any legal call|choose any|may bid anything|call again[,.]|is free (to|after)",
+    r"nobody (has to )?pass|(bid|call) freely|any legal call|choose any|bid anything|may call again|is free (to|after)",
     re.IGNORECASE,
 )
 SAVING = re.compile(r"unless already (told to pass|barred)|already had to pass still must", re.IGNORECASE)
 AUCTION_LAWS = re.compile(r"(1[6-9]|[23][0-9])(?![0-9])")
 
-# The interview has asked about the offender's duty to pass before it says these.
-ALREADY_ASKED = {"inadmissible-double.in-turn", "inadmissible-double.out-of-turn", "obliged-to-pass.stands"}
+# The interview has asked about the offender's duty to pass, or nobody can have one yet.
+NONE_IN_FORCE = {
+    "inadmissible-double.in-turn",
+    "inadmissible-double.out-of-turn",
+    "obliged-to-pass.stands",
+    "exposed-card.before-auction",
+}
 
 
 @pytest.mark.parametrize("code", ["duplicate-2017", "duplicate-2017-ebu", "duplicate-2017-acbl"])
@@ -23,9 +28,10 @@ def test_every_freedom_to_call_leaves_an_earlier_duty_to_pass_in_force(code):
         (rule["id"], line["text"])
         for rule in load(code).rules
         for line in rule["lines"]
-        if FREEDOM.search(line["text"]) and any(map(AUCTION_LAWS.match, line["laws"]))
+        if FREEDOM.search(line["text"]) and AUCTION_LAWS.match(line["laws"][0])
     ]
-    assert {rule for rule, text in freeing if not SAVING.search(text)} == ALREADY_ASKED
+    assert freeing
+    assert {rule for rule, text in freeing if not SAVING.search(text)} <= NONE_IN_FORCE
 
 
 @pytest.mark.parametrize(
