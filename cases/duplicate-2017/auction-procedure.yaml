@@ -67,7 +67,7 @@ cases:
       hands-returned: no
       third-pass-option: refuse
     expect:
-      laws: [30A, 29B]
+      laws: [30A, 29B, 26A, 23A]
       effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: offender, duration: once}]
 
   - id: four-passes-one-player-missed
@@ -120,7 +120,7 @@ cases:
       closing-passes: turn-missed
       offender-seat: north
     expect:
-      laws: [17D3, 16C]
+      laws: [17D3, 16C, 16C1, 16C2]
       says: [North-South must not use]
       effects: [{kind: cancel-call, whose: offender}]
 
@@ -178,7 +178,7 @@ cases:
     facts:
       auction-issue: legal-call
     expect:
-      laws: [18B, 18E, 18A, 18C, 18D]
+      laws: [18B, 18E, 18A, 18C, 18D, 35B]
       says: [must outrank]
 
   - id: asks-whose-lead

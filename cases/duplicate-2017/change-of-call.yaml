@@ -502,7 +502,8 @@ cases:
       second-call-state: had-to-pass
       called-over-inadmissible: no
     expect:
-      laws: [35B, 37B1, 37B2, 26B]
+      laws: [35B, 37B1, 37B2, 26B, 25A2, 25B1, 16C2]
+      not-laws: [35C]
       effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
       says: [offer no choice]
 

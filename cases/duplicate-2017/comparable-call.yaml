@@ -606,7 +606,7 @@ cases:
       illegal-call-outcome: pass-repeated
       illegal-call-helped: no
     expect:
-      laws: [30A, 23C]
-      not-laws: [16C2, 16C3]
+      laws: [30A, 23C, 26A]
+      not-laws: [16C2, 16C3, "24"]
       says: [North was free to use]
       follow-ups: [could-have-known]

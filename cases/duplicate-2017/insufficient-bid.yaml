@@ -466,7 +466,8 @@ cases:
       slip-for-pass: no
       called-over-inadmissible: no
     expect:
-      laws: [35B, 37B1, 37B2]
+      laws: [35B, 37B1, 37B2, 25A1, 25A4]
+      not-laws: [35C, 25A2]
       effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
 
   - id: barred-player-mispulls-for-a-pass
@@ -522,3 +523,20 @@ cases:
     expect:
       laws: [25A4, 37A]
       effects: [{kind: call-stands, whose: offender}, {kind: must-pass, who: offender, duration: throughout}]
+
+  - id: barred-players-claim-of-a-slip-fails
+    story: >-
+      East has been told to pass throughout, bids 2H over 2S and claims a slip. The director finds that East meant 2H.
+      South has not called.
+    source: Laws 25A2, 35B and 37B
+    irregularity: insufficient-bid
+    facts:
+      offender-seat: east
+      insufficient-bid-slip-claimed: yes
+      offender-had-to-pass: yes
+      call-unintended: no
+      called-over-inadmissible: no
+    expect:
+      laws: [35B, 37B1, 37B2]
+      not-laws: [25A1]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]

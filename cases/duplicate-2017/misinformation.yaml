@@ -245,7 +245,8 @@ cases:
       misinformation-stage: before-lead
       misinformation-raised-by: unsure
     expect:
-      laws: [20F5(b), 20F6]
+      laws: [20F5(b), 20F6, 75A, 73C1]
+      no-other-laws: yes
       not-laws: [21B1(a)]
       says: [need not speak now]
       follow-ups: [misinformation]
@@ -266,6 +267,6 @@ cases:
       status: paused
       asks: misinformation-damage
       laws: [20F1, 20F5(a), 16B1, 75B1]
-      not-laws: [75B3]
+      not-laws: [75B3, 16A2, 73C2]
       says: [It was right to alert, South must take care, may use both versions]
       follow-ups: [unauthorized-information]

@@ -385,6 +385,7 @@ decisions:
         overrides: [changed-call.accepted, changed-call.refused]
         law: [35B, 25B1]
         authority: Our reading of Laws 25B and 37
+        say: The second call broke a duty to pass, so I will rule on that call.
         do: A player who must pass cannot change to any other call, so offer no choice. From here on, answer about the second call.
         then: [changed-call-when-obliged-to-pass]
       - id: changed-call.called-over
