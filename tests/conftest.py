@@ -1,13 +1,12 @@
 import json
 import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import adjudicator
+from tests.running import run_command
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "tests" / "sample"
@@ -54,14 +53,9 @@ def edited(tmp_path):
 def run():
     """The real command in its own process, on the sample code unless told otherwise."""
 
-    def run(*arguments, stdin="", **environment):
-        done = subprocess.run(
-            [sys.executable, "-m", "adjudicator", *map(str, arguments)],
-            input=stdin.encode(),
-            capture_output=True,
-            env={**os.environ, "ADJUDICATOR_LAWS": str(SAMPLE), **environment},
-            check=False,
-        )
+    def run(*arguments, stdin="", most_bytes=None, **environment):
+        environment = {**os.environ, "ADJUDICATOR_LAWS": str(SAMPLE), **environment}
+        done = run_command(list(map(str, arguments)), stdin.encode(), environment, most_bytes)
         done.out, done.err = done.stdout.decode(), done.stderr.decode()
         assert "Traceback" not in done.err
         done.json = json.loads(done.out) if "--json" in arguments else None

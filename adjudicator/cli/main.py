@@ -41,14 +41,14 @@ def _at_the_table(
 ) -> None:
     """A tournament director's penalty adjudicator. With no command, it asks what happened at the table."""
     if version:
-        print(f"adjudicator {__version__}")
+        streams.say(f"adjudicator {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         from adjudicator.cli.screens.directing import direct
-        from adjudicator.table.log.entries import Place, tonight
+        from adjudicator.table.log.entries import Place
 
         laws = chosen_code() if laws is None else laws
-        direct(load(laws), laws, None, {}, place=Place(event or tonight()), stay=True)
+        direct(load(laws), laws, None, {}, place=Place(event or ""), stay=True)
     elif laws is not None or event not in (None, os.environ.get("ADJUDICATOR_EVENT")):
         flag = "--event" if laws is None else "--laws"
         raise InputError(f"Put {flag} after the command: adjudicator {context.invoked_subcommand} {flag} ...")
@@ -70,7 +70,7 @@ def build(arguments: list[str]) -> typer.Typer:
 def _refuse(message: str, arguments: list[str]) -> int:
     if "--json" in arguments:
         streams.print_json({"status": "error", "error": message})
-    print(message, file=sys.stderr)
+    streams.warn(message)
     return BAD_INPUT
 
 
@@ -95,12 +95,15 @@ def main() -> None:
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except (BrokenPipeError, SystemExit) as error:
+    except (OSError, SystemExit) as error:
         # Typer turns a closed pipe into status 1, which here means that a check failed.
-        if not isinstance(error, BrokenPipeError) and not isinstance(error.__context__, BrokenPipeError):
+        cause = error if isinstance(error, OSError) else error.__context__
+        if not isinstance(cause, OSError):
             raise
         # Python would otherwise complain as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 0
+        status = 0 if isinstance(cause, BrokenPipeError) else BAD_INPUT
+        if status:
+            streams.warn(f"{cause.filename or 'The output'} cannot be written: {cause.strerror}.")
     gc.freeze()
     sys.exit(status)

@@ -30,3 +30,8 @@ def fill(text: str, name: Callable[[str], str] | None, amounts: Mapping[str, Col
         return words[:1].upper() + words[1:] if match[1][0].isupper() else words
 
     return PLACEHOLDER.sub(replace, text) if "{" in text else text
+
+
+def without_controls(text: str) -> str:
+    """Text with nothing in it that a terminal would act on, or that would turn the words after it round."""
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", text)

@@ -10,7 +10,7 @@ from adjudicator.engine.book import Book
 from adjudicator.lookup import search, words
 from adjudicator.lookup.loading import load_index
 from adjudicator.table.log import entries, exchange
-from adjudicator.table.log.recorder import laws_path
+from adjudicator.table.log.rules_of import laws_path
 from adjudicator.training.loading import load_bank
 from adjudicator.training.papers import set_paper
 

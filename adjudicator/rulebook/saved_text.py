@@ -2,43 +2,32 @@
 
 import codecs
 import io
-import re
 from collections.abc import Iterator
+from typing import BinaryIO
 
-# Word processors and web pages leave no-break spaces, joined files a byte-order mark, and DOS an end-of-file mark.
-_STRAY = {0xA0: " ", 0xFEFF: None, 0x1A: None}
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
-
-def _wide_encoding(start: bytes) -> str | None:
-    if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16"
-    return "utf-16-be" if start[:1] == b"\0" else "utf-16-le" if b"\0" in start[:2] else None
+# Word processors and web pages leave no-break spaces, joined files a byte-order mark, DOS an end-of-file mark, and
+# a crash padding.
+_STRAY = {0xA0: " ", 0xFEFF: None, 0x1A: None, 0: None}
 
 
-def _narrow(raw: bytes) -> str:
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+def _reader(stream: BinaryIO, sample: bytes) -> io.TextIOWrapper:
+    import chardet
+
+    found = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=len(sample) + 1)
+    return io.TextIOWrapper(stream, found["encoding"] or "cp1252", errors="replace")
 
 
 def decode(raw: bytes) -> str:
-    encoding = _wide_encoding(raw)
-    text = raw.decode(encoding, errors="replace") if encoding else _narrow(raw)
-    return re.sub(r"\r\n?", "\n", text).translate(_STRAY)
+    raw = raw.removeprefix(codecs.BOM_UTF8)
+    return _reader(io.BytesIO(raw), raw).read().translate(_STRAY)
 
 
 def read_lines(stream: io.BufferedReader, longest: int) -> Iterator[str | None]:
     """Each line as soon as it arrives. One that is too long is None, and is never held whole."""
-    encoding = _wide_encoding(stream.peek(2))
-    # Latin-1 keeps every byte, so that each line can be tried as UTF-8.
-    with io.TextIOWrapper(stream, encoding or "latin-1", errors="replace") as text:
+    with _reader(stream, stream.peek()) as text:
         while line := text.readline(longest + 1):
-            if len(line) > longest:
-                yield None
-                while line and not line.endswith("\n"):
-                    line = text.readline(longest)
-            elif line.isascii() and "\x1a" not in line:
-                yield line
-            else:
-                yield (line if encoding else _narrow(line.encode("latin-1"))).translate(_STRAY)
+            yield None if len(line) > longest else line.translate(_STRAY)
+            while len(line) >= longest and not line.endswith("\n"):
+                line = text.readline(longest)

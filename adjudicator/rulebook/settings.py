@@ -1,6 +1,7 @@
 """The saved choice of code, in `settings.json`."""
 
 import json
+import os
 from pathlib import Path
 
 from adjudicator.engine.errors import InputError
@@ -28,6 +29,8 @@ def saved_code() -> str | None:
         raise InputError(f"{_path()} is damaged. {cure}") from None
     if version != FORMAT or not isinstance(code, str | None):
         raise InputError(f"{_path()} is not in a format that this release reads. {cure}")
+    if code and os.path.isabs(code) and not os.path.exists(code):
+        raise InputError(f"The code that you chose is no longer at {code}. {cure}")
     return code
 
 

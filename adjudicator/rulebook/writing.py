@@ -67,7 +67,7 @@ def _refuse_to_replace(path: Path, content: bytes, kind: str, force: bool, ours:
         old = file.read(min(path.stat().st_size, MOST_COMPARED))
     if old.startswith(_DATABASE):
         raise InputError(f"{path} is a database, and may be a log. Name another file.")
-    if not (force or old in (b"", content) or _receipt(kind, old).exists() or ours(old)):
+    if not (old in (b"", content) or ours(old) or force or _receipt(kind, old).exists()):
         raise InputError(
             f"{path} already exists, and is not as `adjudicator {kind}` wrote it. "
             "Name another file, or replace it with --force."

@@ -1,7 +1,6 @@
 """An interview in progress: the current step, the menu that it offers, and the way back."""
 
-import shlex
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,7 +9,11 @@ from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError
 from adjudicator.engine.step import UNKNOWN, FollowUp, Line, Question, Step
-from adjudicator.table.log.recorder import Recollection, Recorder
+from adjudicator.table.command_line import rule_command
+from adjudicator.table.log.entries import Entry
+from adjudicator.table.log.recall import Recollection, recall
+from adjudicator.table.log.recorder import Recorder, place_of
+from adjudicator.table.log.rules_of import laws_path
 
 if TYPE_CHECKING:
     from adjudicator.bridge.derived import Derived
@@ -52,11 +55,6 @@ def menu(book: Book, question: Question) -> list[Pick]:
     ]
 
 
-def rule_command(irregularity: str, facts: Mapping[str, str], laws: str) -> str:
-    typed = [f"{fact}={value}" for fact, value in facts.items()]
-    return shlex.join(["adjudicator", "rule", irregularity, *typed, "--laws", laws])
-
-
 class Interview:
     def __init__(
         self,
@@ -79,6 +77,14 @@ class Interview:
         # Opening an entry again changes nothing, and picking an irregularity is not yet an answer.
         if recorder and not recorder.entries and (self.step.answers or self.step.lines):
             self._save()
+
+    @classmethod
+    def resuming(cls, book: Book, entry: Entry, report: Callable[[str], None]) -> "Interview":
+        from adjudicator.bridge.derived import resumed
+
+        recorder = Recorder(book, place_of(entry), report, entry)
+        old = entry["ruling"]
+        return cls(book, old["irregularity"], old["facts"], laws_path(book), resumed(entry["table_result"]), recorder)
 
     @property
     def thread(self) -> int:
@@ -104,7 +110,7 @@ class Interview:
         return Pick(LATE, late.text, {late.fact: late.value}) if late and (opening or about_time) else None
 
     def recalled(self) -> list[Recollection]:
-        return self.recorder.recall(self.step) if self.recorder else []
+        return recall(self.recorder, self.step) if self.recorder else []
 
     def _replayed(self) -> list[Step]:
         asked = [answer.fact for answer in self.step.answers if answer.fact not in self.book.wording_facts]
@@ -127,9 +133,13 @@ class Interview:
         if self.recorder:
             self.recorder.save(self.step, self.thread)
 
-    def _abandon(self) -> None:
-        if self.recorder:
-            self.recorder.abandon(self.thread)
+    @property
+    def is_behind_the_log(self) -> bool:
+        """She has gone back from what she read out, which stands until she reaches another ruling or pause."""
+        if not (self.recorder and self.recorder.has_ruled(self.thread)):
+            return False
+        logged = self.recorder.entries[self.thread]["ruling"]
+        return (logged["irregularity"], logged["facts"]) != (self.step.irregularity, self.step.facts)
 
     def _go_to(self, step: Step) -> None:
         self.steps.append(step)
@@ -145,21 +155,26 @@ class Interview:
         if self.step.question:
             self.answer({self.step.question.fact: UNKNOWN})
 
-    def back(self) -> bool:
-        """Undo the last answer. At the start, that is the last fact that she typed, if it mattered."""
+    def back(self, voids: Callable[[], bool] = lambda: False) -> bool:
+        """Undo the last answer. At the start, that is the last fact that she typed, if it mattered.
+
+        `voids` asks her about a ruling that she has read out, when she goes back to before it began.
+        """
         typed = [answer.fact for answer in self.step.answers if answer.fact in self.step.facts]
-        if len(self.steps) > 1:
+        leaving = self.follow_ups_at[-1:] == [len(self.steps) - 1] or not (self.steps[1:] or typed)
+        if leaving and self.recorder:
+            self.recorder.leave(self.thread, void=not self.recorder.has_ruled(self.thread) or voids())
+        if self.steps[1:]:
             self.steps.pop()
         elif typed:
             kept = {fact: value for fact, value in self.step.facts.items() if fact != typed[-1]}
             self.steps = [decide(self.book, self.step.irregularity, kept)]
         else:
-            self._abandon()
             return False
-        if self.follow_ups_at[-1:] == [len(self.steps)]:
-            self._abandon()
+        if leaving:
             self.follow_ups_at.pop()
-        self._save()
+        elif not self.is_behind_the_log:
+            self._save()
         return True
 
     def follow(self, follow_up: FollowUp) -> None:
@@ -181,17 +196,28 @@ class Interview:
 
     def reword(self, facts: Mapping[str, str]) -> None:
         """Name seats or a suit. They hold on the way back too, as far as the last change of irregularity."""
-        current = self.trying(facts)
+        current, behind = self.trying(facts), self.is_behind_the_log
         for position, step in reversed(list(enumerate(self.steps[:-1]))):
             if step.irregularity != current.irregularity or not step.facts.keys() <= current.facts.keys():
                 break
             with suppress(InputError):
                 self.steps[position] = decide(self.book, step.irregularity, {**step.facts, **facts})
         self.steps[-1] = current
-        self._save()
+        if "declarer-seat" in facts:
+            self._follow_declarer(facts["declarer-seat"])
+        if not behind:
+            self._save()
+
+    def _follow_declarer(self, seat: str) -> None:
+        from adjudicator.bridge.table import read_seat
+
+        if self.derived and self.derived.result:
+            self.derived = self.derived._replace(result=self.derived.result._replace(declarer=read_seat(seat)))
+            if self.recorder:
+                self.recorder.table_result = str(self.derived.result)
 
     def command(self) -> str:
         """The command that repeats this step."""
         facts = {fact: value for fact, value in self.step.facts.items() if fact not in self.step.unused}
         options = self.derived.options() if self.derived and self.step.irregularity == "revoke" else []
-        return " ".join([rule_command(self.step.irregularity, facts, self.laws), *options])
+        return rule_command(self.step.irregularity, facts, self.laws, options)

@@ -1,4 +1,4 @@
-"""What a log of 100,000 entries adds to start-up: python tests/benchmarks/log_speed.py"""
+"""A report of 4,000 entries, and what a log of 100,000 adds to start-up: python tests/benchmarks/log_speed.py"""
 
 import os
 import statistics
@@ -7,11 +7,12 @@ import tempfile
 from measuring import ADJUDICATOR, seconds
 
 from adjudicator import decide, load
-from adjudicator.table.log.entries import Place
-from adjudicator.table.log.recorder import new_entry
+from adjudicator.table.log.entries import ruling_of
+from adjudicator.table.log.records import record_after
 from adjudicator.table.log.store import Store
 
 ENTRIES = 100_000
+REPORTED = 4_000
 STILL_OPEN = 20
 ROUNDS = 21
 
@@ -20,11 +21,18 @@ if __name__ == "__main__":
         os.environ["ADJUDICATOR_HOME"] = home
         book = load("duplicate-2017")
         facts = {"opening-lead-fault": "face-down", "offender": "defender"}
-        entry = new_entry(book, decide(book, "oloot", facts), Place())
+        paused = decide(book, "revoke", {"since-revoke": "played", "play-over": "no"})
+        while paused.status == "question":
+            paused = decide(book, "revoke", paused.facts | {paused.question.fact: "no"})
+        rulings = [ruling_of(book, decide(book, "oloot", facts)), ruling_of(book, paused)]
         with Store().transaction(writing=True) as log:
             for number in range(ENTRIES):
-                place = {"event": f"Evening {number // 50}", "table": str(number % 20), "board": str(number % 32)}
-                log.put(entry | place | {"uid": f"{number:032}", "state": "open" if number < STILL_OPEN else "closed"})
+                event = "Congress" if number < REPORTED else f"Evening {number // 50}"
+                place = {"event": event, "table": str(number % 20), "board": str(number % 32), "who": f"Pair {number}"}
+                state = "open" if number < STILL_OPEN else "closed"
+                log.add([record_after([], place | {"state": state, "ruling": rulings[number % 2]})])
+        report = statistics.median(seconds([*ADJUDICATOR, "log", "report", "--event", "Congress"]) for _ in range(5))
+        print(f"a text report of {REPORTED:,} entries: {report:.2f} s")
         ruling = [*ADJUDICATOR, "rule", "oloot", *(f"{fact}={value}" for fact, value in facts.items()), "--json"]
         commands = {
             "logging a ruling": [*ruling, "--table", "1"],

@@ -67,10 +67,8 @@ def test_markup_in_a_code_stays_text(run, edited):
 @pytest.mark.parametrize(
     "arguments", [["rule", "revoke", "last=yes"], ["law"], ["search", "revoke"], ["chart", "revoke"]]
 )
-def test_a_console_that_is_not_utf_8(run, arguments):
-    done = run(*arguments, PYTHONIOENCODING="ascii")
-    assert done.returncode == 0
-    assert "Sample laws" in done.stdout.decode("ascii")
+def test_output_is_utf_8_whatever_the_console_says(run, arguments):
+    assert run(*arguments, PYTHONIOENCODING="ascii").stdout == run(*arguments).stdout != b""
 
 
 @pytest.mark.parametrize("arguments", [["law"], ["law", "--json"], ["rule", "revoke", "--json"]])

@@ -20,6 +20,7 @@ class Terminal:
         self.child = pexpect.spawn(
             sys.executable, ["-m", "adjudicator", *arguments], env=environment, dimensions=(height, 60)
         )
+        self.child.delaybeforesend = None
 
     @property
     def text(self):
@@ -31,7 +32,7 @@ class Terminal:
         while words not in self.text or self.child.getecho():
             assert time.monotonic() < give_up, "\n".join(self.screen.display)
             try:
-                self.stream.feed(self.child.read_nonblocking(65536, 0.05))
+                self.stream.feed(self.child.read_nonblocking(65536, 0.01))
             except pexpect.TIMEOUT:
                 continue
         return self
@@ -111,7 +112,7 @@ def test_ctrl_c_ends_quietly(terminal, arguments):
 
 
 def test_an_open_ruling_waits_on_the_first_screen_and_one_key_resumes_it(terminal, run):
-    table = terminal().sees("What happened?").press("1", "Any of these?").press("1", "Is play over?")
+    table = terminal().sees("What happened?").press("1\r", "Any of these?").press("1", "Is play over?")
     table.press("n", "How many points").press("1", "Come back").press("t", "Table:").press("4\r", "Board:")
     table.press("12\r", "Pair or player:").press("\r", "Note:").press("\r", "next table")
     table.press("x", "Table 4, board 12: Revoke. After play ends").press("0", "Your judgement").press(
@@ -123,7 +124,7 @@ def test_an_open_ruling_waits_on_the_first_screen_and_one_key_resumes_it(termina
 
 
 def test_another_call_to_the_same_board_recalls_what_is_in_force(terminal):
-    table = terminal().sees("What happened?").press("2", "Read out").press("1", "another here").press("a", "Table:")
+    table = terminal().sees("What happened?").press("2\r", "Read out").press("1", "another here").press("a", "Table:")
     table.press("4\r", "Board:").press("\r", "Pair or player:").press("\r", "Note:").press("\r", "At table 4")
     assert "leaves the card down" in table.press("1", "From the log").text
 
@@ -141,7 +142,7 @@ def test_an_answer_that_she_has_not_seen_only_turns_the_page(terminal):
 
 
 def test_a_question_can_be_left_for_another_table(terminal):
-    table = terminal().sees("What happened?").press("1", "Any of these?").press("1", "Is play over?")
+    table = terminal().sees("What happened?").press("1\r", "Any of these?").press("1", "Is play over?")
     table.press("x", "Still open").press("0", "Is play over?")
 
 
@@ -156,3 +157,46 @@ def test_an_interview_asks_only_for_the_seats_that_it_names_and_says_whose(termi
     table = terminal("rule", "hesitation", "--laws", "duplicate-2017").sees("seats").press("s", "who paused")
     table.press("1", "Where does declarer sit?").press("\r", "s seats")
     assert "What suit" not in table.text
+
+
+def test_words_that_begin_with_a_digit_are_a_search(terminal, run):
+    table = (
+        terminal("--laws", "duplicate-2017").sees("What happened?").press("1", "happened? 1").press("4 cards", "cards")
+    )
+    assert "Revoke" not in table.sees("Enter picks").text
+    assert (table.ends("\x1b"), run("log", "list", "--json").json["entries"]) == (0, [])
+
+
+def test_going_back_from_a_ruling_leaves_it_in_the_log_unless_she_voids_it(terminal, run):
+    def entries():
+        return [(each["state"], each["facts"]) for each in run("log", "list", "--json").json["entries"]]
+
+    table = terminal().sees("What happened?")
+    for key, state in (("b", "closed"), ("2", "void")):
+        table.press("1\r", "Any of these?").press("2", "It is too late.").press("b", "The log keeps what you read out")
+        assert entries()[-1] == ("closed", {"late": "yes"})
+        table.press("b", "This ruling is in the log").press(key, "What happened?")
+        assert entries()[-1] == (state, {"late": "yes"})
+
+
+def test_closing_a_ruling_that_waits_asks_first_and_a_changed_rule_is_shown(terminal, run, edited):
+    facts = ["late=no", "last=no", "over=no", "stock=9", "revokes=1"]
+    run("rule", "revoke", *facts, "--table", "1", "--json", "--laws", edited())
+    edited("value: 3", "value: 4", file="code.yaml")
+    table = terminal("--laws", str(edited())).sees("Still open").press("0", "The rule has changed")
+    assert "three points" in table.text
+    table.press("c", "not finished").press("1", "Still open").press("0", "rule again").press("r", "four points")
+    assert "Still open" not in table.press("c", "not finished").press("2", "What happened?").text
+
+
+def test_two_directors_changes_are_settled_from_the_first_screen(terminal, run, tmp_path):
+    other, file = {"ADJUDICATOR_HOME": str(tmp_path / "other")}, tmp_path / "log.json"
+    run("rule", "revoke", "late=yes", "--table", "1")
+    run("log", "export", file)
+    run("log", "import", file, **other)
+    run("log", "amend", 1, "--who", "Ann")
+    run("log", "amend", 1, "--who", "Bob", **other)
+    run("log", "export", file, **other)
+    run("log", "import", file)
+    table = terminal().sees("changed in two ways").press("0", "1 Ann 2 Bob").press("1", "What happened?")
+    assert ("Still open" in table.text, run("log", "show", 1, "--json").json["who"]) == (False, "Ann")

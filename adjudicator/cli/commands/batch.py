@@ -8,6 +8,7 @@ from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
+from adjudicator.cli.terminal.streams import print_json
 from adjudicator.engine.book import Book
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError, shorten, suggest
@@ -77,7 +78,7 @@ def answer_requests(default: str | None) -> None:
     books = _Books(default)
     if default is not None:
         books.named(default)
-    requests = read_lines(cast(BufferedReader, sys.stdin.buffer), MOST_CHARACTERS)
+    requests = read_lines(cast(BufferedReader, sys.stdin.buffer), MOST_CHARACTERS) if sys.stdin else ()
     for number, line in enumerate(requests, start=1):
         if line is not None and not line.strip():
             continue
@@ -85,4 +86,4 @@ def answer_requests(default: str | None) -> None:
             reply = _answer(line, books).to_json()
         except InputError as error:
             reply = {"status": "error", "error": f"Line {number}: {error}"}
-        print(json.dumps(reply), flush=True)
+        print_json(reply, indent=None)

@@ -1,16 +1,15 @@
 """`adjudicator chart`."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from adjudicator.cli.commands.options import AsJson, Laws, complete_irregularity
-from adjudicator.cli.terminal.streams import print_json, write_file
+from adjudicator.cli.commands.options import AsJson, Force, Laws, complete_irregularity
+from adjudicator.cli.terminal.streams import print_json, say, warn
 from adjudicator.engine.book import Book
-from adjudicator.engine.errors import InputError, resolve
+from adjudicator.engine.errors import resolve
 from adjudicator.lookup.charts.building import build_chart
 from adjudicator.lookup.charts.dot import to_dot
 from adjudicator.lookup.charts.labels import footnotes
@@ -18,6 +17,7 @@ from adjudicator.lookup.charts.mermaid import to_mermaid
 from adjudicator.lookup.charts.printing import LEAST_LEGIBLE, best_page, is_legible
 from adjudicator.lookup.charts.shapes import Chart
 from adjudicator.rulebook.loading import load
+from adjudicator.rulebook.writing import format_for, write_for_her
 
 
 class Format(StrEnum):
@@ -53,7 +53,7 @@ def _text(book: Book, drawn: Chart, form: Format, paper: Paper) -> str:
     if form is Format.SVG:
         page = best_page(book, drawn, paper)
         if page.type_size < LEAST_LEGIBLE:
-            print(f"On one page this prints in {page.type_size:.1f} pt type. Enlarge it to read it.", file=sys.stderr)
+            warn(f"On one page this prints in {page.type_size:.1f} pt type. Enlarge it to read it.")
         return page.svg
     if form is Format.TREE:
         from adjudicator.cli.screens.chart_tree import tree
@@ -72,6 +72,7 @@ def chart(
         Path | None, typer.Option("--output", "-o", help="Write to a .svg, .dot, .mmd or .txt file.")
     ] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The page that an SVG fills.")] = Paper.A4,
+    force: Force = False,
     laws: Laws = None,
     as_json: AsJson = False,
 ) -> None:
@@ -79,21 +80,19 @@ def chart(
     book = load(laws)
     typed = " ".join(irregularity)
     name = resolve(typed, {each: each for each in book.decisions}, "part") if part else book.irregularity(typed)
-    form = form or (_BY_SUFFIX.get(output.suffix.lower()) if output else Format.TREE)
-    if form is None:
-        raise InputError(f"End the file's name in one of {', '.join(_BY_SUFFIX)}, or give --format.")
+    form = format_for(output, _BY_SUFFIX, form, Format.TREE) if output else form or Format.TREE
     fits = (lambda larger: is_legible(book, larger, paper)) if form is Format.SVG else None
     drawn = build_chart(book, name, part=part, fits=fits)
     if output:
-        write_file(output, _text(book, drawn, form, paper))
+        write_for_her({output: _text(book, drawn, form, paper).encode(errors="replace")}, "chart", force=force)
     if as_json:
         print_json({"code": book.id, "title": drawn.title, "nodes": _as_json(drawn), "footnotes": footnotes(drawn)})
     elif output:
-        print(f"Wrote {output}")
+        say(f"Wrote {output}")
     elif form is Format.TREE:
         from adjudicator.cli.screens.chart_tree import tree
         from adjudicator.cli.terminal.display import page
 
         page(*tree(book, drawn))
     else:
-        sys.stdout.buffer.write(_text(book, drawn, form, paper).encode())
+        say(_text(book, drawn, form, paper), end="")

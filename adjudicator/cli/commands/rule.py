@@ -13,7 +13,7 @@ from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError
 from adjudicator.engine.step import Step
 from adjudicator.rulebook.loading import chosen_code, load
-from adjudicator.table.log.entries import Place, tonight
+from adjudicator.table.log.entries import Place
 
 
 def _split(words: list[str]) -> tuple[str, list[tuple[str, str]]]:
@@ -25,17 +25,18 @@ def _split(words: list[str]) -> tuple[str, list[tuple[str, str]]]:
 def _place(event: str | None, table: str | None, *details: str | None) -> Place | None:
     if table is None and any(each is not None for each in details):
         raise InputError("A ruling is logged only with --table, so give that too.")
-    return None if table is None else Place(event or tonight(), table, *(each or "" for each in details))
+    return None if table is None else Place(event or "", table, *(each or "" for each in details))
 
 
 def _logged(book: Book, step: Step, place: Place, table_result: str) -> dict[str, Any]:
+    from adjudicator.table.log.recall import recall
     from adjudicator.table.log.recorder import Recorder
 
     recorder = Recorder(book, place, warn)
     recorder.table_result = table_result
     recorder.save(step)
-    recalled = [each._asdict() for each in recorder.recall(step)]
-    return {"log_entry": recorder.entries[0]["id"] if recorder.entries else None, "from_the_log": recalled}
+    recalled = [each._asdict() for each in recall(recorder, step)]
+    return {"log_entry": recorder.entries[0]["id"] or None, "from_the_log": recalled}
 
 
 def rule(

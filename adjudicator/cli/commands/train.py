@@ -1,6 +1,5 @@
 """`adjudicator train`."""
 
-import sys
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -9,12 +8,13 @@ from typing import Annotated
 
 import typer
 
-from adjudicator.cli.commands.options import AsJson, Laws, complete_irregularity
+from adjudicator.cli.commands.options import AsJson, Force, Laws, complete_irregularity
 from adjudicator.cli.terminal.status import NOBODY_TO_ASK
-from adjudicator.cli.terminal.streams import at_a_terminal, print_json, warn, write_file
+from adjudicator.cli.terminal.streams import at_a_terminal, print_json, say, warn
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError
 from adjudicator.rulebook.loading import load
+from adjudicator.rulebook.writing import format_for, write_for_her
 from adjudicator.training import printed_paper
 from adjudicator.training.bank import Bank
 from adjudicator.training.exercise import Exercise
@@ -39,18 +39,19 @@ class Format(StrEnum):
     HTML = "html"
 
 
+BY_SUFFIX = {".txt": Format.TEXT, ".html": Format.HTML, ".htm": Format.HTML}
+
+
 def _print_paper(
-    book: Book, paper: list[Exercise], seed: int, pass_mark: int, form: Format | None, output: Path | None
+    book: Book, paper: list[Exercise], seed: int, pass_mark: int, form: Format | None, output: Path | None, force: bool
 ) -> None:
-    html = form is Format.HTML or (form is None and output is not None and output.suffix.lower() in (".html", ".htm"))
-    text = (printed_paper.as_html if html else printed_paper.as_text)(book, paper, seed, pass_mark)
+    form = format_for(output, BY_SUFFIX, form, Format.TEXT) if output else form
+    text = (printed_paper.as_html if form is Format.HTML else printed_paper.as_text)(book, paper, seed, pass_mark)
     if output:
-        write_file(output, text)
-        print(f"Wrote {output}")
-    elif html:
-        sys.stdout.buffer.write(text.encode())
+        write_for_her({output: text.encode(errors="replace")}, "train", force=force)
+        say(f"Wrote {output}")
     else:
-        print(text, end="")
+        say(text, end="")
 
 
 def _show_progress(book: Book, bank: Bank, learner: str, as_json: bool) -> None:
@@ -91,6 +92,7 @@ def train(
     seed: Annotated[int | None, typer.Option(help="The same seed sets the same paper.")] = None,
     form: Annotated[Format | None, typer.Option("--format", case_sensitive=False, help="A paper's form.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Write the paper to a file.")] = None,
+    force: Force = False,
     laws: Laws = None,
     as_json: AsJson = False,
 ) -> None:
@@ -110,7 +112,7 @@ def train(
         print_json(printed_paper.as_json(book, set_paper(book, bank, incidents, paper, seed), seed, pass_mark))
         return
     if paper is not None:
-        _print_paper(book, set_paper(book, bank, incidents, paper, seed), seed, pass_mark, form, output)
+        _print_paper(book, set_paper(book, bank, incidents, paper, seed), seed, pass_mark, form, output, force)
         return
     from adjudicator.cli.screens import drills, practice
     from adjudicator.training.store import Store

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from textwrap import shorten
 
 from prompt_toolkit import prompt
 from rich.console import RenderableType
@@ -29,7 +30,8 @@ from adjudicator.engine.outline import statements, wording_used
 from adjudicator.engine.step import Question
 from adjudicator.lookup.search import Result
 from adjudicator.table.interview import Interview, is_screen, menu
-from adjudicator.table.log.entries import Place
+from adjudicator.table.log.entries import Place, Ruling, still_owed
+from adjudicator.table.log.reports import words
 
 Actions = dict[str, tuple[str, Callable[[], object]]]
 
@@ -55,6 +57,18 @@ def started_from(book: Book, result: Result) -> tuple[str, dict[str, str]] | Non
         return None
     facts = confirmed(book, result)
     return None if facts is None else (result.irregularity, facts)
+
+
+def _chooses(headline: str, detail: str, keep: str, other: str) -> bool:
+    """Whether she takes the second of two courses. Going back takes the first, which loses nothing."""
+    choices = indented(columns([("1", keep), ("2", other)]))
+    return screen([bold(headline), plain(detail), BLANK, choices], {BACK: "back"}, ["1", "2", BACK]) == "2"
+
+
+def closes_anyway(ruling: Ruling) -> bool:
+    owed = still_owed(ruling)
+    headline = "This ruling is not finished. Tricks or a score still owed would never reach the scorer."
+    return not owed or _chooses(headline, owed, "Keep it open", "Close it anyway")
 
 
 class AtTheTable:
@@ -86,6 +100,7 @@ class AtTheTable:
             actions[QUIT] = ("quit", partial(self._leave, next_call=False))
             hints = {key: hint for key, (hint, _) in actions.items() if hint}
             above = [bold(printable(warning)) for warning in dict.fromkeys(self.warnings)]
+            above += [dim("The log keeps what you read out, until you rule again.")] * self.interview.is_behind_the_log
             self.warnings.clear()
             # The reasons give way to the words that must be read out.
             for most in (3 if asking else None, 0):
@@ -152,8 +167,13 @@ class AtTheTable:
     def _back(self) -> None:
         if self.returned:
             self.returned = False
-        elif not self.interview.back():
+        elif not self.interview.back(self._voids):
             self.next_call = True
+
+    def _voids(self) -> bool:
+        recorder = self.interview.recorder
+        said = words(recorder.entries[self.interview.thread]["ruling"]) if recorder else ""
+        return _chooses("This ruling is in the log.", shorten(said, 240), "Keep it", "Void it: it was never given")
 
     def _put_off(self) -> None:
         if self.returned:
@@ -169,9 +189,10 @@ class AtTheTable:
                 return
 
     def _close(self) -> None:
-        if self.interview.recorder:
-            self.interview.recorder.close(self.interview.thread)
-        self.next_call = self.stay
+        recorder, thread = self.interview.recorder, self.interview.thread
+        if recorder and closes_anyway(recorder.entries[thread]["ruling"]):
+            recorder.set_state(thread, "closed")
+            self.next_call = self.stay
 
     def _another(self) -> None:
         """A second irregularity on this board can only know of the first if the table is named."""
@@ -184,7 +205,8 @@ class AtTheTable:
             show(BLANK, dim("For the log. Enter skips one."))
             labels = ("Table", "Board", "Pair or player", "Note")
             given = [
-                prompt(f"{label}: ", default=old).strip() for label, old in zip(labels, recorder.place[1:], strict=True)
+                prompt(f"{label}: ", default=printable(old)).strip()
+                for label, old in zip(labels, recorder.place[1:], strict=True)
             ]
             recorder.move(Place(recorder.place.event, *given))
 

@@ -25,7 +25,7 @@ def direct(
 
         take_calls(book, laws, irregularity, facts, derived=derived, place=place, stay=stay)
         return
-    irregularity = irregularity or piped.what_happened(book, show_open=stay)
+    irregularity = irregularity or piped.what_happened(book, place.event if place and stay else None)
     piped.conduct(Interview(book, irregularity, facts, laws, derived, place and Recorder(book, place, warn)))
 
 

@@ -1,9 +1,11 @@
 """The first screen: "What happened?", filtered as she types."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import cached_property, partial
 
 from prompt_toolkit import Application
+from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import StyleAndTextTuples
@@ -13,14 +15,14 @@ from prompt_toolkit.layout.processors import BeforeInput
 from rich.console import RenderableType
 
 from adjudicator.cli.terminal.display import bold, columns, console, dim, heading, indented, printable, rendered, show
-from adjudicator.cli.terminal.keys import BACK, leaving, read_key, show_keys
+from adjudicator.cli.terminal.keys import BACK, leaving, screen
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import cite
 from adjudicator.lookup.search import MOST_CHARACTERS, Result, Searcher
 from adjudicator.table.log.entries import Entry, reminder, where
 
 NUMBERED = 9
-MOST_OPEN = 9
+PAUSE = 1.0  # seconds for a number to show that it is not the start of "14 cards" or "1NT"
 MOST_OPEN_SHOWN = 3
 
 
@@ -36,13 +38,33 @@ class _FirstScreen:
         self.everything = [Result(each["title"], name, each["laws"], each["summary"], {}) for name, each in entries]
         self.results = self.everything
         self.chosen = 0
+        self.edits = 0
+        self.only_digits_typed = True  # rubbing words out as far as a digit picks nothing
         self.typed = Buffer(multiline=False, on_text_changed=self._filter)
 
     @cached_property
     def searcher(self) -> Searcher:
         return Searcher(self.book)
 
+    @property
+    def _words(self) -> bool:
+        """Whether she has typed something other than a choice's number."""
+        return self.typed.text not in ("", *map(str, range(1, min(NUMBERED, len(self.everything)) + 1)))
+
+    async def _pick_unless_she_types_on(self) -> None:
+        state = (self.edits, self.chosen)
+        await asyncio.sleep(PAUSE)
+        if state == (self.edits, self.chosen) and not get_app().is_done:
+            get_app().exit(result=self.results[self.chosen])
+
     def _filter(self, typed: Buffer) -> None:
+        self.edits += 1
+        if typed.text and not self._words:
+            self.results, self.chosen = self.everything, int(typed.text) - 1
+            if self.only_digits_typed:
+                get_app().create_background_task(self._pick_unless_she_types_on())
+            return
+        self.only_digits_typed = not typed.text
         text = typed.text[:MOST_CHARACTERS]
         unfinished = not text.endswith(" ")
         self.results = self.searcher.search(text, NUMBERED, unfinished=unfinished) if text.strip() else self.everything
@@ -54,9 +76,9 @@ class _FirstScreen:
         top = self.chosen // room * room
         rows: StyleAndTextTuples = []
         for position, result in list(enumerate(self.results))[top : top + room]:
-            key = str(position + 1) if position < NUMBERED and not self.typed.text else " "
+            key = str(position + 1) if position < NUMBERED and not self._words else " "
             marker, style = (">", "bold reverse") if position == self.chosen else (" ", "bold")
-            law = cite(self.book, result.laws[:1]) if self.typed.text else ""
+            law = cite(self.book, result.laws[:1]) if self._words else ""
             title = _clipped(result.title, out.width - len(law) - 7)
             rows += [("", f"{marker} {key} "), (style, title), ("fg:ansicyan", f"  {law}\n")]
             rows.append(("", f"    {_clipped(result.gist, out.width - 5)}\n"))
@@ -78,8 +100,6 @@ class _FirstScreen:
             self.chosen = (self.chosen + by) % max(1, len(self.results))
 
         nothing_typed = Condition(lambda: not self.typed.text)
-        for digit in range(1, NUMBERED + 1):
-            bindings.add(str(digit), filter=nothing_typed)(lambda event: pick(event, int(event.data) - 1))
         if self.still_open:
             bindings.add("0", filter=nothing_typed)(lambda event: event.app.exit(result=list(self.still_open)))
         for number, entry in enumerate(self.still_open[:MOST_OPEN_SHOWN], start=1):
@@ -116,10 +136,8 @@ def _which(entries: list[Entry]) -> Entry | None:
     if len(entries) == 1:
         return entries[0]
     numbered = {str(number): entry for number, entry in enumerate(entries, start=1)}
-    console().clear()
-    show(bold("Still open, newest first"), columns(_open_row(key, entry) for key, entry in numbered.items()))
-    show_keys({BACK: "back"})
-    return numbered.get(read_key([*numbered, BACK]))
+    rows = columns(_open_row(key, entry) for key, entry in numbered.items())
+    return numbered.get(screen([bold("Still open, newest first"), rows], {BACK: "back"}, [*numbered, BACK]))
 
 
 def what_happened(

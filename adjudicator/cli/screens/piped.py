@@ -1,6 +1,5 @@
 """The interview without a terminal: numbered choices out, one number a line in."""
 
-import sys
 from contextlib import suppress
 
 import typer
@@ -8,33 +7,36 @@ import typer
 from adjudicator.cli.screens import step_pages
 from adjudicator.cli.terminal.display import BLANK, bold, columns, heading, indented, plain, printable, show
 from adjudicator.cli.terminal.status import NOBODY_TO_ASK
+from adjudicator.cli.terminal.streams import read_line, say, warn
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError, fold, shorten, suggest
 from adjudicator.engine.step import UNKNOWN, Line, Question
 from adjudicator.table.interview import Interview, Pick, menu
-from adjudicator.table.log.entries import reminder, where
-from adjudicator.table.log.store import LogError, Store
+from adjudicator.table.log.entries import reminder, tonight, where
+from adjudicator.table.log.open_entries import still_open
+from adjudicator.table.log.store import LogError
 
 MOST_OPEN_SHOWN = 10
 
 
 def _read(wanted: str) -> str:
-    while line := sys.stdin.readline(1000):
-        if typed := line.strip().lstrip("\ufeff"):
+    while line := read_line():
+        if typed := line.strip():
             return typed
-    print(f"More facts are needed and there is nobody to ask. {wanted}", file=sys.stderr)
+    warn(f"More facts are needed and there is nobody to ask. {wanted}")
     raise typer.Exit(NOBODY_TO_ASK)
 
 
-def _show_open() -> None:
+def _show_open(book: Book, event: str) -> None:
     with suppress(LogError):  # logging the ruling reports it
-        for entry in Store().find({"state": "open"}, newest=MOST_OPEN_SHOWN):
+        for entry in still_open(book, event or tonight())[0][:MOST_OPEN_SHOWN]:
             show(plain(printable(f"Open entry {entry['id']}. {where(entry)}. {reminder(entry)}")))
 
 
-def what_happened(book: Book, *, show_open: bool) -> str:
-    if show_open:
-        _show_open()
+def what_happened(book: Book, open_at: str | None) -> str:
+    """`open_at` is the event whose open entries are listed first."""
+    if open_at is not None:
+        _show_open(book, open_at)
     numbered = {str(number): name for number, name in enumerate(book.irregularities, start=1)}
     rows = [(number, book.irregularities[name]["title"]) for number, name in numbered.items()]
     show(heading(book, "Adjudicator"), bold("What happened?"), indented(columns(rows)), BLANK)
@@ -76,4 +78,4 @@ def conduct(interview: Interview, *, returned: bool = False) -> None:
         show(*step_pages.late_row(interview.late_pick()), BLANK)
         interview.answer(_answer(book, step.question, interview.late_pick()))
     show(*step_pages.recalled(interview), *step_pages.ruling(interview), *step_pages.outcomes(book, step))
-    print(f"\nTo repeat this:\n{interview.command()}")
+    say(f"\nTo repeat this:\n{interview.command()}")

@@ -3,11 +3,11 @@
 from rich.console import Group
 
 from adjudicator.cli.terminal.display import BLANK, Cited, bold, columns, dim, heading, plain, show
-from adjudicator.cli.terminal.streams import at_a_terminal
+from adjudicator.cli.terminal.streams import at_a_terminal, say
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import cite
 from adjudicator.lookup.search import Result
-from adjudicator.table.interview import rule_command
+from adjudicator.table.command_line import rule_command
 
 LONGEST_GIST = 240
 
@@ -31,4 +31,4 @@ def offer(book: Book, laws: str, results: list[Result]) -> None:
 
         take_result(book, laws, numbered)
     elif results[0].irregularity:
-        print(f"\nTo start the first interview:\n{rule_command(results[0].irregularity, {}, laws)}")
+        say(f"\nTo start the first interview:\n{rule_command(results[0].irregularity, {}, laws)}")

@@ -1,11 +1,11 @@
 """Putting a question to a learner or a secretary: by key at a terminal, by line through a pipe."""
 
 import re
-import sys
 from collections.abc import Sequence
 
 from rich.console import RenderableType
 
+from adjudicator.cli.terminal import streams
 from adjudicator.cli.terminal.display import BLANK, bold, columns, dim, indented, show
 from adjudicator.cli.terminal.streams import at_a_terminal
 from adjudicator.engine.errors import InputError, shorten
@@ -17,11 +17,11 @@ class StoppedError(Exception):
 
 def read_line(prompt: str = "> ") -> str:
     if at_a_terminal():
-        print(prompt, end="", flush=True)
-    line = sys.stdin.readline(10_000)
+        streams.say(prompt, end="")
+    line = streams.read_line(10_000)
     if not line or line.strip().lower() == "q":
         raise StoppedError
-    return line.strip().lstrip("\ufeff")
+    return line.strip()
 
 
 def _menu(question: str, options: Sequence[str | RenderableType]) -> tuple[list[str], list[RenderableType]]:

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.padding import Padding
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
-from adjudicator.cli.terminal.streams import at_a_terminal
+from adjudicator.cli.terminal.streams import at_a_terminal, say
 from adjudicator.engine.book import Book
+from adjudicator.engine.wording import without_controls
 
 WIDEST = 80  # longer lines are hard to read aloud
 BLANK = Text()
@@ -20,6 +22,10 @@ BLANK = Text()
 class _Console(Console):
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError
+
+    def render(self, renderable: RenderableType, options: ConsoleOptions | None = None) -> Iterable[Segment]:
+        for piece in super().render(renderable, options):
+            yield piece if piece.control else piece._replace(text=without_controls(piece.text))
 
 
 def console() -> Console:
@@ -44,23 +50,37 @@ def show(*parts: RenderableType) -> None:
         print(rendered(parts), end="", flush=True)
 
 
-def page(*parts: RenderableType) -> None:
-    """Through the pager when it would not fit the terminal."""
-    text = rendered(parts) if at_a_terminal() else ""
-    if not text or text.count("\n") < console().height - 3:
-        show(*parts)
-        return
+def _through_the_pager(text: str) -> None:
     import pydoc
 
     # Only less is known to show colour.
     if not os.environ.get("PAGER") and shutil.which("less"):
         pydoc.pipepager(text, "less -R -P 'Space\\: more   q\\: quit'")
     else:
-        pydoc.pager(Text.from_ansi(text).plain)
+        pydoc.pager(Text.from_ansi(text).plain if "\x1b" in text else text)
+
+
+def _too_tall(text: str) -> bool:
+    return text.count("\n") >= console().height - 3
+
+
+def page(*parts: RenderableType) -> None:
+    """Through the pager when it would not fit the terminal."""
+    if at_a_terminal() and _too_tall(text := rendered(parts)):
+        _through_the_pager(text)
+    else:
+        show(*parts)
+
+
+def page_text(text: str) -> None:
+    if at_a_terminal() and _too_tall(text):
+        _through_the_pager(without_controls(text))
+    else:
+        say(text, end="")
 
 
 def printable(text: str) -> str:
-    """Text from outside, with nothing in it that a terminal would act on."""
+    """Text from outside, on one line."""
     return "".join(char if char.isprintable() else " " for char in text)
 
 

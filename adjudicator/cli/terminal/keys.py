@@ -11,6 +11,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from adjudicator.cli.terminal.display import BLANK, bold, console, dim, rendered, show
+from adjudicator.cli.terminal.streams import say
 
 ENTER = "Enter"
 BACK = "b"
@@ -100,7 +101,7 @@ def screen(
         show(*map(Text.from_ansi, pages[number]))
         is_last = number == len(pages) - 1
         if last and is_last:
-            print(last)
+            say(last)
         more = "back to the top" if is_last else "MORE BELOW" if pages[number + 1] else "the command that repeats this"
         show(bold(f"-- Space: {more} --") if len(pages) > 1 else BLANK, *_hint_lines(hints))
         seen_all |= is_last

@@ -1,7 +1,9 @@
 """A log entry. It keeps the words that were read out, so it shows the same after the laws are corrected."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Literal, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple
+
+from typing_extensions import TypedDict  # pydantic checks imports against these, and needs this one before 3.12
 
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import cite, cite_line
@@ -19,7 +21,7 @@ LIFTING = ("pick-up-card", "card-played")
 class Place(NamedTuple):
     """Where a ruling was given. All of it is free text."""
 
-    event: str = ""
+    event: str = ""  # when it is not named, the date on which each call begins
     table: str = ""
     board: str = ""
     who: str = ""  # the pair or player
@@ -39,7 +41,7 @@ class Ruling(TypedDict):
     code_title: str
     irregularity: str
     title: str
-    status: str
+    status: Literal["question", "paused", "ruling"]
     facts: dict[str, str]
     laws: list[str]
     reasons: list[str]
@@ -49,8 +51,23 @@ class Ruling(TypedDict):
     amended_because: str  # why it replaced the ruling before
 
 
-class Entry(TypedDict):
-    id: int  # in this log; 0 until it is stored
+class EarlierDetail(TypedDict):
+    field: str
+    was: str
+    time: str  # when it was changed
+    why: str
+
+
+class Conflict(TypedDict):
+    """One thing that two directors changed in different ways, neither knowing of the other."""
+
+    field: str
+    sides: list[Any]  # oldest first; the entry shows the last until she settles it
+
+
+class FirstEntry(TypedDict):
+    """All that the first release's entries held."""
+
     uid: str  # in every log that it is merged into
     time: str
     updated: str
@@ -64,6 +81,18 @@ class Entry(TypedDict):
     table_result: str  # as in "4H S 10 ns"
     ruling: Ruling
     earlier: list[Ruling]  # oldest first
+
+
+class Entry(FirstEntry):
+    id: int  # in this log; 0 until it is stored
+    earlier_details: list[EarlierDetail]
+    conflicts: list[Conflict]
+
+
+def key(text: str) -> str:
+    """Free text as it is compared: "Table 04 " is the same table as "table 4"."""
+    words = text.encode(errors="replace").decode().casefold().split()
+    return " ".join(word.lstrip("0") or "0" if word.isdecimal() else word for word in words)
 
 
 def now() -> str:
@@ -136,10 +165,16 @@ def state_of(ruling: Ruling) -> State:
     return "open" if ruling["status"] != "ruling" or in_force(ruling) else "closed"
 
 
+def still_owed(ruling: Ruling) -> str:
+    """What an unfinished ruling waits for."""
+    return "" if ruling["status"] == "ruling" else next(iter(ruling["come_back"]), "Not finished.")
+
+
 def reminder(entry: Entry) -> str:
     ruling = entry["ruling"]
-    standing = [line["say"] for _, line in in_force(ruling)]
-    return ruling["come_back"][0] if ruling["status"] != "ruling" and ruling["come_back"] else next(iter(standing), "")
+    if entry["conflicts"]:
+        return f"Its {entry['conflicts'][0]['field'].replace('_', ' ')} was changed in two ways. Choose one."
+    return still_owed(ruling) or next((line["say"] for _, line in in_force(ruling)), "")
 
 
 def where(entry: Entry) -> str:
@@ -149,10 +184,13 @@ def where(entry: Entry) -> str:
     return text[0].upper() + text[1:]
 
 
-def revised(entry: Entry, ruling: Ruling) -> Entry:
-    """The entry with a new ruling. The old is kept if it was given at the table and the new one unsays any of it."""
-    old = entry["ruling"]
-    said = [(line["say"], line["law"]) for line in ruling["lines"]]
-    unsaid = old["status"] != "question" and any((line["say"], line["law"]) not in said for line in old["lines"])
-    earlier = [*entry["earlier"], old] if unsaid or ruling["amended_because"] else entry["earlier"]
-    return {**entry, "ruling": ruling, "earlier": earlier, "state": state_of(ruling)}
+def unsays(new: Ruling, old: Ruling, *, named: bool = True) -> bool:
+    """Whether `old` was given at the table, and `new` drops or alters any of it.
+
+    Without `named`, lines are compared by their law and effects, as naming a seat changes their words.
+    """
+
+    def lines(ruling: Ruling) -> list[object]:
+        return [(named and line["say"], line["law"], line["effects"]) for line in ruling["lines"]]
+
+    return old["status"] != "question" and any(line not in lines(new) for line in lines(old))

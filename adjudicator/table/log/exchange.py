@@ -1,72 +1,25 @@
-"""Exporting a log, and merging another's export into this one."""
+"""Exporting a log, and merging another's export into this one. A merge is the union of their records."""
 
 import json
 import os
-from datetime import UTC
+import re
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, cast
+from typing import Any, NamedTuple
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, Field, PlainSerializer, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from adjudicator.engine.errors import InputError
+from adjudicator.engine.errors import InputError, shorten
 from adjudicator.rulebook.saved_text import decode
-from adjudicator.table.log.entries import Entry, Ruling
+from adjudicator.table.log.entries import Entry, FirstEntry, Ruling
+from adjudicator.table.log.first_release import carried_over
+from adjudicator.table.log.records import Record
 from adjudicator.table.log.store import Store
 
-FORMAT = 1
+FORMAT = 2
 KIND = "adjudicator-log"
 MOST_BYTES = 500_000_000
-
-_Time = Annotated[
-    AwareDatetime,
-    Field(gt="1971-01-01T00:00:00Z", lt="9000-01-01T00:00:00Z"),
-    PlainSerializer(lambda time: time.astimezone(UTC).isoformat(timespec="microseconds")),
-]
-
-
-def _has_kind(effect: dict[str, int | str]) -> dict[str, int | str]:
-    if not isinstance(effect.get("kind"), str):
-        raise ValueError("an effect needs a kind")
-    return effect
-
-
-class _Spoken(BaseModel):
-    kind: str
-    say: str
-    law: str
-    effects: list[Annotated[dict[str, int | str], AfterValidator(_has_kind)]]
-
-
-class _Ruling(BaseModel):
-    time: _Time
-    code: str
-    code_title: str
-    irregularity: str
-    title: str
-    status: Literal["question", "paused", "ruling"]
-    facts: dict[str, str]
-    laws: list[str]
-    reasons: list[str]
-    lines: list[_Spoken]
-    come_back: list[str]
-    result: str
-    amended_because: str
-
-
-class _Entry(BaseModel):
-    uid: Annotated[str, Field(pattern=r"^[\w-]{8,64}$")]
-    time: _Time
-    updated: _Time
-    event: str
-    table: str
-    board: str
-    who: str
-    note: str
-    state: Literal["open", "closed", "void"]
-    laws_path: str
-    table_result: str
-    ruling: _Ruling
-    earlier: list[_Ruling]
+YEARS = range(1971, 9000)  # those that every system can show in local time
 
 
 class Merged(NamedTuple):
@@ -75,63 +28,112 @@ class Merged(NamedTuple):
     unchanged: int
 
 
-def exported(entries: list[Entry]) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "kind": KIND,
-        "entries": [{k: v for k, v in entry.items() if k != "id"} for entry in entries],
-    }
+def exported(store: Store, entries: list[Entry]) -> dict[str, Any]:
+    """`records` is what an import reads. `entries` is their fold, for people and programs."""
+    folded = [{name: value for name, value in entry.items() if name != "id"} for entry in entries]
+    return {"format": FORMAT, "kind": KIND, "entries": folded, "records": store.records_of(entries)}
 
 
-def read_export(path: Path) -> list[Entry]:
-    if not os.path.isfile(path) or path.stat().st_size > MOST_BYTES:
-        raise InputError(f"{path} is not a file of at most {MOST_BYTES:,} bytes.")
+def _in_utc(written: str) -> str:
+    time = datetime.fromisoformat(written)
+    if time.tzinfo is None or time.year not in YEARS:
+        raise ValueError(f"{shorten(written)} is not a time with its zone")
+    return time.astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def _tidy(rulings: list[Ruling]) -> None:
+    for ruling in rulings:
+        ruling["time"] = _in_utc(ruling["time"])
+        if not all(isinstance(effect.get("kind"), str) for line in ruling["lines"] for effect in line["effects"]):
+            raise ValueError("an effect needs a kind")
+
+
+def _from_first_release(entry: FirstEntry) -> Record:
+    entry["time"], entry["updated"] = _in_utc(entry["time"]), _in_utc(entry["updated"])
+    _tidy([entry["ruling"], *entry["earlier"]])
+    return carried_over(entry)
+
+
+def _checked(record: Record) -> Record:
+    if not all(re.fullmatch(r"[\w-]{8,64}", name, re.ASCII) for name in (record["id"], record["entry"])):
+        raise ValueError("an id is 8 to 64 letters and digits")
+    if not record["replaces"].keys() <= record["set"].keys():
+        raise ValueError("it replaces a field that it does not set")
+    record["time"] = _in_utc(record["time"])
+    _tidy([record["set"]["ruling"]] if "ruling" in record["set"] else [])
+    if carried := record["carried"]:
+        carried["time"] = _in_utc(carried["time"])
+        _tidy(carried["earlier"])
+    return record
+
+
+def _document(raw: bytes, path: Path) -> dict[str, Any]:
     try:
-        document = json.loads(decode(path.read_bytes()).replace("\0", ""))
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+        document = json.loads(decode(raw))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: This is not a log's export: {error.msg}.") from None
     except (RecursionError, ValueError):
         document = None
-    if not (isinstance(document, dict) and document.get("kind") == KIND and isinstance(document.get("entries"), list)):
+    if not (isinstance(document, dict) and document.get("kind") == KIND):
         raise InputError(f"{path} is not a log's export. `adjudicator log export` writes one.")
-    if document.get("format") != FORMAT:
-        raise InputError(f"{path} is not in format {FORMAT}, which is the one that this release reads.")
-    entries = []
-    for number, written in enumerate(document["entries"], start=1):
+    if document.get("format") not in (1, FORMAT):
+        raise InputError(f"{path} is in a format that this release does not read. A later release may read it.")
+    return document
+
+
+def records_in(raw: bytes, path: Path) -> list[Record]:
+    document = _document(raw, path)
+    first = document["format"] == 1
+    what, written = ("entry", document.get("entries")) if first else ("record", document.get("records"))
+    if not isinstance(written, list):
+        raise InputError(f"{path} is not a whole export: it lists no {what}.")
+    read = TypeAdapter[Any](FirstEntry if first else Record).validate_python
+    records = []
+    for number, each in enumerate(written, start=1):
         try:
-            entries.append(cast(Entry, {"id": 0, **_Entry.model_validate(written).model_dump()}))
+            records.append(_checked(_from_first_release(read(each)) if first else read(each)))
         except ValidationError as error:
-            first = error.errors()[0]
-            raise InputError(f"{path}: entry {number}, {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
-    return entries
+            fault = error.errors()[0]
+            raise InputError(f"{path}: {what} {number}, {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
+        except ValueError as error:
+            raise InputError(f"{path}: {what} {number}: {error}.") from None
+    ruled = {record["entry"] for record in records if "ruling" in record["set"]}
+    known = {(record["entry"], record["id"]) for record in records}
+    for number, record in enumerate(records, start=1):
+        replaced = {(record["entry"], name) for names in record["replaces"].values() for name in names}
+        if record["entry"] not in ruled or not replaced <= known:
+            raise InputError(f"{path}: record {number} follows one that is not in the file. Export the log again.")
+    return records
 
 
-def _is_carried_on(old: Ruling, by: Ruling) -> bool:
-    return old["status"] != "ruling" and old["facts"].items() <= by["facts"].items()
+def read_export(path: Path) -> list[Record]:
+    if not os.path.isfile(path) or path.stat().st_size > MOST_BYTES:
+        raise InputError(f"{path} is not a file of at most {MOST_BYTES:,} bytes.")
+    try:
+        return records_in(path.read_bytes(), path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def _merged(ours: Entry, theirs: Entry) -> Entry:
-    """The later change wins. A ruling or a note that only the other copy has is kept."""
-    older, newer = sorted((ours, theirs), key=lambda entry: (entry["updated"], json.dumps({**entry, "id": 0})))
-    every = [*older["earlier"], *newer["earlier"]]
-    every += [] if _is_carried_on(older["ruling"], newer["ruling"]) else [older["ruling"]]
-    by_time = {ruling["time"]: ruling for ruling in every if ruling["time"] != newer["ruling"]["time"]}
-    note = newer["note"] if older["note"] in newer["note"] else " / ".join(filter(None, [newer["note"], older["note"]]))
-    return {**newer, "id": ours["id"], "note": note, "earlier": [by_time[time] for time in sorted(by_time)]}
+def holds_all_of(document: dict[str, Any], raw: bytes, path: Path) -> bool:
+    """Whether a file is an earlier export that this one can replace. One that holds anything more is refused."""
+    try:
+        theirs = records_in(raw, path)
+    except InputError:
+        return False
+    ours = {(record["entry"], record["id"]) for record in document["records"]}
+    if missing := {record["entry"] for record in theirs if (record["entry"], record["id"]) not in ours}:
+        raise InputError(
+            f"{path} holds entries or changes that this export lacks ({len(missing)}), so it is left as it is. "
+            "Merge it with `adjudicator log import`, or name another file."
+        )
+    return True
 
 
-def merge(store: Store, entries: list[Entry]) -> Merged:
+def merge(store: Store, records: list[Record]) -> Merged:
     """All of them, or none."""
-    added = updated = 0
+    theirs = dict.fromkeys(record["entry"] for record in records)
     with store.transaction(writing=True) as log:
-        for theirs in entries:
-            ours = next(iter(list(log.find({"uid": theirs["uid"]}))), None)
-            if ours is None:
-                log.put(theirs)
-                added += 1
-            elif (merged := _merged(ours, theirs)) != ours:
-                log.put(merged)
-                updated += 1
-    return Merged(added, updated, len(entries) - added - updated)
+        added = sum(not log.find({"uid": uid}) for uid in theirs)
+        changed = len(log.add(records))
+    return Merged(added, changed - added, len(theirs) - changed)

@@ -1,215 +1,151 @@
-"""Keeping one call to a table in the log as it goes, and recalling what the log already knows about that table."""
+"""Keeping one call to a table in the log as it goes."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple
+from typing import cast
 
-from adjudicator.engine.book import Book, fact_of
-from adjudicator.engine.errors import InputError
+from adjudicator.engine.book import Book
 from adjudicator.engine.step import UNKNOWN, Step
-from adjudicator.rulebook.folders import built_in_codes
-from adjudicator.rulebook.loading import load
 from adjudicator.table.log.entries import (
     Entry,
     Place,
-    in_force,
+    Ruling,
+    State,
+    key,
     lifts_a_card,
-    local,
-    now,
-    revised,
     ruling_of,
     state_of,
-    where,
+    tonight,
 )
-from adjudicator.table.log.store import LogError, Store, key
-
-REPEAT = "repeat"
-MOST_RECALLED = 5
-
-
-class Recollection(NamedTuple):
-    """Something in the log that bears on this ruling. It is offered for confirmation, and never taken as a fact."""
-
-    log_entry: int
-    kind: str  # the effect in force, or "repeat"
-    text: str
-    facts: list[str]  # those of the question in hand that it bears on
-
-
-def laws_path(book: Book) -> str:
-    folder: Path = book.folder.resolve()
-    return book.id if built_in_codes().get(book.id) == folder else str(folder)
-
-
-def code_of(entry: Entry) -> Book:
-    """The code that an entry was ruled under. One from a phone or another machine may be the code in use here."""
-    for laws in (entry["laws_path"] or None, None):
-        with suppress(InputError):
-            if (book := load(laws)).id == entry["ruling"]["code"]:
-                return book
-    raise InputError(f"The rules of {entry['ruling']['code']} cannot be loaded here.")
-
-
-def new_entry(book: Book, step: Step, place: Place, table_result: str = "") -> Entry:
-    ruling = ruling_of(book, step, table_result)
-    return Entry(
-        id=0,
-        uid=os.urandom(16).hex(),
-        time=ruling["time"],
-        updated=now(),
-        event=place.event,
-        table=place.table,
-        board=place.board,
-        who=place.who,
-        note=place.note,
-        state=state_of(ruling),
-        laws_path=laws_path(book),
-        table_result=table_result,
-        ruling=ruling,
-        earlier=[],
-    )
+from adjudicator.table.log.records import Changes, Record, differing, fold, goes_on_from, record_after
+from adjudicator.table.log.rules_of import laws_path, of_this_game, what_changed
+from adjudicator.table.log.store import LogError, Store, Wanted
 
 
 def place_of(entry: Entry) -> Place:
     return Place(entry["event"], entry["table"], entry["board"], entry["who"], entry["note"])
 
 
-def placed(entry: Entry, place: Place) -> Entry:
-    return {
-        **entry,
-        "event": place.event,
-        "table": place.table,
-        "board": place.board,
-        "who": place.who,
-        "note": place.note,
-    }
-
-
-def _which(entry: Entry) -> str:
-    seat = entry["ruling"]["facts"].get("offender-seat", "").capitalize() or entry["who"]
-    return f"{local(entry['time'])[-5:]}, {entry['ruling']['title'].lower()}" + f" by {seat}" * bool(seat)
-
-
-def _goes_on_from(step: Step, entry: Entry) -> bool:
-    """Whether a step is an unfinished entry with more answers."""
-    old = entry["ruling"]
-    known = {fact: value for fact, value in old["facts"].items() if value != UNKNOWN}
-    same = (old["code"], old["irregularity"]) == (step.code, step.irregularity) and old["status"] != "ruling"
-    return same and known.items() <= step.facts.items() and old["facts"] != step.facts
+def _filled_in(place: Place) -> Changes:
+    return cast(Changes, {field: text for field, text in place._asdict().items() if text})
 
 
 class Recorder:
-    """A log that cannot be used is reported, and never stops the ruling."""
+    """It writes on from what this window has seen, so what another has changed meanwhile is never undone.
+
+    A log that cannot be used is reported, and never stops the ruling.
+    """
 
     def __init__(self, book: Book, place: Place, report: Callable[[str], None], resuming: Entry | None = None) -> None:
         self.book = book
-        self.place = place
+        self.place = place if resuming else place._replace(event=place.event or tonight())
         self.report = report
         self.store = Store()
         # By thread: the call itself is 0, and each follow-up taken from it is the next.
-        self.entries: dict[int, Entry] = {0: resuming} if resuming else {}
+        self.entries: dict[int, Entry] = {}
+        self.seen: dict[int, list[Record]] = {}
+        self.unsaved: list[Record] = []
+        self.trouble = ""  # what she was last told about the log
         self.table_result = resuming["table_result"] if resuming else ""
-        self.broken = False
+        if resuming:
+            self._take_up(resuming, 0)
 
-    def _safely(self, work: Callable[[], object]) -> None:
+    def _take_up(self, entry: Entry, thread: int) -> None:
+        self.seen[thread] = self.store.records_of([entry])
+        self.entries[thread] = entry
+
+    def others(self, wanted: Wanted) -> list[Entry]:
+        """The entries of this event and game, less those of this call."""
+        own = [entry["uid"] for entry in self.entries.values()]
+        found = self.store.find({"event": self.place.event, **wanted})
+        return of_this_game(self.book, [entry for entry in found if entry["uid"] not in own])
+
+    def open_here(self) -> list[Entry]:
+        here = {"table": self.place.table, "board": self.place.board, "state": "open"}
+        return self.others(here) if self.place.table else []
+
+    def _write(self, thread: int, changes: Changes) -> None:
+        old = self.entries.get(thread)
+        if not (changes := differing(old, changes) if old else changes):
+            return
+        seen = self.seen.setdefault(thread, [])
+        seen.append(record_after(seen, changes))
+        self.unsaved.append(seen[-1])
+        self.entries[thread] = entry = fold(seen, old["id"] if old else 0)
         try:
-            work()
-            self.broken = False
+            entry["id"] = self.store.add(self.unsaved).get(entry["uid"], entry)["id"]
+            self.unsaved, self.trouble = [], ""
         except LogError as error:
-            self.broken = True
-            self.report(f"{error} This ruling is not logged.")
+            self._set_aside(error)
 
-    def _here(self) -> list[Entry]:
-        """The other open entries for this board at this table."""
-        if not self.place.table or self.broken:
-            return []
-        place = {"event": self.place.event, "table": self.place.table, "board": self.place.board, "state": "open"}
-        own = [entry["id"] for entry in self.entries.values()]
-        return [entry for entry in self.store.find(place) if entry["id"] not in own]
+    def _set_aside(self, error: LogError) -> None:
+        try:
+            self.store.set_aside(self.unsaved)
+            trouble = f"{error} This ruling is kept beside it, and will join it."
+            self.unsaved = []
+        except OSError:
+            trouble = f"{error} This ruling is not logged: write it down."
+        if self.unsaved or trouble != self.trouble:
+            self.report(trouble)
+        self.trouble = trouble
 
-    def _may_be_theirs(self, entry: Entry) -> bool:
-        return not self.place.who or key(entry["who"]) in (key(self.place.who), "")
+    def _is_this_call(self, entry: Entry, step: Step) -> bool:
+        """Whether a step is an unfinished entry with more answers. Another pair or note marks another call."""
+        old, ours = entry["ruling"], (self.place.who, self.place.note)
+        clash = any(a and b and key(a) != key(b) for a, b in zip(ours, (entry["who"], entry["note"]), strict=True))
+        same = (old["code"], old["irregularity"]) == (step.code, step.irregularity) and not entry["conflicts"]
+        answered = {item for item in old["facts"].items() if item[1] != UNKNOWN}
+        goes_on = old["status"] != "ruling" and answered <= step.facts.items() and old["facts"] != step.facts
+        return same and goes_on and not clash and not what_changed(entry, self.book)
 
-    def _save(self, step: Step, thread: int) -> None:
-        here = [] if self.entries else [entry for entry in self._here() if self._may_be_theirs(entry)]
-        if unfinished := [entry for entry in here if _goes_on_from(step, entry)]:
-            self.entries[thread] = unfinished[-1]
-        if thread not in self.entries:
-            self.entries[thread] = self.store.add(new_entry(self.book, step, self.place, self.table_result))
-        else:
-            table_result = self.table_result or self.entries[thread]["table_result"]
-            ruling = ruling_of(self.book, step, table_result)
-
-            def edit(entry: Entry) -> Entry:
-                given = Place(*(new or old for new, old in zip(self.place, place_of(entry), strict=True)))
-                return {**placed(revised(entry, ruling), given), "table_result": table_result}
-
-            self.entries[thread] = self.store.change(self.entries[thread]["id"], edit)
-        parent = self.entries.get(thread - 1)
-        if parent and parent["ruling"]["status"] == "ruling" and lifts_a_card(self.entries[thread]["ruling"]):
-            self._set_state(thread - 1, void=False)
+    def _state_after(self, entry: Entry, ruling: Ruling) -> State:
+        """Naming a seat does not reopen what she has closed."""
+        changed = {fact for fact, _ in entry["ruling"]["facts"].items() ^ ruling["facts"].items()}
+        return entry["state"] if changed and changed <= set(self.book.wording_facts) else state_of(ruling)
 
     def save(self, step: Step, thread: int = 0) -> None:
-        self._safely(lambda: self._save(step, thread))
+        with suppress(LogError):  # writing reports it
+            if unfinished := [] if self.entries else [e for e in self.open_here() if self._is_this_call(e, step)]:
+                self._take_up(unfinished[-1], thread)
+        entry = self.entries.get(thread)
+        table_result = self.table_result or (entry["table_result"] if entry else "")
+        ruling = ruling_of(self.book, step, table_result)
+        changes = _filled_in(self.place) | ({"table_result": table_result} if table_result else {})
+        if entry is None:
+            changes |= {"ruling": ruling, "state": state_of(ruling), "laws_path": laws_path(self.book)}
+        elif self._moves_on(entry["ruling"], ruling):
+            changes |= {"ruling": ruling, "state": self._state_after(entry, ruling)}
+        self._write(thread, changes)
+        parent = self.entries.get(thread - 1)
+        if parent and parent["ruling"]["status"] == "ruling" and lifts_a_card(ruling):
+            self.set_state(thread - 1, "closed")
 
-    def _set_state(self, thread: int, *, void: bool) -> None:
-        number = self.entries[thread]["id"]
-        self.entries[thread] = self.store.change(number, lambda entry: {**entry, "state": "void" if void else "closed"})
+    @staticmethod
+    def _moves_on(old: Ruling, new: Ruling) -> bool:
+        """What was read out stands until she reaches another ruling or pause."""
+        if new["status"] == "question" and old["status"] != "question" and not goes_on_from(new, old):
+            return False
+        return {**new, "time": "", "amended_because": ""} != {**old, "time": "", "amended_because": ""}
 
-    def close(self, thread: int) -> None:
+    def has_ruled(self, thread: int) -> bool:
+        """Whether this thread's entry holds something that was read out."""
+        entry = self.entries.get(thread)
+        return entry is not None and any(
+            each["status"] != "question" and each["lines"] for each in (entry["ruling"], *entry["earlier"])
+        )
+
+    def set_state(self, thread: int, state: State) -> None:
         if thread in self.entries:
-            self._safely(lambda: self._set_state(thread, void=False))
+            self._write(thread, {"state": state})
 
-    def abandon(self, thread: int) -> None:
+    def leave(self, thread: int, *, void: bool) -> None:
         """She has gone back to before this ruling began."""
-        if thread in self.entries:
-            self._safely(lambda: self._set_state(thread, void=True))
-            del self.entries[thread]
-
-    def _move(self) -> None:
-        for thread, entry in self.entries.items():
-            self.entries[thread] = self.store.change(entry["id"], lambda stored: placed(stored, self.place))
+        if void:
+            self.set_state(thread, "void")
+        self.entries.pop(thread, None)
+        self.seen.pop(thread, None)
 
     def move(self, place: Place) -> None:
         self.place = place
-        self._safely(self._move)
-
-    def _repeats(self, step: Step, facts: list[str]) -> list[Recollection]:
-        own = [entry["id"] for entry in self.entries.values()]
-        earlier = [
-            entry
-            for entry in self.store.find({"event": self.place.event})
-            if entry["id"] not in own
-            and entry["state"] != "void"
-            and entry["ruling"]["irregularity"] == step.irregularity
-            and self._may_be_theirs(entry)
-        ]
-        return [
-            Recollection(
-                entry["id"],
-                REPEAT,
-                f"{entry['ruling']['title']} by {entry['who'] or 'someone not named'} ({where(entry)})",
-                facts,
-            )
-            for entry in earlier[-MOST_RECALLED:]
-        ]
-
-    def recall(self, step: Step) -> list[Recollection]:
-        """What is in force on this board, and earlier offences when the question is whether this is a repeat."""
-        question = step.question
-        asked = [item.fact for item in question.screen_items or []] or [question.fact] if question else []
-
-        def suggested(kind: str) -> list[str]:
-            return [fact for fact in asked if kind in self.book.facts[fact_of(fact)]["suggested_by"]]
-
-        try:
-            found = [
-                Recollection(entry["id"], kind, f"{_which(entry)}: {line['say']}", suggested(kind))
-                for entry in self._here()
-                for kind, line in in_force(entry["ruling"])
-            ]
-            return found + (self._repeats(step, suggested(REPEAT)) if suggested(REPEAT) and not self.broken else [])
-        except LogError:
-            return []  # saving reports it
+        for thread in list(self.entries):
+            self._write(thread, cast(Changes, place._asdict()))

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from adjudicator.table.log.entries import Effect, Entry, Ruling, local
-from adjudicator.table.log.store import key
+from adjudicator.table.log.entries import Effect, Entry, Ruling, Spoken, key, local, still_owed
 
 _CHANGING_THE_SCORE = ("transfer-tricks", "award-points", "limit-points", "adjust-score", "artificial-score",
                        "penalize", "cancel-board", "pay", "forfeit")  # fmt: skip
+_REPLACING_THE_RESULT = ("adjust-score", "artificial-score", "cancel-board")
 BLANK_TO_FILL = ""
 
 _COLUMNS = {
+    "to_settle": ("log_entry", "table", "board", "what", "sides"),
     "rulings": ("log_entry", "time", "table", "board", "who", "title", "state", "ruling", "note"),
     "score_changes": ("log_entry", "table", "board", "change", "note"),
     "commonest_irregularities": ("title", "calls"),
@@ -27,34 +28,93 @@ class Section(NamedTuple):
     rows: list[list[str]]
 
 
-def words(ruling: Ruling) -> str:
-    return " ".join(
-        f"{line['say']} ({line['law']})" for line in ruling["lines"] if line["kind"] == "say" or line["effects"]
-    )
+def _has(line: Spoken, *kinds: str) -> bool:
+    return any(effect["kind"] in kinds for effect in line["effects"])
+
+
+def _replaces_the_result(ruling: Ruling) -> bool:
+    return any(_has(line, *_REPLACING_THE_RESULT) for line in ruling["lines"])
+
+
+def _for_the_scorer(ruling: Ruling, replaced: bool = False) -> list[Spoken]:
+    """An adjusted score takes the place of a transfer, and a scorer who saw both would apply both."""
+    replaced = replaced or _replaces_the_result(ruling)
+    return [
+        line
+        for line in ruling["lines"]
+        if _has(line, *_REPLACING_THE_RESULT) or not (replaced and _has(line, "transfer-tricks"))
+    ]
+
+
+def words(ruling: Ruling, replaced: bool = False) -> str:
+    lines = _for_the_scorer(ruling, replaced)
+    return " ".join(f"{line['say']} ({line['law']})" for line in lines if line["kind"] == "say" or line["effects"])
 
 
 def _changes_the_score(effect: Effect) -> bool:
     return effect["kind"] in _CHANGING_THE_SCORE or effect == {"kind": "settle-claim", "outcome": "changed"}
 
 
-def score_change(entry: Entry) -> str:
-    lines = entry["ruling"]["lines"]
+def _change(ruling: Ruling, replaced: bool) -> str:
+    lines = _for_the_scorer(ruling, replaced)
     changes = [line["say"] for line in lines if any(map(_changes_the_score, line["effects"]))]
-    changes += [entry["ruling"]["result"]] * bool(changes and entry["ruling"]["result"])
-    pending = " Not final: the ruling is still open." * (
-        entry["state"] == "open" and entry["ruling"]["status"] != "ruling"
-    )
-    return " ".join(changes) + pending if changes and entry["state"] != "void" else ""
+    return " ".join(changes + [ruling["result"]] * bool(changes and ruling["result"] and lines == ruling["lines"]))
 
 
-def _score_changes(entries: list[Entry]) -> Iterator[tuple[Entry, str]]:
-    """The same ruling twice on one board may be one call logged twice, so the scorer is warned."""
+def _score_change(entry: Entry, adjusted_by: int | None) -> str:
+    ruling = entry["ruling"]
+    sides = next((each["sides"] for each in entry["conflicts"] if each["field"] == "ruling"), [ruling])
+    changes = [_change(side, adjusted_by is not None) for side in sides]
+    if len(set(changes)) > 1:
+        listed = " ".join(f"({number}) {text or 'No change.'}" for number, text in enumerate(changes, start=1))
+        return f"Do not score this yet: two directors ruled differently. {listed}"
+    text = changes[-1]
+    if adjusted_by and any(_has(line, "transfer-tricks") for line in ruling["lines"]):
+        text = f"{text} The adjusted score of entry {adjusted_by} replaces this ruling's transfer.".lstrip()
+    if text and any(each["field"] in ("table", "board") for each in entry["conflicts"]):
+        text += " Two logs disagree on its table or board: ask the director."
+    if text and ruling["status"] != "ruling":
+        text += " Not final: the ruling " + ("is still open." if entry["state"] == "open" else "was not finished.")
+    return text
+
+
+class Scored(NamedTuple):
+    entry: Entry
+    ruling: str
+    change: str
+
+
+def scored(entries: list[Entry]) -> Iterator[Scored]:
+    """Each entry's words and score change, in the light of the others on its board. Void entries have no change."""
+
+    def board(entry: Entry) -> tuple[str, str] | None:
+        return (key(entry["table"]), key(entry["board"])) if entry["table"] and entry["board"] else None
+
+    adjusting = {board(each): each["id"] for each in entries if board(each) and _replaces_the_result(each["ruling"])}
     first: dict[tuple[str, ...], int] = {}
     for entry in entries:
-        if text := score_change(entry):
-            same = first.setdefault((key(entry["table"]), key(entry["board"]), text), entry["id"])
-            doubled = same != entry["id"] and entry["table"]
-            yield entry, f"{text} Entry {same} says the same: check that it is not one call." if doubled else text
+        adjusted_by = None if _replaces_the_result(entry["ruling"]) else adjusting.get(board(entry))
+        text = _score_change(entry, adjusted_by) if entry["state"] != "void" else ""
+        # The same ruling twice on one board may be one call logged twice.
+        same = first.setdefault((key(entry["table"]), key(entry["board"]), text), entry["id"])
+        if text and entry["table"] and same != entry["id"]:
+            text += f" Entry {same} says the same: check that it is not one call."
+        owed = still_owed(entry["ruling"])
+        said = words(entry["ruling"], adjusted_by is not None)
+        yield Scored(
+            entry, f"{said} Not finished. {owed.removeprefix('Not finished: ')}".lstrip() if owed else said, text
+        )
+
+
+def _side(value: Ruling | str) -> str:
+    if isinstance(value, str):
+        return value or "(nothing)"
+    return f"{local(value['time'])}. {words(value) or still_owed(value)}"
+
+
+def _disputes(entry: Entry) -> Iterator[tuple[str, list[str]]]:
+    for conflict in entry["conflicts"]:
+        yield conflict["field"].replace("_", " "), list(map(_side, conflict["sides"]))
 
 
 def _kind(entry: Entry) -> Row:
@@ -79,9 +139,15 @@ def event_tables(entries: list[Entry]) -> dict[str, list[Row]]:
     commonest = _largest_first(entries, lambda entry: entry["ruling"]["irregularity"])
     named = [entry for entry in entries if entry["who"]]
     repeats = _largest_first(named, lambda entry: (key(entry["who"]), entry["ruling"]["irregularity"]))
+    rows = list(scored(entries))
     return {
-        "rulings": [_about(each) | {"state": each["state"], "ruling": words(each["ruling"])} for each in entries],
-        "score_changes": [_about(entry) | {"change": text} for entry, text in _score_changes(entries)],
+        "to_settle": [
+            _about(entry) | {"what": what, "sides": " Or: ".join(sides)}
+            for entry in entries
+            for what, sides in _disputes(entry)
+        ],
+        "rulings": [_about(row.entry) | {"state": row.entry["state"], "ruling": row.ruling} for row in rows],
+        "score_changes": [_about(row.entry) | {"change": row.change} for row in rows if row.change],
         "commonest_irregularities": [_kind(same[0]) | {"calls": len(same)} for same in commonest],
         "repeated_offences": [
             {"who": same[-1]["who"], **_kind(same[0]), "times": len(same)} for same in repeats if same[1:]
@@ -103,6 +169,18 @@ def event_report(entries: list[Entry]) -> list[Section]:
     ]
 
 
+def conflict_sections(entry: Entry) -> list[Section]:
+    return [
+        Section(f"To settle: the {what}", [], [[str(number), side] for number, side in enumerate(sides, start=1)])
+        for what, sides in _disputes(entry)
+    ]
+
+
+def ruling_sections(ruling: Ruling) -> list[Section]:
+    lines = [[line["kind"].capitalize(), f"{line['say']} ({line['law']})"] for line in ruling["lines"]]
+    return [Section("Ruling", [], lines), Section("Come back", [], [["-", text] for text in ruling["come_back"]])]
+
+
 def entry_sections(entry: Entry) -> list[Section]:
     ruling = entry["ruling"]
     about = {"Event": entry["event"], "Time": local(entry["time"]), "Table": entry["table"], "Board": entry["board"]}
@@ -114,19 +192,22 @@ def entry_sections(entry: Entry) -> list[Section]:
     }
     about |= {"Result": ruling["result"], "Note": entry["note"], "Amended": ruling["amended_because"]}
     earlier = [[local(each["time"]), words(each)] for each in entry["earlier"] if words(each) != words(ruling)]
+    details = [
+        [each["field"].replace("_", " ").capitalize(), f"{each['was']} (until {local(each['time'])}) {each['why']}"]
+        for each in entry["earlier_details"]
+    ]
     return [
         Section(f"Entry {entry['id']}", [], [[label, text] for label, text in about.items() if text]),
+        *conflict_sections(entry),
         Section("Facts found", [], [["-", reason] for reason in ruling["reasons"]]),
-        Section(
-            "Ruling", [], [[line["kind"].capitalize(), f"{line['say']} ({line['law']})"] for line in ruling["lines"]]
-        ),
-        Section("Come back", [], [["-", text] for text in ruling["come_back"]]),
+        *ruling_sections(ruling),
         Section("Earlier rulings", [], earlier),
+        Section("Earlier details", [], details),
     ]
 
 
 def appeal_form(entry: Entry) -> list[Section]:
     blanks = ("Hands, auction and play", "Appealing side", "Reasons for the appeal", "The other side's comments",
               "Time that it was lodged", "Decision", "Signed")  # fmt: skip
-    sections = [section for section in entry_sections(entry) if section.title != "Come back"]
+    sections = [section for section in entry_sections(entry) if section.title not in ("Come back", "Earlier details")]
     return [*sections, Section("Appeal", [], [[label, BLANK_TO_FILL] for label in blanks])]

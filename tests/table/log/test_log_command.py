@@ -121,7 +121,7 @@ def test_a_repeat_is_shown_when_the_code_escalates(run, tmp_path):
 def test_names_and_notes_stay_text_in_every_report(run):
     run("rule", *PAUSED, "--table", NASTY, "--who", NASTY, "--note", "'); DROP TABLE entries; --")
     (row,) = csv.DictReader(io.StringIO(run("log", "report", "--format", "csv").out))
-    assert (row["table"], row["who"]) == (f"'{NASTY}", f"'{NASTY}")
+    assert (row["table"], row["who"]) == ("'" + NASTY.replace("\x1b", ""),) * 2
     assert row["score change"] == "The offender pays six points. Not final: the ruling is still open."
     for command in (["report"], ["appeal", 1]):
         assert "<script>" not in run("log", *command, "--format", "html").out
@@ -146,17 +146,27 @@ def test_two_directors_merge_their_logs_without_loss_or_duplicates(run, tmp_path
     assert (send("a", "b")["added"], send("a", "b")["unchanged"]) == (1, 1)
     at("a", "log", "resume", 1, "damaged=yes", "--json")
     at("b", "log", "resume", 2, "damaged=no", "--json")
-    assert (send("a", "b")["updated"], send("b", "a")) == (1, {"added": 1, "updated": 1, "unchanged": 0})
+    assert (send("a", "b")["updated"], send("b", "a")) == (
+        1,
+        {"added": 1, "updated": 1, "unchanged": 0, "to_settle": [1]},
+    )
     ours, theirs = (sorted(json.loads(at(home, "log", "export").out)["entries"], key=str) for home in "ab")
     assert ours == theirs
     both = next(each for each in ours if each["table"] == "1")
     assert [each["facts"]["damaged"] for each in (*both["earlier"], both["ruling"])] == ["yes", "no"]
     assert both["note"] == "Café\xa0noir"
+    assert [each["what"] for each in at("a", "log", "report", "--json").json["to_settle"]] == ["ruling"]
+    assert "changed in two ways" in at("a", "log", "list").out
+    assert at("a", "log", "resume", 1, "--json").json["cannot_go_on"]
+    assert at("a", "log", "settle", 1, 3).returncode == 2
+    assert at("a", "log", "settle", 1, 1, "--json").json["facts"]["damaged"] == "yes"
+    assert send("a", "b")["to_settle"] == []
 
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda text: text[:-30], lambda text: "[" * 50_000, lambda text: text.replace('"format": 1', '"format": 2'),
+    [lambda text: text[:-30], lambda text: "[" * 50_000, lambda text: text.replace('"format": 2', '"format": 3'),
+     lambda text: text.replace('"replaces": {}', '"replaces": {"state": ["nowhere"]}'),
      lambda text: text.replace('"paused"', '"asleep"'), lambda text: text.replace('"kind": "award-points",', "")],
 )  # fmt: skip
 def test_a_bad_export_imports_nothing(run, tmp_path, damage):

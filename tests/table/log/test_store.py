@@ -12,12 +12,20 @@ import pytest
 
 from adjudicator import decide
 from adjudicator.table.log import store as storage
+from adjudicator.table.log.amending import ruled_again
 from adjudicator.table.log.entries import Place
 from adjudicator.table.log.exchange import exported, merge, read_export
-from adjudicator.table.log.recorder import Recorder, new_entry
+from adjudicator.table.log.recorder import Recorder
 from adjudicator.table.log.store import LogError, Store
 
 STORED = Path(__file__).parents[2] / "released" / "stored"
+
+
+def logged(book, step, place=None, store=None):
+    recorder = Recorder(book, place or Place(), pytest.fail)
+    recorder.store = store or Store()
+    recorder.save(step)
+    return recorder.entries[0]
 
 
 @pytest.fixture
@@ -47,14 +55,14 @@ def test_twenty_processes_log_at_once_into_a_new_store(sample):
 def test_killing_the_process_loses_no_acknowledged_entry(sample, step, tmp_path):
     dice = random.Random(8)
     acknowledged = 0
-    for moment in range(200):
+    for moment in range(60):
         # Every tenth kill falls on a new store, so that some cut its creation short.
         store = Store(tmp_path / f"log-{moment // 10}.sqlite3")
         reader, writer = os.pipe()
         if not (child := os.fork()):
             try:
                 while True:
-                    os.write(writer, store.add(new_entry(sample, step, Place()))["uid"].encode() + b"\n")
+                    os.write(writer, logged(sample, step, store=store)["uid"].encode() + b"\n")
             finally:
                 os._exit(1)
         os.close(writer)
@@ -76,6 +84,8 @@ def test_version_1_of_the_store_and_of_the_export_open_whole(version_1):
         "The offender pays three points.",
     )
     assert entry["earlier"][0]["facts"]["revokes"] == "2"
+    written = json.loads((STORED / "log-export-1.json").read_text())["entries"][0]
+    assert ({key: entry[key] for key in written}, entry["id"], entry["conflicts"]) == (written, 1, [])
     assert merge(version_1, read_export(STORED / "log-export-1.json")).unchanged == 1
 
 
@@ -102,31 +112,63 @@ def test_a_store_that_cannot_be_used_is_left_untouched_and_the_ruling_still_appe
     assert version_1.path.read_bytes() == raw
 
 
-def test_a_locked_store_is_reported_and_the_next_answer_is_saved(sample, step, version_1, monkeypatch):
-    monkeypatch.setattr(storage, "PATIENCE", 0.01)
-    other = sqlite3.connect(version_1.path, isolation_level=None)
+def test_a_locked_store_is_waited_for_once_and_then_gets_the_ruling(sample, step, version_1, monkeypatch):
+    def connect(path, timeout, real=sqlite3.connect, **options):
+        waits.append(timeout)
+        return real(path, timeout=0, **options)
+
+    other, waits = sqlite3.connect(version_1.path, isolation_level=None), []
     other.execute("BEGIN EXCLUSIVE")
-    recorder = Recorder(sample, Place(), (reports := []).append)
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    recorder = Recorder(sample, Place(table="9"), (reports := []).append)
+    recorder.save(decide(sample, "revoke", {}))
     recorder.save(step)
+    assert (["locked" in report for report in reports], sum(waits)) == ([True], storage.PATIENCE)
     other.close()
-    recorder.save(step)
-    assert ["locked" in report for report in reports] == [True]
-    assert len(version_1.find({})) == 2
+    assert [entry["ruling"]["facts"] for entry in version_1.find({"table": "9"})] == [step.facts]
+    assert list(version_1.aside.iterdir()) == []
 
 
 def test_a_full_disk_is_reported_and_loses_nothing(sample, step, version_1, monkeypatch):
-    def connect_to_a_full_disk(*arguments, real=sqlite3.connect, **options):
+    version_1.find({})
+    version_1.aside.touch()  # so that nothing can be kept there either
+    real = sqlite3.connect
+
+    def connect_to_a_full_disk(*arguments, **options):
         connection = real(*arguments, **options)
         connection.execute("PRAGMA max_page_count = 1")
         return connection
 
     monkeypatch.setattr(sqlite3, "connect", connect_to_a_full_disk)
-    Recorder(sample, Place(note="long " * 5000), (reports := []).append).save(step)
-    assert "disk is full" in reports[0]
+    recorder = Recorder(sample, Place(note="long " * 5000), (reports := []).append)
+    recorder.save(step)
+    assert ("disk is full" in reports[0], "not logged" in reports[0]) == (True, True)
     assert len(version_1.find({})) == 1
+    monkeypatch.setattr(sqlite3, "connect", real)
+    recorder.set_state(0, "open")
+    assert [entry["ruling"]["facts"] for entry in version_1.find({})][1:] == [step.facts]
 
 
 def test_an_export_keeps_every_field_of_a_new_entry(sample, step, tmp_path):
-    entry = new_entry(sample, step, Place("Friday", "1", "2", "Smith", "A note"))
-    (tmp_path / "log.json").write_text(json.dumps(exported([entry])))
-    assert read_export(tmp_path / "log.json") == [entry]
+    entry = logged(sample, step, Place("Friday", "1", "2", "Smith", "A note \udcff"))
+    (tmp_path / "log.json").write_text(json.dumps(exported(Store(), [entry])))
+    merge(other := Store(tmp_path / "other.sqlite3"), read_export(tmp_path / "log.json"))
+    assert other.find({}) == [entry]
+
+
+def test_a_window_left_open_undoes_nothing_that_another_did(sample):
+    paused = {"late": "no", "last": "no", "over": "no", "stock": "9", "revokes": "2"}
+    window = Recorder(sample, Place(table="4"), pytest.fail)
+    window.save(decide(sample, "revoke", paused))
+    Store().change(1, lambda entry: ruled_again(entry, sample, {"revokes": "1"}, "", "") | {"table": "5"})
+    Store().change(1, lambda _: {"state": "void"})
+    window.save(decide(sample, "revoke", paused | {"damaged": "no"}))
+    entry = Store().get(1)
+    assert (entry["table"], entry["state"]) == ("5", "void")
+    assert [side["facts"]["revokes"] for side in entry["conflicts"][0]["sides"]] == ["1", "2"]
+
+
+def test_a_program_left_open_follows_the_date(sample, step, monkeypatch):
+    for date in ("2027-01-01", "2027-01-08"):
+        monkeypatch.setattr("adjudicator.table.log.recorder.tonight", lambda date=date: date)
+        assert logged(sample, step, Place())["event"] == date

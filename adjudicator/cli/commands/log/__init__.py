@@ -3,9 +3,10 @@
 import typer
 
 from adjudicator.cli.commands.log.browsing import list_entries, show
-from adjudicator.cli.commands.log.changing import amend, close, resume, void
+from adjudicator.cli.commands.log.changing import amend, close, settle, void
 from adjudicator.cli.commands.log.exchanging import export, import_entries
 from adjudicator.cli.commands.log.publishing import appeal, report
+from adjudicator.cli.commands.log.resuming import resume
 from adjudicator.cli.commands.options import AsJson, Laws
 
 log = typer.Typer(help="The event's rulings, and those still open.")
@@ -18,6 +19,6 @@ def _default(context: typer.Context, laws: Laws = None, as_json: AsJson = False)
 
 
 log.command("list")(list_entries)
-for command in (show, resume, amend, close, void, report, appeal, export):
+for command in (show, resume, amend, settle, close, void, report, appeal, export):
     log.command()(command)
 log.command("import")(import_entries)

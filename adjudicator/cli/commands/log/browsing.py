@@ -1,6 +1,5 @@
 """`log list` and `log show`."""
 
-import json
 from enum import StrEnum
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 
 from adjudicator.cli.commands.log.common import Event, Number, listed, show_entry
 from adjudicator.cli.commands.options import AsJson, Board, Laws, Table
+from adjudicator.cli.terminal.streams import print_json
 from adjudicator.engine.citations import names_law
 from adjudicator.rulebook.loading import load
 from adjudicator.table.log.store import Store
@@ -43,7 +43,7 @@ def list_entries(
         code = load(laws).id
         entries = [entry for entry in entries if entry["ruling"]["code"] == code]
     if as_json:
-        print(json.dumps({"entries": list(map(listed, entries))}))
+        print_json({"entries": list(map(listed, entries))}, indent=None)
         return
     from adjudicator.cli.screens.log_pages import entries_page
 

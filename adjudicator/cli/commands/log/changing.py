@@ -1,106 +1,93 @@
-"""`log resume`, `amend`, `close` and `void`."""
+"""`log amend`, `settle`, `close` and `void`."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
-from adjudicator.cli.commands.log.common import Event, Number, listed, show_entry
+from adjudicator.cli.commands.log.common import Event, Facts, Number, listed, show_entry
 from adjudicator.cli.commands.options import AsJson, Board, Laws, Note, Table, Who, read_pairs
-from adjudicator.cli.terminal.streams import print_json, warn
+from adjudicator.cli.terminal.streams import print_json, say, warn
 from adjudicator.engine.answers import read_facts
-from adjudicator.engine.book import Book
-from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError
+from adjudicator.engine.step import UNKNOWN
 from adjudicator.rulebook.loading import load
-from adjudicator.table.log.entries import Entry, Place, State, revised, ruling_of
-from adjudicator.table.log.recorder import Recorder, code_of, laws_path, place_of, placed
+from adjudicator.table.log.amending import corrected_result, ruled_again, settled
+from adjudicator.table.log.entries import Entry, Place, State, still_owed
+from adjudicator.table.log.records import Changes
+from adjudicator.table.log.rules_of import code_of, what_changed
 from adjudicator.table.log.store import Store
-
-Facts = Annotated[list[str] | None, typer.Argument(metavar="[FACT=VALUE]...", help="Facts to add or change.")]
-
-
-def _book_for(entry: Entry, laws: str | None) -> Book:
-    try:
-        return load(laws) if laws else code_of(entry)
-    except InputError as error:
-        raise InputError(
-            f"{error}\nEntry {entry['id']} was ruled under {entry['ruling']['code']}. Name it with --laws."
-        ) from None
-
-
-def resume(number: Number, facts: Facts = None, laws: Laws = None, as_json: AsJson = False) -> None:
-    """Go on with a ruling, with its answers kept."""
-    entry = Store().get(number)
-    if entry["state"] == "void":
-        raise InputError(f"Entry {number} is void. `adjudicator log amend {number}` brings it back.")
-    book = _book_for(entry, laws)
-    given = read_facts(book, read_pairs(facts or []))
-    recorder = Recorder(book, place_of(entry), warn, entry)
-    ruling = entry["ruling"]
-    if as_json:
-        step = decide(book, ruling["irregularity"], ruling["facts"] | given)
-        if given:
-            recorder.save(step)
-        print_json(
-            step.to_json()
-            | {"log_entry": number, "result": ruling_of(book, step, entry["table_result"])["result"] or None}
-        )
-        return
-    from adjudicator.bridge.derived import resumed
-    from adjudicator.cli.screens.directing import carry_on
-    from adjudicator.table.interview import Interview
-
-    interview = Interview(
-        book, ruling["irregularity"], ruling["facts"], laws_path(book), resumed(entry["table_result"]), recorder
-    )
-    if given:
-        interview.answer(given)
-    carry_on(interview, returned=not given)
 
 
 def amend(
     number: Number,
     facts: Facts = None,
-    reason: Annotated[str | None, typer.Option(help="Why the ruling is changed.")] = None,
+    reason: Annotated[str | None, typer.Option(help="Why it is changed.")] = None,
     event: Event = None,
     table: Table = None,
     board: Board = None,
     who: Who = None,
     note: Note = None,
+    contract: Annotated[str | None, typer.Option(help="The contract of a revoke's table result: 4HX.")] = None,
+    declarer: Annotated[str | None, typer.Option(metavar="SEAT", help="Its declarer.")] = None,
+    tricks: Annotated[str | None, typer.Option(help="Declarer's tricks at the table.")] = None,
+    vul: Annotated[str | None, typer.Option(metavar="none|ns|ew|both", help="Its vulnerability.")] = None,
     laws: Laws = None,
     as_json: AsJson = False,
 ) -> None:
-    """Change an entry's details, or rule again on changed facts or corrected laws. The earlier ruling is kept."""
+    """Change an entry's details, or rule again on changed facts or corrected laws. What it held before is kept."""
     entry = Store().get(number)
-    details = (event, table, board, who, note)
-    ruling = None
-    if facts or reason or laws or all(each is None for each in details):
-        book = _book_for(entry, laws)
-        old = entry["ruling"]
-        step = decide(book, old["irregularity"], old["facts"] | read_facts(book, read_pairs(facts or [])))
-        ruling, entry["laws_path"] = ruling_of(book, step, entry["table_result"], reason or "Amended"), laws_path(book)
+    typed = zip(Place._fields, (event, table, board, who, note), strict=True)
+    details = cast(Changes, {field: text for field, text in typed if text is not None})
+    result = {"contract": contract, "declarer": declarer, "tricks": tricks, "vul": vul}
+    new_result = any(each is not None for each in result.values())
+    book = load(laws) if laws else code_of(entry)
+    change = what_changed(entry, book)
+    if details and not (facts or new_result):
+        show_entry(Store().change(number, lambda _: details, reason or ""), as_json)
+        if change:
+            warn(f"{change} The ruling stands. `adjudicator log amend {number}` rules again.")
+        return
+    if book is None:
+        raise InputError(f"{change} To rule again on entry {number}, name a code with --laws.")
+    given = read_facts(book, read_pairs(facts or []) + [("declarer-seat", declarer or "")] * (declarer is not None))
+    if given.get("declarer-seat", UNKNOWN) != UNKNOWN:
+        result["declarer"] = given["declarer-seat"]
 
-    def edit(stored: Entry) -> Entry:
-        place = Place(*(old if new is None else new for new, old in zip(details, place_of(stored), strict=True)))
-        return {**placed(revised(stored, ruling) if ruling else stored, place), "laws_path": entry["laws_path"]}
+    def edit(stored: Entry) -> Changes:
+        table_result = corrected_result(stored, result) if new_result or stored["table_result"] else ""
+        return details | ruled_again(stored, book, given, table_result, reason or "")
 
-    show_entry(Store().change(number, edit), as_json)
+    show_entry(Store().change(number, edit, reason or ""), as_json)
+    if change and book.id == entry["ruling"]["code"]:
+        warn(f"{change} The new ruling follows the rule as it is now.")
 
 
-def _set_state(number: int, state: State, note: str | None, as_json: bool) -> None:
-    def edit(entry: Entry) -> Entry:
-        return {**entry, "state": state, "note": " / ".join(filter(None, [entry["note"], note]))}
+def settle(
+    number: Number,
+    side: Annotated[int, typer.Argument(help="The side that holds, as `log show` numbers them.")],
+    laws: Laws = None,
+    as_json: AsJson = False,
+) -> None:
+    """Choose between two directors' changes to one thing. The other stays on record."""
+    show_entry(Store().change(number, lambda entry: settled(entry, side), "Settled"), as_json)
+
+
+def _set_state(number: int, state: State, note: str | None, as_json: bool) -> Entry:
+    def edit(entry: Entry) -> Changes:
+        return {"state": state, "note": " / ".join(filter(None, [entry["note"], note]))} if note else {"state": state}
 
     entry = Store().change(number, edit)
     if as_json:
         print_json(listed(entry))
     else:
-        print(f"Entry {number} is {state}.")
+        say(f"Entry {number} is {state}.")
+    return entry
 
 
 def close(number: Number, note: Note = None, laws: Laws = None, as_json: AsJson = False) -> None:
     """Mark an entry as needing nothing more."""
-    _set_state(number, "closed", note, as_json)
+    if owed := still_owed(_set_state(number, "closed", note, as_json)["ruling"]):
+        warn(f"It was not finished, and the report says so. {owed}\n`adjudicator log resume {number}` finishes it.")
 
 
 def void(number: Number, note: Note = None, laws: Laws = None, as_json: AsJson = False) -> None:

@@ -9,6 +9,7 @@ from adjudicator.table.log import reports
 from adjudicator.table.log.entries import Entry, reminder
 
 Number = Annotated[int, typer.Argument(metavar="ENTRY", min=1, max=2**62, help="Its number in `log list`.")]
+Facts = Annotated[list[str] | None, typer.Argument(metavar="[FACT=VALUE]...", help="Facts to add or change.")]
 Event = Annotated[str | None, typer.Option(help="The event's name, which is its date unless one was given.")]
 
 
