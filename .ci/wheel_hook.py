@@ -8,14 +8,13 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-COMPILE_ALL = """
+COMPILE = """
+import gc, sys
 from adjudicator import load
 from adjudicator.lookup.loading import load_index
-from adjudicator.rulebook.folders import built_in_codes
-from adjudicator.training.loading import load_bank
-for code in built_in_codes():
+gc.disable()
+for code in sys.argv[1:]:
     load_index(load(code))
-    load_bank(load(code))
 """
 
 
@@ -25,7 +24,11 @@ class CompileLaws(BuildHookInterface):
             return
         self.home = tempfile.TemporaryDirectory()
         environment = {**os.environ, "ADJUDICATOR_HOME": self.home.name}
-        subprocess.run([sys.executable, "-B", "-c", COMPILE_ALL], cwd=self.root, env=environment, check=True)
+        codes = sorted(path.parent.name for path in Path(self.root, "laws").glob("*/code.yaml"))
+        commands = [[sys.executable, "-B", "-c", COMPILE, *codes[share::2]] for share in (0, 1)]
+        compilers = [subprocess.Popen(command, cwd=self.root, env=environment) for command in commands]
+        if any([compiler.wait() for compiler in compilers]):  # noqa: C419  (every one is waited for)
+            raise RuntimeError("A code does not compile.")
         build_data["force_include"] |= {
             str(Path(self.root, "laws")): "adjudicator/laws",
             str(Path(self.root, "cases")): "adjudicator/cases",

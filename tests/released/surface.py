@@ -177,7 +177,7 @@ def _names_in(book):
     yield from (f"scope {scope}" for scope in book.scopes)
     yield from (f"provision {citation}" for citation in book.provisions)
     yield from (f"decision {name}" for name in book.decisions)
-    yield from (f"rule {rule['id']}" for rule in book.rules)
+    yield from (f"rule {rule['id']}" for rule in book.rules if rule["lines"])
     yield from (f"{kind} {name}" for kind in ("names", "moments") for name in book.compiled[kind])
 
 

@@ -1,7 +1,5 @@
 """The three drills. Each puts one exercise to the learner and returns her marks."""
 
-from typing import NamedTuple
-
 from rich.console import RenderableType
 
 from adjudicator.cli.screens import step_pages
@@ -9,25 +7,13 @@ from adjudicator.cli.terminal.asking import choose, choose_several, read_line
 from adjudicator.cli.terminal.display import BLANK, Cited, bold, console, dim, plain, show
 from adjudicator.cli.terminal.streams import at_a_terminal
 from adjudicator.engine.citations import cite
+from adjudicator.training import marking
 from adjudicator.training.called_to_the_table import DURATIONS, Enquiry, duration_of, enquiries, false_options
 from adjudicator.training.exercise import Exercise
-from adjudicator.training.papers import LAW_MARKS, RULING_MARKS
+from adjudicator.training.marking import Marks
 from adjudicator.training.spot_the_error import colleagues_ruling
 
 Parts = list[RenderableType]
-
-
-class Marks(NamedTuple):
-    won: int
-    out_of: int
-    remarks: tuple[str, ...] = ()
-
-    def plus(self, other: "Marks") -> "Marks":
-        return Marks(self.won + other.won, self.out_of + other.out_of, self.remarks + other.remarks)
-
-
-def _mark(worth: int, fault: str) -> Marks:
-    return Marks(0, worth, (fault,)) if fault else Marks(worth, worth)
 
 
 def _pick_ruling(exercise: Exercise, above: Parts) -> Marks:
@@ -35,22 +21,16 @@ def _pick_ruling(exercise: Exercise, above: Parts) -> Marks:
         if at_a_terminal():
             console().clear()
         show(*above)
-        return Marks(0, 0)
-    picked = exercise.options[choose("What is the ruling?", [option.text for option in exercise.options], above)]
-    return _mark(RULING_MARKS, picked.why_wrong and f"Not that ruling. {picked.why_wrong}")
+        return Marks()
+    return marking.for_ruling(exercise, choose("What is the ruling?", [each.text for each in exercise.options], above))
 
 
 def _name_law(exercise: Exercise) -> Marks:
-    """A numbered law is typed. A book's section is picked, as nobody could spell it."""
-    book, law = exercise.book, exercise.key.laws[0]
-    others = [each for each in book.provisions if not exercise.is_the_law(each) and book.provisions[each]["text"]]
-    if law[0].isdecimal() or not others:
-        show(BLANK, bold("Which law? Type its number."))
-        named = read_line()
-    else:
-        offered = sorted([law, *exercise.dice.sample(others, min(3, len(others)))])
-        named = offered[choose("Where does the book say so?", [cite(book, [each]) for each in offered])]
-    return _mark(LAW_MARKS, "" if exercise.is_the_law(named) else f"The law is {cite(book, exercise.key.laws)}.")
+    if offered := marking.sections_to_pick_from(exercise):
+        picked = choose("Where does the book say so?", [cite(exercise.book, [each]) for each in offered])
+        return marking.for_law(exercise, offered[picked])
+    show(BLANK, bold("Which law? Type its number."))
+    return marking.for_law(exercise, read_line())
 
 
 def give_the_ruling(exercise: Exercise, above: Parts) -> Marks:
@@ -62,31 +42,20 @@ def spot_the_error(exercise: Exercise, above: Parts) -> Marks:
     lines = [Cited(plain(f"“{line.text}”"), cite(exercise.book, line.laws)) for line in ruling.lines]
     options: list[RenderableType] = [*lines, plain("Something that matters is left out"), plain("Nothing is wrong")]
     picked = choose("A colleague rules as follows. What is wrong?", options, [*above, plain(exercise.story)])
-    if ruling.wrong_line is not None:
-        right, truth = (
-            ruling.wrong_line,
-            f"Line {ruling.wrong_line + 1} is wrong. {ruling.lines[ruling.wrong_line].why_wrong}",
-        )
-    elif ruling.left_out:
-        right, truth = len(lines), f"This was left out: {ruling.left_out.text}"
-    else:
-        right, truth = len(lines) + 1, "Nothing was wrong."
-    return Marks(int(picked == right), 1, (truth,))
+    return marking.for_error(ruling, picked)
 
 
 def _offer_options(exercise: Exercise, enquiry: Enquiry) -> Marks:
     offered = [*enquiry.options, *false_options(exercise, enquiry.options)]
     exercise.dice.shuffle(offered)
     picked = [offered[number] for number in choose_several("Which options do you offer?", offered)]
-    faults = [f"You left out an option: {option}." for option in enquiry.options if option not in picked]
-    faults += [f"The law gives no such option: {option}." for option in picked if option not in enquiry.options]
-    return _mark(1, " ".join(faults))
+    return marking.for_options(enquiry, picked)
 
 
 def _ask_the_table(exercise: Exercise, left: list[Enquiry], heard: Parts) -> Marks:
     """Adds each reply to what she has heard."""
-    marks = Marks(0, 0)
-    needless = []
+    marks = Marks()
+    asked = []
     while left and (
         picked := choose("What do you ask?", ["Nothing more: I can rule", *(each.question for each in left)], heard)
     ):
@@ -94,12 +63,8 @@ def _ask_the_table(exercise: Exercise, left: list[Enquiry], heard: Parts) -> Mar
         if enquiry.options:
             marks = marks.plus(_offer_options(exercise, enquiry))
         heard.append(dim("The table: ") + bold(enquiry.reply))
-        marks = marks.plus(Marks(enquiry.deciding, enquiry.deciding))
-        needless += [f"This was needless: {enquiry.question}"] * enquiry.needless
-    for enquiry in left:
-        if enquiry.deciding:
-            marks = marks.plus(_mark(1, f"You missed a deciding fact: {enquiry.reply}"))
-    return marks.plus(_mark(1, " ".join(needless)))
+        asked.append(enquiry)
+    return marks.plus(marking.for_enquiries(asked, left))
 
 
 def called_to_the_table(exercise: Exercise, above: Parts) -> Marks:
@@ -111,17 +76,14 @@ def called_to_the_table(exercise: Exercise, above: Parts) -> Marks:
     marks = _ask_the_table(exercise, left, heard)
     if duration := duration_of(exercise):
         picked = list(DURATIONS)[choose("A player will be restricted. For how long?", list(DURATIONS.values()), heard)]
-        marks = marks.plus(_mark(1, "" if picked == duration else f"How long it lasts: {DURATIONS[duration].lower()}."))
+        marks = marks.plus(marking.for_duration(duration, picked))
     marks = marks.plus(_pick_ruling(exercise, heard)).plus(_name_law(exercise))
     return marks.plus(Marks(0, 0, (f"What happened: {exercise.story}",)))
 
 
 def debrief(exercise: Exercise, marks: Marks) -> Parts:
     book = exercise.book
-    verdict = (
-        "Right." if marks.won == marks.out_of else "Partly right." if 2 * marks.won > marks.out_of else "Not right."
-    )
-    parts: Parts = [bold(f"{verdict} {marks.won} of {marks.out_of}."), *map(plain, marks.remarks)]
+    parts: Parts = [bold(f"{marks.verdict} {marks.won} of {marks.out_of}."), *map(plain, marks.remarks)]
     parts.append(step_pages.panel("Ruling", step_pages.spoken(book, exercise.step.lines)))
     if turning := exercise.turning_point():
         neighbour, lines = turning

@@ -6,13 +6,14 @@ from datetime import UTC, datetime
 from itertools import count, cycle, islice
 from random import Random
 
-from adjudicator.cli.screens.drills import Marks, Parts, debrief, give_the_ruling
+from adjudicator.cli.screens.drills import Parts, debrief, give_the_ruling
 from adjudicator.cli.terminal.asking import StoppedError, read_through
 from adjudicator.cli.terminal.display import BLANK, bold, dim, figures, heading, plain, show
 from adjudicator.engine.book import Book
 from adjudicator.training.bank import Bank, Incident, Lesson
 from adjudicator.training.exercise import Exercise
 from adjudicator.training.lessons import lesson_of, lesson_points
+from adjudicator.training.marking import Marks
 from adjudicator.training.papers import marks_for
 from adjudicator.training.progress import Mastery, next_incident, note_answer
 from adjudicator.training.store import Store
