@@ -512,3 +512,83 @@ cases:
       effects:
         - {kind: cancel-board}
         - {kind: new-deal, dealer: same}
+
+  - id: ebu-round-dropped
+    story: The evening is slow, and the director stops every table after round eight of nine.
+    source: White Book 8.12.9
+    irregularity: unplayed-board
+    facts: {finish-foreseeable: no, event-form: pairs, lost-board-fault: left-out}
+    expect:
+      laws: [WB 8.12.9, WB 8.80.5]
+      not-laws: [12C2]
+      says: [not played]
+
+  - id: ebu-boards-dropped-at-teams
+    story: Every match of a teams evening is cut by two boards.
+    source: White Book 8.12.9
+    irregularity: unplayed-board
+    facts:
+      finish-foreseeable: no
+      event-form: teams
+      team-results: several-boards
+      wrong-seating: no
+      lost-board-fault: left-out
+    expect:
+      laws: [WB 8.12.9]
+      not-laws: [12C2]
+      says: [not played]
+
+  - id: ebu-same-way-with-slam
+    story: A board is played the same way at both tables. The table that sat correctly bid a slam that few would reach.
+    source: White Book 8.6.2
+    irregularity: unplayed-board
+    facts: {finish-foreseeable: no, event-form: teams, team-results: not-comparable, wrong-seating: favourable}
+    expect:
+      laws: [WB 8.6.2, 86B1, 86B2, 12C1(c)]
+      says: [not redealt]
+      effects:
+        - {kind: adjust-score, score: assigned}
+
+  - id: ebu-same-way-twice-with-slam
+    story: Two boards are played the same way at both tables. On this one, the table that sat correctly made a thin slam.
+    source: White Book 8.6.2
+    irregularity: unplayed-board
+    facts: {finish-foreseeable: no, event-form: teams, team-results: several-boards, wrong-seating: favourable}
+    expect:
+      laws: [WB 8.6.2, 86B1]
+      says: [not redealt]
+      effects:
+        - {kind: adjust-score, score: assigned}
+
+  - id: ebu-same-way-after-scoring
+    story: One board of the last stanza of a knockout was played the same way at both tables. The teams have scored up.
+    source: White Book 3.3.4.1
+    irregularity: unplayed-board
+    facts:
+      finish-foreseeable: no
+      event-form: knockout
+      team-results: not-comparable
+      wrong-seating: some-replayable
+      match-result-knowable: yes
+    expect:
+      laws: [86A, WB 8.6.2]
+      says: [not replayed]
+      effects:
+        - {kind: cancel-board}
+
+  - id: ebu-four-boards-same-way
+    story: Four boards of the last stanza of a knockout were played the same way at both tables.
+    source: White Book 3.3.4.1
+    irregularity: unplayed-board
+    facts:
+      finish-foreseeable: no
+      event-form: knockout
+      team-results: several-boards
+      wrong-seating: some-replayable
+      match-result-knowable: no
+    expect:
+      laws: [WB 8.6.2]
+      says: [same line-up]
+      effects:
+        - {kind: cancel-board}
+        - {kind: new-deal, dealer: same}

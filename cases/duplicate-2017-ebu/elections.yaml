@@ -186,3 +186,53 @@ cases:
       laws: [25A2]
       says: [no right to change it]
       not-laws: [WB 8.25.3]
+
+  - id: ebu-cards-gathered-as-pass
+    story: West takes a double for a pass, means to pass, and picks up the bidding cards. Then West wants to bid.
+    source: White Book 8.22.2
+    irregularity: auction-procedure
+    facts: {auction-issue: ended, closing-passes: gestured}
+    expect:
+      laws: [WB 8.22.2, 22A, 19C]
+      says: [cannot be changed, auction is over]
+
+  - id: ebu-dummy-down-without-last-pass
+    story: Everyone gathers the bidding cards after two passes. West leads and dummy goes down.
+    source: White Book 8.22.2
+    irregularity: auction-procedure
+    facts: {auction-issue: ended, closing-passes: dummy-shown}
+    expect:
+      laws: [WB 8.22.2, 41C]
+      not-laws: ["24"]
+      says: [counts as having ended]
+      follow-ups: [opening-lead-out-of-turn]
+
+  - id: ebu-lead-and-dummy-without-last-pass
+    story: East never passed, but gathered the bidding cards. After the lead and dummy, declarer objects to the lead.
+    source: White Book 8.22.2
+    irregularity: opening-lead-out-of-turn
+    facts: {opening-lead-fault: auction-gathered}
+    expect:
+      laws: [WB 8.22.2]
+      not-laws: ["24"]
+      says: [counts as having ended]
+
+  - id: ebu-cards-shown-without-last-pass
+    story: The last pass was never made. A defender says that the lead and dummy are cards exposed in the auction.
+    source: White Book 8.22.2
+    irregularity: exposed-card
+    facts: {exposure-time: auction, auction-exposure-cause: auction-gathered}
+    expect:
+      laws: [WB 8.22.2]
+      not-laws: [24B]
+      says: [Nothing counts as exposed]
+
+  - id: ebu-missing-pass-reported-in-play
+    story: At trick two, a defender says that the opening lead came before the last pass. All had gathered their bidding cards.
+    source: White Book 8.22.2
+    irregularity: exposed-card
+    facts: {exposure-time: auction-over, auction-exposure-cause: auction-gathered}
+    expect:
+      laws: [WB 8.22.2]
+      not-laws: [24E]
+      says: [Nothing counts as exposed]

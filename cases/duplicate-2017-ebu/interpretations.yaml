@@ -265,6 +265,7 @@ cases:
       not-laws: [43A1(c)]
       says: [advises a procedural penalty]
       effects:
+        - {kind: penalize, side: offenders, type: procedural}
         - {kind: lead-stands}
 
   - id: ebu-novices-misinformed
@@ -443,3 +444,43 @@ cases:
     expect:
       laws: [12B1]
       not-laws: [WB 4.1.3]
+
+  - id: ebu-pointed-out-and-left
+    story: >-
+      A player remarks on a hesitation at the time and calls nobody. On seeing the final scores, the player asks for a ruling.
+    source: White Book 8.9.1
+    irregularity: appeal
+    facts: {appeal-request: known-at-the-time, appeal-in-time: yes}
+    expect:
+      laws: [WB 8.9.1, 9B1(a), 92A]
+      says: [score stands]
+
+  - id: ebu-pointed-out-and-left-a-week
+    story: A player remarks on a hesitation at the time, and asks for a ruling a week later.
+    source: White Book 2.5.1
+    irregularity: appeal
+    facts: {appeal-request: known-at-the-time, appeal-in-time: no}
+    expect:
+      laws: [92B]
+      not-laws: [WB 8.9.1]
+      says: [has run out]
+
+  - id: ebu-gamble-after-illegal-save
+    story: Knowing that two aces are missing, South bids a slam over an illegal save that would have cost more than the game.
+    source: White Book 8.12.5.2
+    irregularity: unauthorized-information
+    facts:
+      information-source: tempo
+      information-passed: agreed
+      play-over: yes
+      logical-alternative: yes
+      action-suggested: yes
+      information-damage: yes
+      non-offender-error: gamble
+      damage-without-own-error: no
+      event-form: pairs
+    expect:
+      laws: [WB 8.12.5, 12C1(e)]
+      says: [keep the table result]
+      effects:
+        - {kind: adjust-score, score: split}

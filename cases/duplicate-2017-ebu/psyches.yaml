@@ -176,3 +176,24 @@ cases:
         - {kind: adjust-score, score: artificial}
         - {kind: artificial-score, to: offenders, average: minus}
         - {kind: artificial-score, to: non-offenders, average: plus}
+
+  - id: ebu-illegal-method-again
+    story: A pair is told that its 2D is illegal, and uses it again two rounds later, for a score of 30%.
+    source: White Book 2.9.2.2
+    irregularity: illegal-method
+    facts: {method-status: banned-again, final-scoring: matchpoints, play-over: yes, beat-average-minus: no}
+    expect:
+      laws: [WB 2.9.2.2, 40B4, WB 8.40.3]
+      says: [25% of a top, score stands]
+      effects:
+        - {kind: penalize, side: offenders, type: procedural}
+
+  - id: ebu-agreement-after-insufficient-bid
+    story: A pair has agreed what its calls mean after accepting an opponent's insufficient bid.
+    source: White Book 1.6.4.1
+    irregularity: illegal-method
+    facts: {method-status: after-opponents-infraction}
+    expect:
+      laws: [WB 1.6.4.1, 40B2(a)(iv)]
+      not-laws: [40B4]
+      says: [lets a pair]

@@ -18,6 +18,9 @@ provisions:
       time, and neither team is penalized. With no time to reach half, the match is void, and each team gets 40% of the victory
       points. A knockout match is drawn, and in other events each team gets two standard penalties. If the director was the
       cause, the teams get the converse, such as 60%. A bad case may be treated more severely.
+  WB 3.3.10:
+    title: Entering the wrong board number
+    text: If players see the results of a board that they have yet to play in this way, and both sides could have stopped it, each gets average minus.
   WB 4.1.1.1:
     title: Artificial scores
     text: The two sides' scores should not add up to more than 100%, unless something outside the table was to blame.
@@ -28,6 +31,9 @@ provisions:
       win. If n is over 3, or over a third of E, the score is (M + 1) x E / n - 1, which is the Neuberg formula. Otherwise a group
       of 2 or 3 scores 60 + 5 x (M - n + 1) per cent. A lone result gets an artificial score.
   WB 4.2.4: {title: Fouled boards at IMP pairs, text: "Multiply each result's frequency by the results expected over those in its group, then score as usual."}
+  WB 7.6.2.4:
+    title: A playing director
+    text: If a playing director learns too much about a board by ruling, the opponents get average plus, and the director's side average at most.
   WB 8.6.2:
     title: A board played the same way at both tables
     text: >-
@@ -123,9 +129,31 @@ facts:
       Judge each side by itself. At teams a side is the whole team, so count what team-mates did at the other table. A side is
       directly at fault if its own act was enough to lose the board, and absence for any reason counts. It is partly at fault if
       someone else's act was needed too. The two scores should come to more than 100% only if an outsider or an official was to blame.
+    choices:
+      one-directly: {label: "One side alone caused it, even by illness or a delay", means: "One side is directly at fault, the other not at all"}
+      one-partly: {label: "One side shares the fault with an outsider or official, and the other has none", means: "One side is partly at fault, the other not at all"}
+      left-out: {label: "Nobody's: the whole room dropped it, or it is a sit-out", means: The movement left the board out}
+    examples:
+      - {text: The previous table fouled the board., answer: neither, source: WB 4.1.1.1}
+      - {text: A player is taken ill and misses three boards., answer: one-directly, source: WB 8.12.8}
+      - {text: "A table plays the wrong boards, and one of its pairs is stationary.", answer: one-directly, source: WB 8.7.3.2}
+      - {text: A playing director learns too much about the board by ruling on it., answer: one-partly, source: WB 7.6.2.4}
+      - {text: "Both pairs were equally slow, and the table just runs out of time.", answer: both-partly, source: WB 8.12.8}
+      - {text: "One side plays with 14 cards and the other with 12, neither having counted.", answer: both-directly, source: WB 8.12.8}
+      - {text: "North enters the wrong board number, East accepts it, and all see the results.", answer: both-directly, source: WB 3.3.10}
+      - {text: "The board is put down the wrong way round, or its cards are boarded a quarter turn out.", answer: both-directly, source: WB 8.7.3.2}
+      - {text: "The evening is slow, so every table stops a round early.", answer: left-out, source: WB 8.12.9}
+  team-results:
+    authority: WB 8.86.3
+    help: >-
+      Boards lost for unrelated reasons are ruled on one at a time. If the other table has yet to play the board and still can,
+      let it play first, unless you are going to replace the board.
+    choices:
+      several-boards: {label: "More than one board needs an adjusted score, for one common cause"}
   match-result-knowable:
     no: Knowledge of the match result does not bar a redeal
   substitute-board:
+    ask: Can a new deal be played at both tables without seriously disrupting the event?
     law: [86A, 86B2(a), 6D3, WB 3.3.4]
     help: >-
       The EBU has a spoilt board redealt unless that would seriously disrupt the event. So redeal in a knockout. In other events,
@@ -136,9 +164,11 @@ facts:
     help: Count a board put on the table the wrong way round too. If the other table has yet to play the boards, turn them there instead.
     choices:
       no: {label: "No, something else went wrong", means: Wrong seating was not the cause}
-      some: {label: "Yes, for half of the match's boards or fewer", means: Wrong seating spoiled half of the boards or fewer}
+      some: {label: "Yes, for half of the boards or fewer, which cannot be replayed", means: Wrong seating spoiled half of the boards or fewer}
       replayable: {label: "Yes, for more than half, with time to replay up to half or more", means: "Wrong seating spoiled most boards, and there is time to replay"}
       void: {label: "Yes, for more than half, with no time for that", means: "Wrong seating spoiled most boards, and there is no time to replay"}
+      some-replayable: {label: "Yes, for half or fewer, in a match of stanzas with time to replay them", means: "Wrong seating spoiled some boards, and there is time to replay"}
+      favourable: {label: "Yes, on a board whose correctly played result clearly favours one side", means: The result at the table that sat correctly clearly favours one side}
 
 decisions:
   penalty-amount:
@@ -147,6 +177,16 @@ decisions:
     rules:
       - {id: ebu.amount-procedural, when: {penalty-type: procedural}, law: [WB 8.90.2, 90A], then: [procedural-amount]}
       - {id: ebu.amount-disciplinary, when: {penalty-type: disciplinary}, law: 91A, then: [disciplinary-amount]}
+
+  # For a penalty that comes on top of another ruling, where asking for the form of scoring would hold up the table.
+  standard-amount:
+    title: The standard penalty, without a question
+    rules:
+      - id: ebu.standard-amount
+        law: WB 8.12.3
+        do: The standard penalty is 25% of a top, 6 IMPs at teams of four, or 1 victory point in a match of five boards or more.
+        follow-ups:
+          - {when: At any other form of scoring, say: I will tell you how much it is., law: WB 8.12.3, irregularity: standard-penalty, facts: {penalty-type: procedural}}
 
   procedural-amount:
     title: The standard penalty, by the form of scoring
@@ -241,12 +281,25 @@ decisions:
         also:
           - law: [WB 8.6.2, 86B1, 86A]
             do: >-
-              If the result at the table that sat correctly clearly favours one side, score it against a normal result. Otherwise, in
-              a match of stanzas, redeal and replay. Cancel a single board instead if a player could know the match result.
+              Rule separately on any board whose result at the table that sat correctly clearly favours one side, or that a match
+              of stanzas has time to replay.
           - law: [WB 3.3.6, WB 8.6.2]
             do: >-
               For a board that is not replayed, the White Book gives two answers. Its regulation says averages. Its advice for
               Swiss teams says average minus to each side. Keep the victory point scale for the whole match.
+      - id: ebu.seating-favourable
+        overrides: [teams.several]
+        when: {team-results: [not-comparable, several-boards], wrong-seating: favourable}
+        law: [WB 8.6.2, 86B1, 86B2]
+        say: The result at the table that sat correctly stands, and the board is not redealt. I will score it against a normal result.
+        penalty: [{kind: adjust-score, score: assigned}]
+        then: [weighting-method]
+      - id: ebu.seating-some-replayable
+        overrides: [teams.several]
+        when: {team-results: [not-comparable, several-boards], wrong-seating: some-replayable}
+        law: [WB 8.6.2, 86B2]
+        say: Team-mates sat in the same direction, so those results cannot be compared. The other boards count.
+        then: [wrongly-seated-replay]
       - id: ebu.seating-replay
         overrides: [teams.several]
         when: {team-results: [not-comparable, several-boards], wrong-seating: replayable}
@@ -264,11 +317,32 @@ decisions:
           standard penalties. If you caused it, give 60%, or add the two penalties to each score.
         penalty: [{kind: cancel-board}, {kind: adjust-score, score: artificial}]
 
+  wrongly-seated-replay:
+    title: Replaying boards that were played the same way at both tables
+    ask: [match-result-knowable]
+    asking: {match-result-knowable: "Is it just one board, and could a player who would replay it know the match result without it?"}
+    rules:
+      - id: ebu.seating-redealt
+        when: {match-result-knowable: no}
+        law: [WB 8.6.2, 6D3]
+        say: Play new deals in their place, with the next stanza. If this was the last stanza, play them now, in the same line-up.
+        penalty: [{kind: cancel-board}, {kind: new-deal, dealer: same}]
+      - id: ebu.seating-result-known
+        when: {match-result-knowable: yes}
+        law: [86A, WB 8.6.2]
+        say: A player could already know the match result, so the board is cancelled, and is not replayed.
+        penalty: [{kind: cancel-board}]
+
+  averages-by-fault:
+    rules:
+      - {id: ebu.no-average-when-left-out, when: {lost-board-fault: left-out}, then: [board-left-out]}
+
   team-results-not-comparable:
     asking:
       lost-board-fault: Whose fault is it that the results cannot be compared?
       match-result-knowable: Is it just one board, and could a player who would replay it know the match result without it?
     rules:
+      - {id: ebu.teams-left-out, when: {lost-board-fault: left-out}, then: [board-left-out]}
       - id: ebu.teams-redeal
         overrides: [teams.one-at-fault-average, teams.both-at-fault]
         when:
@@ -285,8 +359,8 @@ decisions:
       - id: ebu.fouled-board-formulas
         law: WB 4.2.3
         do: >-
-          Do not use Neuberg for a group of two or three that is at most a third of the field. Two results score 65% and 55%,
-          and three score 70%, 60% and 50%. Ties share.
+          At matchpoints, a group of two or three that is at most a third of the field gets fixed scores. Two results score 65% and
+          55%, and three score 70%, 60% and 50%. Ties share. Scale any other group up by the Neuberg formula.
         also:
           - {law: WB 4.2.4, do: "At Butler or cross-IMPs, scale each group's frequencies up to the full field, then score as usual."}
 
@@ -299,6 +373,9 @@ rules:
     law: [91A, 81C4, WB 8.91.2]
     do: Give twice the standard penalty, or a multiple of that for a worse offence.
     then: [disciplinary-amount, right-of-appeal, discipline-is-final]
+  - id: conduct.suspended
+    add-lines:
+      - {law: WB 2.4.6, do: The side gets average minus on each board that it misses.}
   - id: conduct.disqualified
     law: [91B, WB 8.91.4]
     say: I am disqualifying {offender} from this event.
@@ -324,7 +401,7 @@ rules:
       - {law: WB 8.80.6, do: "The session is the match in a Swiss event, and the whole stage in an advertised all-play-all."}
   - id: average.one-partly
     add-lines:
-      - {law: WB 4.1.1.1, do: That comes to over 100%. It is right only if an outsider or an official shares the blame.}
+      - {law: WB 4.1.1.1, do: "That comes to over 100%, which is allowed only because an outsider or an official shares the blame."}
   - id: adjustment.knockout
     add-lines:
       - {law: WB 8.90.3, do: "Average against average plus or average minus is a swing of 2 IMPs, or 1.5 if the event uses decimals."}
@@ -337,13 +414,11 @@ rules:
     do: The event's conditions may set other scores for such boards.
   - id: fouled-board.groups
     law: [87B, WB 4.2.3]
-    do: >-
-      Find out as nearly as you can which tables played each form, and do not cancel their results. At matchpoints, score each
-      group by itself and scale it up by the Neuberg formula.
+    do: Find out as nearly as you can which tables played each form. Score each group by itself, and do not cancel the results.
     add-then: [fouled-board-formulas]
   - id: fouled-board.lone-result
     law: [87B, WB 4.2.3]
-    do: Score the other tables among themselves, in groups by the form played. At matchpoints, scale them up by the Neuberg formula.
+    do: Score the other tables among themselves, in groups by the form played.
     also:
       - law: [WB 3.3.2, 12C2(a)]
         do: Cancel the lone result. Give that table artificial scores, with average plus for a pair not at fault.

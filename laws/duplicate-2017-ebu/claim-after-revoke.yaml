@@ -44,7 +44,7 @@ rules:
   - id: contested-claim.procedure
     add-lines:
       - law: [WB 8.70.3, 84D]
-        do: If only the claimer's opponents have broken a law on this board, decide doubtful points against them, not the claimer.
+        do: Ask whether the claimer's opponents broke a law on this board. If only they did, doubtful points go against them, not the claimer.
   - id: revoke-correction.declarer-before-claim
     also:
       - law: [62C1, 62C2]

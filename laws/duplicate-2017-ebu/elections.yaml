@@ -73,6 +73,12 @@ facts:
     yes: The game is online
     no: The game is face to face
     law: WB 1.6.4.2
+  insufficient-bid-option:
+    authority: WB 8.27.1
+    help: >-
+      Explain every option, the offender's too, before the player chooses. A player who is free to bid may first ask about the
+      offenders' methods, but has no right to know whether some call would leave the offender's partner free. The offender should not
+      say at the table what the bid was meant to show.
   change-of-call-stage:
     law: [25A1, 25A4, 25A5, WB 8.25.3]
     help: >-
@@ -88,6 +94,16 @@ facts:
       Lay the auction out again, seat by seat. Count a tap, or gathering the bidding cards, as a pass if the player meant to pass.
       Do not count it if the player thought that the auction was already over. If a lead has been faced and dummy shown, treat
       the passes as complete.
+    choices:
+      fewer: {label: "Fewer than three passes, even if someone thought that it was over", means: Fewer than three passes followed the last call}
+      gestured: {label: "Three passes, counting a tap or gathered cards from a player who meant to pass", means: A player who meant to pass tapped or gathered the cards}
+      dummy-shown: {label: "The bidding cards were gathered too soon, a lead was faced and dummy is showing", means: A lead has been faced and dummy shown}
+  opening-lead-fault:
+    choices:
+      auction-gathered: {label: "The bidding cards were gathered too soon, a lead was faced and dummy is showing", means: A lead has been faced and dummy shown}
+  auction-exposure-cause:
+    choices:
+      auction-gathered: {label: "It was led after the bidding cards were gathered too soon, and dummy is showing", means: A lead has been faced and dummy shown}
   information-passed:
     law: [16B1, 16B2, 85A1, WB 8.16.7, WB 8.73, WB 1.1.1]
     help: >-
@@ -97,6 +113,8 @@ facts:
       by third hand at trick one normally tells partner nothing. If the players disagree, decide what is more likely. Use the
       hand as evidence of a pause only after play, and as a last resort. Players who agree on the facts may reserve their rights
       and call you later.
+    choices:
+      allowed-pause: {label: "It was only ten seconds after a jump bid, or third hand's usual pause at trick one", means: The pause was one that the EBU requires or allows}
   organizer-allows-disqualification:
     ask: Has the organizer approved disqualification, or are you in charge of an EBU event?
     yes: The director has authority to disqualify
@@ -104,6 +122,58 @@ facts:
     help: In an EBU event the director in charge has this power. Elsewhere, approval given before the event counts.
 
 decisions:
+  end-of-auction:
+    rules:
+      - id: ebu.pass-by-gesture
+        when: {closing-passes: gestured}
+        law: WB 8.22.2
+        say: That was meant as a pass, so it is one, and it cannot be changed.
+        then: [auction-ended-by-gesture]
+      - {id: ebu.auction-closed-by-dummy, when: {closing-passes: dummy-shown}, then: [auction-counts-as-complete]}
+
+  auction-ended-by-gesture:
+    title: The contract after a pass made by a gesture
+    rules:
+      - id: ebu.auction-ended-by-gesture
+        law: [22A, 19C]
+        say: The auction is over. The last bid is the contract, with any double or redouble made after that bid.
+
+  auction-counts-as-complete:
+    title: Dummy is shown although the last passes were not made
+    rules:
+      - id: ebu.auction-counts-as-complete
+        law: [WB 8.22.2, 41C]
+        say: >-
+          A lead has been faced and dummy shown, so the auction counts as having ended with passes. The last bid is the contract,
+          with any double or redouble. Nothing counts as exposed in the auction.
+        follow-ups:
+          - when: If the wrong defender led
+            say: I will rule on that lead.
+            law: "54"
+            irregularity: opening-lead-out-of-turn
+            facts: {opening-lead-fault: faced, dummy-seen: yes}
+
+  opening-lead-out-of-turn:
+    rules:
+      - {id: ebu.lead-closed-auction, when: {opening-lead-fault: auction-gathered}, then: [auction-counts-as-complete]}
+
+  card-exposed-in-auction:
+    rules:
+      - {id: ebu.card-closed-auction, when: {auction-exposure-cause: auction-gathered}, then: [auction-counts-as-complete]}
+
+  auction-card-reported-late:
+    rules:
+      - {id: ebu.reported-card-closed-auction, when: {auction-exposure-cause: auction-gathered}, then: [auction-counts-as-complete]}
+
+  information-from-partner:
+    rules:
+      - id: ebu.allowed-pause
+        when: {information-passed: allowed-pause}
+        law: [WB 8.16.7, WB 8.73, 73D3]
+        say: >-
+          That is no hesitation. Ten seconds after a jump bid are required, with or without the Stop card, and third hand may think at
+          trick one. Nobody is restricted by it.
+
   memory-aid:
     ask: [played-online]
     rules:
@@ -131,6 +201,10 @@ rules:
         irregularity: unauthorized-information
   - id: aid.other
     add-lines: [{law: [WB 1.6.4.1, WB 1.6.4.3], do: "The EBU makes no exception, even online. Writing notes during a board is banned too."}]
+  - id: aid.remedy
+    law: [12A1, 90A]
+    do: The laws set no fixed remedy, so let the board be finished. You may adjust the score if the look damaged the opponents, and may warn or penalize.
+  - {id: information.facts-agreed, law: 16B1, when: {information-passed: [agreed, not-found, allowed-pause]}}
   - id: change-of-call.not-made
     add-lines:
       - {law: WB 8.25.3, do: "A call is made only when its card, taken with apparent intent, is clear of the others in the box."}
@@ -140,9 +214,7 @@ rules:
   - id: end-of-auction.open
     add-lines:
       - law: WB 8.22.2
-        do: >-
-          A tap, or gathering the bidding cards, was a pass if the player meant to pass. If a lead has been faced and dummy shown,
-          treat the auction as complete instead.
+        do: Gathering the bidding cards is no pass if the player thought that the auction was already over.
   - id: information.none
     add-lines:
       - {law: WB 8.16.7, do: "After a jump bid, the first ten seconds are no hesitation, with or without the Stop card."}

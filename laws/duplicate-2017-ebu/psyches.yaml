@@ -107,8 +107,26 @@ facts:
       Find what the pair has really agreed, by discussion or by habit. Then read the Blue Book for the event's level, which this
       code does not hold. A pair may agree to vary its methods after an opponent's irregularity. One call outside the agreement
       is a departure, not a method.
+    choices:
+      banned-again: {label: "It is not allowed, and this pair has already had it ruled illegal", means: The pair went on using a method that had been ruled illegal}
+      after-opponents-infraction: {label: It is an agreement for use after an opponent's irregularity, means: The pair varies its methods after an opponent's irregularity}
 
 decisions:
+  illegal-method:
+    rules:
+      - id: ebu.method-banned-again
+        when: {method-status: banned-again}
+        law: [WB 2.9.2.2, 40B4]
+        say: You have already been told that this method is not allowed, so I am giving you the standard penalty. Do not use it again.
+        penalty: [{kind: penalize, side: offenders, type: procedural}]
+        also:
+          - {law: WB 8.40.3, do: "If they used it on purpose, knowing it to be illegal, consider disqualification."}
+        then: [procedural-amount, illegal-method-used]
+      - id: ebu.method-after-opponents-infraction
+        when: {method-status: after-opponents-infraction}
+        law: [WB 1.6.4.1, 40B2(a)(iv)]
+        say: The EBU lets a pair agree to vary its methods after an opponent's irregularity. The agreement must be fully disclosed.
+
   psychic-call-review:
     ask: [psyche-systemic, fielding-evidence, beat-average-minus]
     rules:
@@ -167,7 +185,7 @@ decisions:
     rules:
       - id: ebu.illegal-agreement
         law: [WB 2.9.2.2, WB 2.8.2]
-        do: Normally give no penalty. Give the standard one if the method had already been ruled illegal. You may if they should have known.
+        do: Normally give no penalty, unless the method had already been ruled illegal. You may give one if they should have known.
         also:
           - law: WB 8.40.3
             do: >-
@@ -199,6 +217,13 @@ rules:
     say: A psyche may not be part of your system, and you may have no agreement that controls one.
     also: [{law: 40B4, do: Treat it as an illegal agreement.}]
     add-then: [illegal-agreement-penalty]
+  - id: method.banned
+    also:
+      - law: [40B1(b), 40B1(c), 40B2(a)(iv)]
+        authority: WB 1.6.4.1
+        do: >-
+          If the ban is questioned, every agreement that the EBU regulates counts as special, and so may be forbidden. It does not
+          forbid varying methods after an opponent's irregularity.
   - id: method.play-on
     law: [40B4, WB 2.9.2.1]
     say: Finish this board, and call me back when play ends. I will change the score if the pair does better than average minus.
@@ -216,9 +241,3 @@ rules:
     say: You scored better than average minus on the board, so I am changing the score.
     do: Lean to the non-offenders on any doubtful point.
     then: [score-without-method]
-  - id: misinformation.misbid
-    add-lines:
-      - law: [WB 1.4.5, WB 8.81.5]
-        do: >-
-          If partner allowed for the mistake, record the deal, with no colour and no automatic score. Think again about the real
-          agreement, whether it is permitted, and whether partner had unauthorized information.

@@ -1,0 +1,136 @@
+format: 1
+cases:
+  - id: ebu-claim-top-cards
+    story: Declarer claims the last three tricks with A K 5 opposite two small cards, forgetting a doubleton jack.
+    source: White Book 8.70.5
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: suit-order
+      claim-line-could-fail: no
+    expect:
+      laws: [WB 8.70.5, 70E2]
+      says: [cashed from the top, claim stands]
+      effects:
+        - {kind: settle-claim, outcome: stands}
+
+  - id: ebu-claim-top-cards-before-judging
+    story: Declarer claims with A K 5 and names no order. The director has yet to work out the play.
+    source: White Book 8.70.5
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: suit-order
+    expect:
+      status: question
+      asks: claim-line-could-fail
+      laws: [WB 8.70.5]
+      says: [cashed from the top]
+
+  - id: ebu-claim-top-cards-still-fails
+    story: Declarer claims three tricks with A K 5, but a defender holds three to the jack.
+    source: White Book 8.70.5
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: suit-order
+      claim-line-could-fail: yes
+    expect:
+      laws: [WB 8.70.5]
+      says: [Count the tricks with that suit]
+      effects:
+        - {kind: settle-claim, outcome: changed}
+
+  - id: ebu-claim-low-cards
+    story: Declarer claims with 7 5 4 opposite a void, forgetting the singleton six.
+    source: White Book 8.70.5
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: low-suit-order
+      claim-line-could-fail: yes
+    expect:
+      laws: [WB 8.70.5, 70E2]
+      says: [do not have to take it]
+      effects:
+        - {kind: settle-claim, outcome: changed}
+
+  - id: ebu-claim-forgotten-trump
+    story: Declarer claims with a good trump and three side winners. A defender can ruff one with a forgotten trump.
+    source: White Book 8.70.4
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: trump
+      claim-trump-mentioned: no
+      claim-trump-forgotten: yes
+      claim-trump-could-win: yes
+    expect:
+      laws: [WB 8.70.4, 70C1, 70C2, 70C3, 70 fn]
+      says: [gets that trick]
+      effects:
+        - {kind: settle-claim, outcome: changed}
+
+  - id: ebu-claim-after-wrong-explanation
+    story: A defender misexplains a lead. Declarer claims on a line that needs a guess which the truth would have settled.
+    source: White Book 8.70.3
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: opponents-offended
+      claim-holds-against-offenders: yes
+    expect:
+      laws: [WB 8.70.3, 84D]
+      not-laws: [70D1]
+      says: [go against them, claim stands]
+      effects:
+        - {kind: settle-claim, outcome: stands}
+
+  - id: ebu-claim-hopeless-after-infraction
+    story: A defender led out of turn at trick three. Declarer claims the rest with the ace of trumps still out.
+    source: White Book 8.70.3
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: opponents-offended
+      claim-holds-against-offenders: no
+    expect:
+      laws: [WB 8.70.3]
+      says: [best for the claimer, Never weight]
+      effects:
+        - {kind: settle-claim, outcome: changed}

@@ -1,0 +1,150 @@
+format: 1
+cases:
+  - id: ebu-still-thinking-found-at-end
+    story: >-
+      East is thinking about trick twelve. Declarer leads to the last trick, West and dummy follow, and declarer calls it a
+      revoke.
+    source: White Book 8.67.1
+    irregularity: defective-trick
+    facts: {card-count: thirteen-each, trick-defect: still-thinking, defective-trick-noticed: in-play}
+    expect:
+      laws: [WB 8.67.1, "67", 44B, 44G]
+      not-laws: ["64", 67B1]
+      says: [not defective, no trick is transferred]
+
+  - id: ebu-still-thinking-found-at-once
+    story: East is thinking about trick twelve when declarer leads to the last trick. Nobody else has played.
+    source: White Book 8.67.1
+    irregularity: defective-trick
+    facts: {card-count: thirteen-each, trick-defect: still-thinking, defective-trick-noticed: at-once}
+    expect:
+      laws: [WB 8.67.1]
+      not-laws: [67A1]
+      says: [not defective]
+
+  - id: ebu-still-thinking-after-play
+    story: The cards are all played before declarer objects that East was still thinking when the last trick began.
+    source: White Book 8.67.1
+    irregularity: defective-trick
+    facts: {card-count: thirteen-each, trick-defect: still-thinking, defective-trick-noticed: after-play}
+    expect:
+      laws: [WB 8.67.1]
+      not-laws: ["64"]
+      says: [no revoke]
+
+  - id: ebu-missed-trick-at-once
+    story: East plays no card to trick five, and says so as declarer leads to the next.
+    source: Law 67A1
+    irregularity: defective-trick
+    facts: {card-count: thirteen-each, trick-defect: no-card, defective-trick-noticed: at-once}
+    expect:
+      laws: [67A1]
+      not-laws: [WB 8.67.1]
+
+  - id: ebu-two-small-neither-meant
+    story: West reaches for a king, and two small cards come out in its place.
+    source: White Book 8.58.2
+    irregularity: simultaneous-plays
+    facts:
+      simultaneous-cards-from: one-hand
+      offender: defender
+      extra-card-found-late: no
+      extra-card-snatched-back: no
+      meant-neither-card: yes
+      other-penalty-cards: none
+      cards-played-together: two-small
+    expect:
+      laws: [WB 8.58, 58B2, 50B, 58B3]
+      not-laws: [51A]
+      says: [chooses which]
+      effects:
+        - {kind: penalty-card, grade: minor, whose: offender, card: new}
+
+  - id: ebu-honour-and-small-neither-meant
+    story: West reaches for a spade, and the queen and four of hearts come out. West plays the queen.
+    source: White Book 8.58.2
+    irregularity: simultaneous-plays
+    facts:
+      simultaneous-cards-from: one-hand
+      offender: defender
+      extra-card-found-late: no
+      extra-card-snatched-back: no
+      meant-neither-card: yes
+      other-penalty-cards: none
+      cards-played-together: honour-and-small
+      honour-or-small-card: honour
+    expect:
+      laws: [WB 8.58]
+      says: [honour is played]
+      effects:
+        - {kind: penalty-card, grade: minor, whose: offender, card: new}
+
+  - id: ebu-dummy-points-out-defender
+    story: During play, dummy is first to complain that a defender is handling the played cards.
+    source: White Book 8.43.1
+    irregularity: dummy-infraction
+    facts:
+      dummy-action: pointed-out
+      dummy-spoke-when: first
+      dummy-pointed-out: other
+      offender: defender
+      dummy-rights-lost: no
+    expect:
+      laws: [WB 8.43.1, 43B1, 90A, WB 8.12.3]
+      says: [giving the declaring side, 25% of a top, 6 IMPs, 1 victory point]
+      follow-ups: [standard-penalty]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-dummy-points-out-declarer
+    story: During play, dummy is first to point out a slip of declarer's.
+    source: White Book 8.43.1
+    irregularity: dummy-infraction
+    facts:
+      dummy-action: pointed-out
+      dummy-spoke-when: first
+      dummy-pointed-out: other
+      offender: declarer
+      dummy-rights-lost: no
+    expect:
+      laws: [WB 8.43.1, 43B1, 90A, WB 8.12.3]
+      says: [giving the declaring side]
+      effects:
+        - {kind: penalize, side: offenders, type: procedural}
+
+  - id: ebu-revoke-checked
+    story: Declarer thinks that West revoked on the trick just turned. West had no card of the suit.
+    source: White Book 8.61.1
+    irregularity: revoke-inquiry
+    facts: {revoke-inquiry: suspected, could-have-complied: no}
+    expect:
+      laws: [WB 8.61.1, 61C, 66C]
+      says: [without exposing]
+
+  - id: ebu-dummy-points-out-revoke
+    story: Two tricks after West's revoke, dummy points it out. Declarer won that trick, and play is still going on.
+    source: White Book 8.43.1
+    irregularity: revoke
+    facts:
+      since-revoke: played
+      play-over: no
+      offender: defender
+      revoke-by-dummy: no
+      revoke-trick-twelve: no
+      other-revoke: no
+      revoke-raised-late: no
+      revoke-claim-disputed: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      revoke-raised-by-dummy: yes
+      revoke-ruled-by-players: no
+      dummy-rights-lost: no
+      revoke-trick-winner: opponent
+      revoke-later-trick: no
+    expect:
+      status: paused
+      asks: revoke-later-trick-by-end
+      laws: [WB 8.43.1, 43A1(b), 43B1, 63B]
+      says: [should have waited]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}

@@ -1,0 +1,139 @@
+cite-as: none
+
+provisions:
+  WB 8.1.1: {title: A false pack, text: "If the 52 cards are not a true pack, the board is cancelled. It is then replayed or given an artificial score."}
+  WB 8.7.3.2:
+    title: Who answers for the table
+    text: If the wrong boards are played, a stationary pair is alone at fault. If a board is turned the wrong way, both pairs are.
+  WB 8.13.2:
+    title: Penalties for a wrong count
+    text: >-
+      If the board is played or redealt, the offenders normally get the standard penalty. If it is lost, they get average minus and
+      their opponents average plus, with no penalty the first time. A card moved to its right hand is unauthorized information for
+      the partner of a player whose count was wrong.
+  WB 8.15.1: {title: The wrong section, text: A board played in the wrong section of the same event stands if it was new to both sides.}
+  WB 8.87.1:
+    title: A board the wrong way round
+    text: It is played that way if the scoring can cope. That may be impossible at teams of four, or at pairs with two winners.
+
+  1A: {readings: [{authority: WB 8.1.1, text: "A false pack of 52 cards cancels the board. With 53, Law 13 applies (section 8.13.1)."}]}
+  7B2: {readings: [{authority: WB 8.7.1, text: Whoever looks at a hand with the wrong number of cards is at fault.}]}
+  7D: {readings: [{authority: WB 8.7.3.2, text: "A stationary pair is alone at fault for the wrong boards, but both are for a board turned the wrong way."}]}
+  15B: {readings: [{authority: WB 8.15.1, text: A board played in the wrong section of the same event stands if it was new to both sides.}]}
+
+facts:
+  handling-fault:
+    choices:
+      wrong-way: {label: "Hands were taken out with the board the wrong way round, or an arrow-switch was missed", means: The board was the wrong way round}
+  wrong-board-kind:
+    choices:
+      wrong-board:
+        label: "The table has the wrong board, or a pair is at the wrong table or section"
+        means: A pair is playing a board not meant for it in this round
+        law: 15B
+      wrong-way: {label: "Hands were taken out with the board the wrong way round, or an arrow-switch was missed", means: The board was the wrong way round}
+  board-difference:
+    choices:
+      wrong-way: {label: "Nothing, but one table had it the wrong way round, or missed an arrow-switch", means: The board was the wrong way round}
+  turned-board-scoring:
+    ask: Can the scoring take a result with the pairs in each other's direction?
+    law: [WB 8.87.1, WB 3.3.6]
+    choices:
+      yes: {label: "Yes, as it can at pairs with one winner", means: The scoring can take the result}
+      other-table: {label: "It is teams, and the other table has yet to play the board", means: The other table has yet to play the board}
+      teams: {label: "It is teams, and the other table has played it the usual way", means: The other table has played the board the usual way}
+      no: {label: "No, as may happen at pairs with two winners", means: The scoring cannot take the result}
+  misplaced-card-affected:
+    law: [13A2, 13B1, WB 8.13.2]
+    authority: ""
+    help: >-
+      Compare the auction and play with what would have happened had the hands been right from the start. Knowledge of the moved
+      card is unauthorized for the partner of a player whose count was wrong. So answer yes, too, if that partner gained by
+      choosing an action that it suggested over a logical alternative.
+
+decisions:
+  board-handling:
+    rules:
+      - {id: ebu.handled-wrong-way, when: {handling-fault: wrong-way}, then: [board-wrong-way-round]}
+  wrong-board:
+    rules:
+      - {id: ebu.taken-wrong-way, when: {wrong-board-kind: wrong-way}, then: [board-wrong-way-round]}
+  fouled-board:
+    rules:
+      - {id: ebu.played-wrong-way, when: {board-difference: wrong-way}, then: [board-wrong-way-round]}
+
+  board-wrong-way-round:
+    title: A board that was the wrong way round
+    ask: [turned-board-scoring]
+    rules:
+      - id: ebu.wrong-way-counts
+        when: {turned-board-scoring: yes}
+        law: [WB 8.87.1, WB 2.8.2]
+        say: The board counts that way round, with each pair scored on the cards that it held. There is no penalty.
+        do: Tell the scorer that the pairs changed direction on this board.
+      - id: ebu.wrong-way-at-both-tables
+        when: {turned-board-scoring: other-table}
+        law: [WB 8.87.1, WB 3.3.6]
+        say: The board counts that way round. I will turn it at the other table too, so there is no penalty.
+      - id: ebu.wrong-way-at-one-table
+        when: {turned-board-scoring: teams}
+        law: WB 8.7.3.2
+        say: Both sides are at fault for a board that is the wrong way round.
+        then: [{decision: team-board-without-result, with: {team-results: not-comparable, lost-board-fault: both-directly}}]
+      - id: ebu.wrong-way-cancelled
+        when: {turned-board-scoring: no}
+        law: [WB 8.87.1, WB 8.7.3.2]
+        say: The board cannot be scored that way round, so it is cancelled at this table.
+        penalty: [{kind: cancel-board}]
+        then: [{decision: averages-by-fault, with: {lost-board-fault: both-directly}}]
+
+  wrong-count-played:
+    title: A board that is played after a wrong count
+    rules:
+      - id: ebu.wrong-count-played
+        law: [WB 8.13.2, 16B1]
+        say: The partner of a player whose count was wrong must not use the fact that a card was moved.
+        also:
+          - law: [WB 8.13.2, 7B2]
+            say: A side that looked at a hand with the wrong number of cards gets the standard penalty.
+            do: That is the normal course, though you may let it go.
+            penalty: [{kind: penalize, side: offenders, type: procedural}]
+        then: [standard-amount]
+
+rules:
+  # The board is cancelled whether or not the deal could be mended, so that is not asked.
+  - id: false-pack.repaired
+    when: {ruling-request-time: during-play}
+    law: [1A, WB 8.1.1]
+    say: This is not a proper pack, so the board is cancelled at this table.
+    do: Mend the pack, and find out whether other tables played the board with it. You may have it replayed instead of giving a score.
+    penalty: [{kind: cancel-board}]
+    add-lines:
+      - law: 12C2(a)
+        authority: Our reading of Law 12C2
+        do: When you judge who was at fault, remember that counting the cards would not have shown this.
+    then: [score-for-lost-board]
+  - id: false-pack.cancelled
+    when: {ruling-request-time: in-time}
+    law: [1A, WB 8.1.1, 12A2]
+    do: Mend the pack, and find out whether other tables played the board with it. You may have it replayed instead of giving a score.
+  - {id: wrong-count.seen, add-then: [wrong-count-played]}
+  - {id: wrong-count.corrected, add-then: [wrong-count-played]}
+  - id: wrong-count.just-dealt
+    add-lines: [{law: WB 8.13.2, do: Normally give the standard penalty to a side that looked at a hand with the wrong number of cards.}]
+  - id: wrong-count.fault
+    law: [7B2, 90B7, 90B6, WB 8.13.2]
+    do: >-
+      Each side that looked at a hand with the wrong number of cards is directly at fault. Give no penalty for a lost board, as the
+      adjusted score is enough the first time. If it is redealt, give the standard one. Put the board right, and check that no
+      earlier table played it this way.
+  - id: wrong-board.new-to-all
+    add-lines: [{law: WB 8.15.1, do: The score counts even if a pair is in the wrong section of the same event.}]
+  - id: wrong-board.deprived
+    law: [15B3, 12C2(a), WB 8.7.3.2]
+    do: >-
+      Give an artificial score to any pair that this leaves unable to play a board. If the table had the wrong boards, a stationary
+      pair is alone at fault: it gets average minus, and the moving pair average plus. Otherwise give average plus if blameless,
+      average if partly at fault, and average minus if directly at fault.
+    also:
+      - {law: [90B7, 7D], do: You may penalize a pair at fault.}

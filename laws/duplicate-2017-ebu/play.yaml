@@ -1,0 +1,147 @@
+cite-as: none
+
+provisions:
+  WB 8.43.1: {title: Dummy speaks out of turn, text: "The irregularity is rectified as usual, and dummy should get a procedural penalty."}
+  WB 8.58:
+    title: Two cards played together
+    text: >-
+      A card is visible if it can be identified. The player may choose either card. A defender's other card is a minor penalty card
+      only if it is not an honour, and is not the card first meant.
+  WB 8.61.1:
+    title: Checking a revoke
+    text: The director checks without exposing any card. If it can still be corrected, all the cards of the quitted trick are faced again.
+  WB 8.67.1:
+    title: Still thinking at trick twelve
+    text: >-
+      A player who is still thinking about trick twelve while the others play to trick thirteen has not failed to play to it. The
+      trick is not defective, and none is transferred.
+
+  41A: {readings: [{authority: WB 8.41.2, text: "A face-down lead out of turn goes back with the director's leave, and with no penalty."}]}
+  41D: {readings: [{authority: WB 8.41.4, text: Defenders damaged by a wrongly displayed dummy get redress. It is not their job to check it.}]}
+  42A3: {readings: [{authority: WB 8.42.1, text: "Dummy may prevent a revoke from dummy, even after losing dummy's rights."}]}
+  43A1(b): {readings: [{authority: WB 8.43.1, text: "Rectify the irregularity as usual, and give dummy a procedural penalty."}]}
+  45D2: {readings: [{authority: WB 8.45.2, text: "If dummy leads the wrong card and it is not corrected, that card's suit is the suit led."}]}
+  58B2: {readings: [{authority: WB 8.58, text: "Either card may be chosen. If the one left is the one first meant, it is a major penalty card."}]}
+  62A: {readings: [{authority: WB 8.61.1, text: "Check a suspected revoke without exposing cards. To correct it, face the quitted trick again."}]}
+  "67": {readings: [{authority: WB 8.67.1, text: A player still thinking about trick twelve while the others run on has not failed to play to it.}]}
+
+facts:
+  trick-defect:
+    choices:
+      no-card: {label: "A player played no card to it, and went on to later tricks", means: The offender played no card to a trick}
+      still-thinking:
+        label: "A player was still thinking at trick twelve, and the others played to the last trick"
+        means: The player was still thinking about trick twelve
+  cards-played-together:
+    law: [58B1, 58B2, WB 8.58]
+    help: >-
+      Ask the player to lay the cards exactly as they fell. A card counts as seen only if it could be identified. An honour is an
+      ace, king, queen, jack or ten.
+  small-card-chosen:
+    ask: You choose which of your two cards to play, but it must be a legal play. The other stays face up as a penalty card.
+    by: offender
+    law: [58B2, WB 8.58]
+    help: If the defender already has a penalty card, say that either card left will be major.
+    choices:
+      meant:
+        label: Play the card first meant
+        means: The defender plays the card first meant
+        law: [58B2, 50C]
+        consequence: >-
+          You may play the card that you meant to. The other is then a minor penalty card. You must play it before any other small
+          card of its suit, but your partner's leads are not restricted.
+      other:
+        label: Play the other card
+        means: The defender plays the other card
+        law: [WB 8.58, 50D]
+        consequence: >-
+          You may play the other card. The one that you meant is then a major penalty card. You must play it at the first legal
+          chance, and {declarer} may require or forbid its suit when your partner is on lead.
+  honour-or-small-card:
+    law: [58B2, 50B, WB 8.58]
+    choices:
+      honour:
+        label: Play the honour
+        means: The defender plays the honour
+        law: [58B2, 50C, WB 8.58]
+        consequence: >-
+          You may play the honour. If that is the card that you meant, the small card is a minor penalty card. You must play it before
+          any other small card of its suit, but your partner's leads are not restricted. If you meant the small card, it is a major one.
+  small-card-meant:
+    ask: Was the small card the one that the defender first meant to play?
+    type: yes-no
+    yes: The defender first meant to play the small card
+    no: The defender first meant to play the honour
+    law: WB 8.58
+
+decisions:
+  defective-trick-ruling:
+    rules:
+      - {id: ebu.still-thinking-at-once, when: {trick-defect: still-thinking, defective-trick-noticed: at-once}, then: [still-thinking]}
+
+  defective-trick-too-late:
+    rules:
+      - {id: ebu.still-thinking-later, when: {trick-defect: still-thinking}, then: [still-thinking]}
+
+  still-thinking:
+    title: The others ran on while a player thought about trick twelve
+    rules:
+      - id: ebu.still-thinking
+        law: [WB 8.67.1, "67"]
+        say: A player who is still thinking has not missed the trick. It is not defective, there is no revoke, and no trick is transferred.
+        also:
+          - law: [44B, 44G]
+            authority: Our reading of WB 8.67.1
+            do: If the player has yet to choose, have a legal card played to trick twelve. It counts as usual, and the winner leads to the last trick.
+
+  card-played-of-several:
+    ask: [small-card-chosen, small-card-meant]
+    rules:
+      - id: ebu.other-small-card-played
+        overrides: [two-cards.two-small]
+        when: {cards-played-together: two-small, small-card-chosen: other}
+        law: [58B2, WB 8.58]
+        say: The card chosen is played. The one that {offender} first meant to play becomes a penalty card.
+        then: [further-major-penalty-card]
+      - id: ebu.meant-card-left
+        overrides: [two-cards.honour-played]
+        when: {cards-played-together: honour-and-small, honour-or-small-card: honour, small-card-meant: yes}
+        law: [58B2, WB 8.58]
+        say: The honour is played. The small card, which {offender} first meant to play, becomes a penalty card.
+        then: [further-major-penalty-card]
+
+  dummy-penalty:
+    title: The penalty when dummy is first to point out an irregularity
+    ask: [offender]
+    asking: {offender: "Whose irregularity did dummy point out?"}
+    rules:
+      - id: ebu.dummy-penalized-for-defender
+        when: {offender: defender}
+        law: [WB 8.43.1, 43B1, 90A]
+        say: The EBU advises a procedural penalty for that, so I am giving the declaring side the standard one.
+        penalty: [{kind: penalize, side: non-offenders, type: procedural}]
+        then: [standard-amount]
+      - id: ebu.dummy-penalized-for-declarer
+        when: {offender: [declarer, dummy]}
+        law: [WB 8.43.1, 43B1, 90A]
+        say: The EBU advises a procedural penalty for that, so I am giving the declaring side the standard one.
+        penalty: [{kind: penalize, side: offenders, type: procedural}]
+        then: [standard-amount]
+
+rules:
+  - id: two-cards.two-small
+    law: [58B2, WB 8.58]
+    say: The card chosen is played. The other, which {offender} did not mean to play, becomes a penalty card.
+  - id: two-cards.meant-neither
+    law: [58B2, WB 8.58, 50B]
+    authority: Our reading of WB 8.58
+    say: "{Offender} chooses which of these cards to play, although none of them was the one meant."
+    then: [{decision: card-played-of-several, with: {small-card-chosen: meant, small-card-meant: no}}, opponent-may-change-card]
+  - {id: dummy.spoke-too-soon, then: [dummy-penalty]}
+  - id: revoke.dummy-should-wait
+    law: [43A1(b), 43B1, WB 8.43.1]
+    say: Dummy should have waited until play ended. That does not change the ruling on the revoke.
+    do: ""
+    add-then: [dummy-penalty]
+  - id: revoke-inquiry.inspection
+    add-lines: [{law: WB 8.61.1, do: "Check without exposing a card. If a revoke can still be corrected, have that whole trick faced again."}]
