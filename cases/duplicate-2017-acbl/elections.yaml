@@ -213,3 +213,28 @@ cases:
       says: [it stands]
       effects:
         - {kind: call-stands, whose: offender}
+
+  - id: acbl-light-opening-habit-harmless
+    story: Partner knows that this player often opens 1S in third seat on five points. This time it does no harm.
+    source: ACBL election under Law 40B1
+    irregularity: psychic-call
+    facts: {play-over: yes, psychic-call-banned: no, partner-expected-departure: yes, method-damage: no}
+    expect:
+      laws: [ACBL 40B1, 40C1]
+      says: [eight high-card points]
+
+  - id: acbl-light-opening-habit-damage
+    story: Partner allows for a habitual five-point opening, and the opponents miss game.
+    source: ACBL election under Law 40B1
+    irregularity: psychic-call
+    facts:
+      play-over: yes
+      psychic-call-banned: no
+      partner-expected-departure: yes
+      method-damage: yes
+      non-offender-error: none
+    expect:
+      laws: [ACBL 40B1, 40C1]
+      says: [It is banned]
+      effects:
+        - {kind: adjust-score, score: assigned}

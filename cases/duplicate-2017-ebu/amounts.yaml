@@ -592,3 +592,27 @@ cases:
       effects:
         - {kind: cancel-board}
         - {kind: new-deal, dealer: same}
+
+  - id: ebu-seated-wrongly-by-director
+    story: The director sends a team's two pairs to the same direction, and nobody notices until they come to compare.
+    source: White Book 3.3.6.1
+    irregularity: unplayed-board
+    facts: {finish-foreseeable: no, event-form: teams, team-results: not-comparable, wrong-seating: void-by-director}
+    expect:
+      laws: [WB 3.3.6, 86B2]
+      says: [60% of the victory points, two standard penalties]
+      effects:
+        - {kind: cancel-board}
+        - {kind: adjust-score, score: artificial}
+
+  - id: ebu-seated-wrongly-by-director-for-a-match
+    story: The director sends a team's two pairs to the same direction, and nobody notices until the Swiss match is over.
+    source: White Book 3.3.6.1
+    irregularity: unplayed-board
+    facts: {finish-foreseeable: no, event-form: teams, team-results: several-boards, wrong-seating: void-by-director}
+    expect:
+      laws: [WB 3.3.6, 86B2]
+      says: [60% of the victory points, two standard penalties]
+      effects:
+        - {kind: cancel-board}
+        - {kind: adjust-score, score: artificial}

@@ -101,3 +101,29 @@ cases:
     expect:
       laws: [WB 8.15.1, 15B2]
       says: [wrong section]
+
+  - id: ebu-fourteen-seen-and-used
+    story: North sorts 14 cards, one of them a queen that goes back to East. North later finesses East for it.
+    source: White Book 8.13.2
+    irregularity: wrong-number-of-cards
+    facts:
+      card-count: over-and-under
+      wrong-hand-called: no
+      misplaced-card-seen: yes
+      board-just-dealt: no
+      misplaced-card-affected: yes
+    expect:
+      laws: [WB 8.13.2, 13A2]
+      says: [adjusting the score]
+      effects:
+        - {kind: penalize, side: offenders, type: procedural}
+        - {kind: adjust-score, score: assigned}
+
+  - id: ebu-board-turned-during-play
+    story: During play, a player turns the board to read the vulnerability, and leaves it so.
+    source: White Book 8.7.3.2
+    irregularity: board-handling
+    facts: {handling-fault: board-moved}
+    expect:
+      laws: [7A, 7D, 90A, WB 8.7.3.2]
+      says: [both are at fault]

@@ -31,3 +31,12 @@ cases:
       says: [no penalty card]
       effects:
         - {kind: pick-up-card, whose: offender}
+
+  - id: ebu-offenders-ask-to-be-let-off
+    story: A defender who dropped an ace asks to be let off. Declarer had no part in it, and says nothing.
+    source: White Book 8.50.4
+    irregularity: waiver
+    facts: {waiver-asked-by: others}
+    expect:
+      laws: [81C5, WB 8.50.4]
+      says: [usual ruling applies]

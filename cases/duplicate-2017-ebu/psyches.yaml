@@ -197,3 +197,29 @@ cases:
       laws: [WB 1.6.4.1, 40B2(a)(iv)]
       not-laws: [40B4]
       says: [lets a pair]
+
+  - id: ebu-accident-fielded
+    story: A player forgets a convention, and partner, who has seen this before, allows for it. The opponents are not damaged.
+    source: White Book 1.4.5
+    irregularity: psychic-call
+    facts:
+      play-over: yes
+      psyche-systemic: no
+      fielding-evidence: misbid
+      fielded-misbid-agreement: different
+      misinformation-damage: none
+      misunderstanding-revealed: no
+    expect:
+      laws: [WB 1.4.5, WB 8.81.5]
+      not-laws: [WB 1.4.2]
+      says: [no colour]
+
+  - id: ebu-habit-disclosed
+    story: A pair tells its opponents that its 1NT is often a point light, and responder allows for that.
+    source: White Book 1.4.1
+    irregularity: psychic-call
+    facts: {play-over: yes, psyche-systemic: no, fielding-evidence: disclosed}
+    expect:
+      laws: [WB 1.4.1, 40C1]
+      says: [not fielding]
+      follow-ups: [illegal-method]

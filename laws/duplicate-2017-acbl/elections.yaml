@@ -52,6 +52,14 @@ facts:
       changed-defense:
         label: They changed only a defense to these opponents' methods
         means: The pair changed a defense to the opponents' special understandings or preempts
+    examples:
+      - {text: A pair plays a multi-way 2D in a novice event whose rules forbid it., answer: banned}
+      - {text: One partner preempts more boldly than the other., answer: permitted}
+      - {text: "They play transfers only when one of them opens 1NT, so that the stronger player declares.", answer: one-sided}
+      - {text: A pair's card says that a third-seat opening may have six points., answer: light-opening, source: ACBL 40B1}
+      - {text: A pair has agreed that a double shows values after an opponent's insufficient bid., answer: varies-after-incident, source: ACBL 40B2(a)}
+      - {text: "After a bad first half, a pair switches to a strong club.", answer: changed-system, source: ACBL 40B2(a)}
+      - {text: "On meeting a weak notrump, a pair tells the opponents that it will use another defense.", answer: changed-defense, source: ACBL 40B2(a)}
   system-change-allowed:
     ask: Had a director given leave for the change?
     type: yes-no
@@ -122,6 +130,13 @@ decisions:
             law: 40B3(a)
             irregularity: misinformation
 
+  light-opening-habit:
+    title: A habit of very light openings
+    rules:
+      - id: acbl.light-opening-habit
+        law: [ACBL 40B1, 40C1]
+        do: If the habit is to open 1NT or one of a suit with fewer than eight high-card points, disclosing it is not enough. It is banned.
+
   memory-aid:
     ask: [right-opponent-to-call]
     rules:
@@ -153,6 +168,8 @@ rules:
     say: >-
       In the auction and play, you may read the opponents' card only at your own turn, or when the opponent on your right is
       due to call. Partner must not use your interest in it.
+  - {id: psychic.understanding-harmless, add-then: [light-opening-habit]}
+  - {id: psychic.understanding-damage, add-then: [light-opening-habit]}
   - id: method.one-sided
     add-lines: [{law: ACBL 40B2(a), say: You must both play the system that is on your card.}]
   - id: change-of-call.not-made

@@ -167,6 +167,7 @@ facts:
       some: {label: "Yes, for half of the boards or fewer, which cannot be replayed", means: Wrong seating spoiled half of the boards or fewer}
       replayable: {label: "Yes, for more than half, with time to replay up to half or more", means: "Wrong seating spoiled most boards, and there is time to replay"}
       void: {label: "Yes, for more than half, with no time for that", means: "Wrong seating spoiled most boards, and there is no time to replay"}
+      void-by-director: {label: "Yes, for more than half, with no time for that, and you seated them so", means: "The director's seating spoiled most boards, and there is no time to replay"}
       some-replayable: {label: "Yes, for half or fewer, in a match of stanzas with time to replay them", means: "Wrong seating spoiled some boards, and there is time to replay"}
       favourable: {label: "Yes, on a board whose correctly played result clearly favours one side", means: The result at the table that sat correctly clearly favours one side}
 
@@ -314,7 +315,16 @@ decisions:
         say: Team-mates sat in the same direction, and there is no time to replay. The match is void.
         do: >-
           Give each team 40% of the victory points, such as 8 of 20. A knockout is drawn. In other events give each team two
-          standard penalties. If you caused it, give 60%, or add the two penalties to each score.
+          standard penalties. This is for the players' mistake. For your own, you give 60%.
+        penalty: [{kind: cancel-board}, {kind: adjust-score, score: artificial}]
+      - id: ebu.seating-void-by-director
+        overrides: [teams.several]
+        when: {team-results: [not-comparable, several-boards], wrong-seating: void-by-director}
+        law: [WB 3.3.6, 86B2]
+        say: I seated team-mates in the same direction, and there is no time to replay. The match is void.
+        do: >-
+          Give each team 60% of the victory points, such as 12 of 20. A knockout is drawn. In other events add the value of two
+          standard penalties to each team's score.
         penalty: [{kind: cancel-board}, {kind: adjust-score, score: artificial}]
 
   wrongly-seated-replay:

@@ -137,3 +137,7 @@ rules:
       average if partly at fault, and average minus if directly at fault.
     also:
       - {law: [90B7, 7D], do: You may penalize a pair at fault.}
+  - {id: wrong-count.seen-affected, law: 13A2, do: ""}
+  - id: handling.board-moved
+    also:
+      - {law: [7D, 90A, WB 8.7.3.2], do: "A pair that stays at this table has the main duty, but both are at fault for a board turned the wrong way. You may give a penalty."}

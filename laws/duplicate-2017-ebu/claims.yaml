@@ -44,6 +44,11 @@ facts:
       - {text: "Declarer has three discards to make, and thinks that a losing jack is a winner.", answer: yes, source: WB 8.70.4}
       - {text: "Declarer says that the diamonds are good. They break badly, though a switch to clubs would work.", answer: yes, source: WB 8.70.9}
       - {text: "The claim fails only if declarer throws the king under the ace for no reason.", answer: no}
+  claim-trump-could-win:
+    law: [70C3, 70 fn, WB 8.70.4, WB 8.70.5]
+    help: >-
+      A player who thinks that the trumps are gone may cash the suits in any order, and may ruff low. But a suit with top cards is
+      cashed from the top, and a claimer who sees a ruff is taken to over-ruff if able (section 8.70.8).
   claim-holds-against-offenders:
     ask: With every doubtful point going the claimer's way, does the claimer get the tricks claimed?
     type: yes-no

@@ -151,3 +151,6 @@ rules:
     add-lines: [{law: WB 8.16.1.2, do: Give the standard penalty to a player who knew and kept quiet until the board was over.}]
   - id: deception.bridge-reason
     add-lines: [{law: WB 8.73, do: "This takes it that the reason was more than deciding whether to signal, which does not usually count."}]
+  - id: deception.deliberate
+    law: [73D2, 90A, WB 2.8.2]
+    do: If you find that it was meant to mislead, that is an infraction in itself. The EBU's guide is a disciplinary penalty, even the first time.

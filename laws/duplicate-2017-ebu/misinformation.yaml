@@ -87,8 +87,12 @@ impossible:
 decisions:
   misinformation-finding:
     rules:
+      - {id: ebu.misbid-allowed-for, when: {explanation-finding: fielded-misbid}, then: [fielded-misbid-recorded]}
+
+  fielded-misbid-recorded:
+    title: A fielded misbid
+    rules:
       - id: ebu.fielded-misbid
-        when: {explanation-finding: fielded-misbid}
         law: [WB 1.4.5, WB 8.81.5]
         do: Record the deal. A fielded misbid gets no colour and no automatic score.
         then: [fielded-misbid]

@@ -45,8 +45,7 @@ facts:
     no: The call was not a systemic or controlled psyche
     law: [WB 1.4.1, WB 1.6.4.1]
     help: >-
-      The EBU lets a player psyche any call, even an artificial one. A call made by accident is a misbid, which gets no colour
-      even if it is fielded. Rule on that as misinformation.
+      The EBU lets a player psyche any call, even an artificial one. For a call made by accident, which is a misbid, answer no.
   fielding-evidence:
     ask: Do partner's actions show that partner allowed for it?
     by: director
@@ -56,13 +55,14 @@ facts:
       Go by what partner did, not by what partner intended. Give that hand and the auction to a few players of the same standard,
       without mentioning the bluff. It is red if partner allowed for it where they would not, unless the legal auction had exposed
       it to anyone. If both partners psyched on the board, it is likely to be at least amber. Look for any record of this pair,
-      because a habit of such calls has to be disclosed. If it was properly disclosed, allowing for it is not fielding. Ask
-      instead whether it is a permitted method.
+      because a habit of such calls has to be disclosed.
     choices:
       green: {label: "No (green)", means: There is no evidence of fielding}
       amber: {label: "Some evidence, but not enough (amber)", means: "There is some evidence of fielding, but not enough"}
       second-amber: {label: "Some evidence, and the pair already has a similar amber", means: It is the pair's second similar amber}
       red: {label: "Yes, it was fielded (red)", means: "Partner fielded the call, so it is red"}
+      misbid: {label: "Yes, but the call was an accident, not a bluff", means: Partner seems to have allowed for a mistaken call}
+      disclosed: {label: "Yes, but the pair had told the opponents of the habit", means: The habit had been properly disclosed}
     examples:
       - {text: Partner raises to game on normal values and is as surprised as anyone., answer: green}
       - {text: "Partner stops only after the bluffer passes a forcing bid, which everyone at the table saw.", answer: green}
@@ -142,6 +142,16 @@ decisions:
         say: This is the second time that partner seems to have allowed for such a call. Together they show an understanding.
         do: Both are now red. Record them, and rule in the same way on each such board in this session.
         then: [illegal-method-damage, fielding-penalty]
+      - id: ebu.misbid-not-psyche
+        when: {psyche-systemic: no, fielding-evidence: misbid}
+        then: [fielded-misbid-recorded]
+      - id: ebu.habit-disclosed
+        when: {psyche-systemic: no, fielding-evidence: disclosed}
+        law: [WB 1.4.1, 40C1]
+        say: You had told the opponents that partner might do this, so allowing for it is not fielding. But it is part of your methods.
+        do: Check that such a method is permitted. A system that provides for a gross bluff never is.
+        follow-ups:
+          - {when: If it may not be permitted, say: I will rule on the method., law: 40B4, irregularity: illegal-method}
 
   illegal-method-damage:
     ask: [beat-average-minus]
