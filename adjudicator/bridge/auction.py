@@ -1,10 +1,8 @@
 """Replaying an auction: its contract, and the calls that were not in order. A call is P, X, XX or a bid such as 3N."""
 
-import re
 from typing import NamedTuple
 
-from adjudicator.bridge.table import Contract, left_of, letters, read_seat, side
-from adjudicator.engine.errors import InputError, shorten
+from adjudicator.bridge.table import Contract, left_of, side
 
 PASS, DOUBLE, REDOUBLE = "P", "X", "XX"
 MOST_CALLS = 400
@@ -83,18 +81,9 @@ def replay_auction(dealer: int, calls: list[Call]) -> Auction:
     return Auction(calls, slips, True, Contract(int(bid[0]), bid[1], doubled), first_to_name[side(bidder), bid[1]])
 
 
-def read_auction(dealer: int, typed: str) -> list[Call]:
-    """Calls in order, with a seat on any that was out of turn: "1S W:2H" or "1S 2H(W)"."""
-    words = [word for word in re.split(r"[\s,;-]+", letters(typed).replace("!", "")) if word]
-    if not 0 < len(words) <= MOST_CALLS:
-        raise InputError(f'An auction has 1 to {MOST_CALLS} calls, as in "1S 2H 2D".')
-    calls = []
-    turn = dealer
-    for number, word in enumerate(words, start=1):
-        found = re.fullmatch(r"(?:([A-Z]+):)?(\w+)(?:\(([A-Z]+)\))?", word)
-        if found is None or found[2] not in CALLS:
-            raise InputError(f"Call {number}, {shorten(word)}, is not a call. Give P, X, XX or a bid such as 1NT.")
-        seat = read_seat(found[1] or found[3]) if found[1] or found[3] else turn
-        calls.append((seat, CALLS[found[2]]))
-        turn = left_of(seat)
-    return calls
+def closing_passes(dealer: int, calls: list[Call], turn: int) -> list[Call]:
+    """What "all pass" stands for: however many passes end the auction, and never more than a round of them."""
+    passes: list[Call] = []
+    while len(passes) < 4 and not replay_auction(dealer, calls + passes).ended:
+        passes.append(((turn + len(passes)) % 4, PASS))
+    return passes

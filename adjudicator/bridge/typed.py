@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from adjudicator.bridge.auction import read_auction, replay_auction
+from adjudicator.bridge.auction import replay_auction
 from adjudicator.bridge.auction_facts import lowest_sufficient_note, request_for
 from adjudicator.bridge.requests import Request, who_played, yes_no
 from adjudicator.bridge.revoke_facts import (
@@ -28,8 +28,9 @@ from adjudicator.bridge.table import (
     read_vulnerability,
     side,
 )
+from adjudicator.bridge.typed_auction import read_auction
 from adjudicator.engine.book import Book
-from adjudicator.engine.errors import InputError
+from adjudicator.engine.errors import InputError, shorten
 from adjudicator.engine.step import Step
 
 
@@ -79,9 +80,32 @@ def from_auction(dealer: int, typed: str) -> tuple[Request, list[str]]:
     return request_for(auction, slip), notes
 
 
+def _unnumbered(typed: str) -> str:
+    """Tricks may be numbered, as in "1N 2S", so long as none is left out."""
+    numbers = re.findall(r"[0-9]+", typed)
+    if numbers != [str(number) for number in range(1, len(numbers) + 1)]:
+        raise InputError("--winners numbers its tricks, but not as 1, 2, 3 and so on. Give every trick from the first.")
+    if numbers and not re.fullmatch(r"(?i)\W*(?:[0-9]+\W*(?:[nesw]|north|east|south|west)(?![a-z])\W*)+", typed):
+        raise InputError("--winners numbers its tricks, so each number needs one seat after it.")
+    return re.sub(r"[0-9]+\W*", " ", typed)
+
+
 def read_winners(typed: str) -> list[int]:
-    words = re.findall(r"[^\s,;-]+", typed)
-    winners = [read_seat(each) for word in words for each in (word if re.fullmatch("[NESWnesw]+", word) else [word])]
+    text = _unnumbered(re.sub("[\u2010-\u2014\u2212]", "-", typed)).strip().rstrip(".,;").upper()
+    words = re.findall(r"[^\s,;]+", text)
+    sides = [word for word in words if re.fullmatch("N[-/]?S|E[-/]?W", word)]
+    if sides and text not in ("NS", "EW") and all(word in sides or len(word) == 1 for word in words):
+        raise InputError(
+            f"{shorten(sides[0])} may be a side or two tricks. --winners needs the player who won each, as in NSSWE."
+        )
+    gaps = re.split(r"[^\s,;/.|-]+", text)
+    dashed = {bool(gap.strip()) for gap in gaps[1:-1]} == {True}
+    if any(len("".join(gap.split())) > 1 or ("-" in gap and gap != "-" and not dashed) for gap in gaps) or (
+        gaps[0] or gaps[-1]
+    ):
+        raise InputError("--winners seems to leave a trick out. Give the seat that won every trick, as in NSSWE.")
+    words = re.findall(r"[^\s,;/.|-]+", text)
+    winners = [read_seat(each) for word in words for each in (word if re.fullmatch("[NESW]+", word) else [word])]
     if not 0 < len(winners) <= TRICKS:
         raise InputError(f"--winners takes the seat that won each trick so far, at most {TRICKS}, as in NSSWE.")
     return winners
