@@ -45,7 +45,7 @@ def _solve(hands: Sequence[Iterable[str]], trumps: str, leader: int, on_table: l
 def _best_play(review: Review, trick: int, cards: int) -> int | None:
     """Declarer's total after the first few cards of a trick."""
     record, play = review.record, review.play
-    if record.contract is None or record.declarer is None:
+    if record.contract is None or record.declarer is None or record.is_end_position:
         return None
     trumps, declarer = record.contract.strain, record.declarer
     played = play.tricks[trick - 1][:cards] if cards else []

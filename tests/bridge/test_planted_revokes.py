@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from boards import Board
 
-from adjudicator.bridge.records.review import read_records, review_record
+from adjudicator.bridge.records.review import review_record
+from adjudicator.bridge.records.sources import read_records
 
 
 def tricks_after_law_64(board):

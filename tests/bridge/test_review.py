@@ -3,48 +3,11 @@ from collections import Counter
 
 import pytest
 from boards import Board
+from games import GAME, REVOKE, outcome
 
 from adjudicator.bridge import double_dummy
-from adjudicator.bridge.records.review import read_records, review_record
-
-# South plays 4S. East ruffs the second heart while holding one, and the defence later wins the club ace.
-GAME = """[Event "Café"]
-[Board "7"]
-[Dealer "S"]
-[Vulnerable "All"]
-[Deal "N:KQJ.AKQ.432.5432 32.8765.8765.987 AT9876.432.AKQ.K 54.JT9.JT9.AQJT6"]
-[Declarer "S"]
-[Contract "4S"]
-[Result "11"]
-[Auction "S"]
-1S Pass 4S Pass
-Pass Pass
-[Play "W"]
-HJ HA H5 H2
-H9 HK ^R S2 H3
-D9 D2 D5 DA
-*
-"""
-
-
-@pytest.fixture
-def review(bridge, tmp_path):
-    def review(text, *edits, encoding="utf-8", facts=None):
-        for old, new in zip(edits[::2], edits[1::2], strict=True):
-            assert old in text
-            text = text.replace(old, new)
-        (tmp_path / "file").write_bytes(text.encode(encoding))
-        return [review_record(bridge, record, facts) for record in read_records(tmp_path / "file")]
-
-    return review
-
-
-def outcome(review):
-    findings = [(each.step.irregularity, each.sighting.seat, each.sighting.trick) for each in review.findings]
-    return review.record.problems, findings, review.tricks_played, review.tricks_after, review.score_ns
-
-
-REVOKE = ([], [("revoke", 1, 2)], 11, 13, 710)
+from adjudicator.bridge.records.review import review_record
+from adjudicator.bridge.records.sources import read_records
 
 
 def test_a_revoke_is_transferred_while_its_damage_is_still_to_be_judged(review):

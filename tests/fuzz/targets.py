@@ -7,7 +7,8 @@ from pathlib import Path
 from random import Random
 
 from adjudicator import decide, load
-from adjudicator.bridge.records.review import read_records, review_record
+from adjudicator.bridge.records.review import review_record
+from adjudicator.bridge.records.sources import read_records
 from adjudicator.bridge.scoring import comparisons
 from adjudicator.bridge.scoring.entered_scores import read_result
 from adjudicator.bridge.scoring.travellers import read_travellers

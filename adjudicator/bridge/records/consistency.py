@@ -6,7 +6,12 @@ from itertools import chain
 from adjudicator.bridge.auction import Auction
 from adjudicator.bridge.records.play import Play
 from adjudicator.bridge.records.record import Record
-from adjudicator.bridge.table import SEATS, TRICKS, partner_of
+from adjudicator.bridge.table import SEATS, TRICKS, partner_of, side
+
+
+def wrong_counts(record: Record) -> dict[int, int]:
+    sizes = {seat: len(hand) for seat, hand in enumerate(record.hands) if hand and len(hand) != TRICKS}
+    return {} if sizes and record.is_end_position else sizes
 
 
 def check_deal(record: Record) -> bool:
@@ -17,9 +22,7 @@ def check_deal(record: Record) -> bool:
         record.problems.append(
             f"The deal holds {', '.join(card for card, n in Counter(cards).items() if n > 1)} twice."
         )
-    wrong = [
-        f"{SEATS[seat]} has {len(hand)} cards" for seat, hand in enumerate(record.hands) if hand and len(hand) != TRICKS
-    ]
+    wrong = [f"{SEATS[seat]} has {size} cards" for seat, size in wrong_counts(record).items()]
     record.problems += [f"{' and '.join(wrong)}."] * bool(wrong)
     return len(record.problems) == before
 
@@ -54,6 +57,12 @@ def tricks_won(record: Record, play: Play, declarer: int) -> int | None:
     left = TRICKS - len(play.winners)
     if not left:
         return won
+    so_far = {side(declarer): won, 1 - side(declarer): len(play.winners) - won}
+    if record.to_be_continued or (record.won_so_far and record.won_so_far.items() <= so_far.items()):
+        record.notes.append("The play is not marked as ended, so the record gives no final result.")
+        record.tricks = None
+    elif record.won_so_far and record.tricks is None:
+        record.problems.append(f"The result fits neither 13 tricks nor the {len(play.winners)} that are played.")
     if record.tricks is None or record.tricks_agreed:
         return None
     if not won <= record.tricks <= won + left:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from adjudicator.bridge.auction import Auction, shown
 from adjudicator.bridge.auction_facts import request_for
+from adjudicator.bridge.records.consistency import wrong_counts
 from adjudicator.bridge.records.play import Play, WrongLead
 from adjudicator.bridge.records.record import Record
 from adjudicator.bridge.requests import Request, relative_to, who_played, yes_no
@@ -26,7 +27,7 @@ class Sighting:
 
 
 def in_the_deal(record: Record) -> Iterator[Sighting]:
-    sizes = {seat: len(hand) for seat, hand in enumerate(record.hands) if hand and len(hand) != TRICKS}
+    sizes = wrong_counts(record)
     if sizes and None not in record.hands:
         over, under = max(sizes.values()) > TRICKS, min(sizes.values()) < TRICKS
         seat = max(sizes, key=lambda seat: sizes[seat])

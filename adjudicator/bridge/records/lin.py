@@ -4,68 +4,102 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from adjudicator.bridge.auction import CALLS, MOST_CALLS
+from adjudicator.bridge.auction import CALLS, MOST_CALLS, closing_passes
 from adjudicator.bridge.records.record import Record
-from adjudicator.bridge.table import PACK, TRICKS, read_contract, read_seat, read_tricks, read_vulnerability
+from adjudicator.bridge.table import PACK, SUITS, TRICKS, read_contract, read_seat, read_tricks, read_vulnerability
 from adjudicator.engine.errors import InputError, shorten
 
+LONGEST_VALUE = 10_000  # characters
+MOST_PROBLEMS = 5
+
+_Pair = tuple[int, str, str]  # a line's number, a tag and its value
+
+_READ = ("rs", "ah", "sv", "mb", "pc", "mc", "ub", "up")
 _SOUTH = 2
+_NO_CLAIM = "-1"  # written for a board that was never played
+_FRESH = re.compile(r"(qx|pn|md|mb|pc|mc|pg|sv|ah)\|")
+_WHOLE = re.compile(r"(?i)\s*(mc|pc|mb|sv|ah)\|.+")
 _PAIR = re.compile(r"(?:^|(?<=[|\s]))([A-Za-z]{2})\|([^|]*)\|")
-_CALL = re.compile(r"[1-9](?:NT|[CDHSN])|PASS|XX|[PDRX]|\S")
+_CALL = re.compile(r"[1-9](?:NT|[CDHSN])|PASS|AP|RDBL|DBL|XX|[PDRX]|\S")
 _HOLDING = re.compile(r"([SHDC])([^SHDC]*)")
 
 
-def _pairs(lines: Iterable[str]) -> Iterator[tuple[int, str, str]]:
-    """A value may run over a line's end, and a line may stop short of its last bar."""
-    carried = ""
-    for number, line in enumerate(lines, start=1):
-        line = line.strip() if re.match(r"\s*(qx|pn|md)\|", line) else carried + line.strip()
-        end = 0
+def _unfinished(number: int, carried: str) -> Iterator[_Pair]:
+    """A last pair that stops short of its bar, without what may follow a link."""
+    if found := re.match(r"\s*(?:(ah)\|([\w +]+)|(mc|pc|mb|sv|md)\|([\w,!-]+))", carried, re.IGNORECASE):
+        yield number, (found[1] or found[3]).lower(), (found[2] or found[4]).strip()
+
+
+def _pairs(lines: Iterable[tuple[int, str]]) -> Iterator[_Pair]:
+    """A pair may run over a line's end, and a line may stop short of its last bar."""
+    carried, started = "", 0
+    for number, line in lines:
+        if not line:
+            continue
+        if _FRESH.match(line) or not re.search(r"\||^[\w,]+$", line) or (_WHOLE.fullmatch(carried) and "|" not in line):
+            yield from _unfinished(started, carried)
+            carried = ""
+        line, end = carried + line, 0
         for found in _PAIR.finditer(line):
             yield number, found[1].lower(), found[2].strip()
             end = found.end()
-        carried = line[end:] if len(line) - end < 10_000 and "|" in line[end:] else ""
-        if last := re.fullmatch(r"\s*(mc|pc)\|(\w{1,3})", carried):
-            yield number, last[1], last[2]
+        carried, started = line[end:] if len(line) - end < LONGEST_VALUE else "", number
+        if "|" not in carried and not (end and len(carried) <= 2):
             carried = ""
+    yield from _unfinished(started, carried)
 
 
-def _deal(record: Record, value: str) -> None:
-    text = value.upper().replace("10", "T")
-    if text[:1] in ("1", "2", "3", "4"):
-        record.dealer = (_SOUTH + int(text[0]) - 1) % 4
-    for offset, hand in enumerate(text.lstrip("01234").split(",")[:4]):
-        cards = [suit + rank for suit, ranks in _HOLDING.findall(hand) for rank in ranks]
-        if not PACK.issuperset(cards):
-            raise InputError(f"{shorten(hand)} is not a hand.")
-        record.hands[(_SOUTH + offset) % 4] = cards or None
-    if record.hands.count(None) == 1:
+def read_hand(written: str) -> list[str] | None:
+    text = re.sub(r"[\s+-]", "", written.upper().replace("10", "T"))
+    cards = [suit + rank for suit, ranks in _HOLDING.findall(text) for rank in ranks]
+    if text[:1] not in SUITS or not PACK.issuperset(cards):
+        raise InputError(f"{shorten(written)} is not a hand.")
+    return cards or None
+
+
+def complete_deal(record: Record) -> None:
+    """The fourth hand is usually left out."""
+    if record.hands.count(None) == 1 and record.longest_hand >= TRICKS:
         record.hands[record.hands.index(None)] = sorted(PACK.difference(*filter(None, record.hands)))
 
 
-def _read(record: Record, tag: str, value: str) -> None:
+def _deal(record: Record, value: str) -> None:
+    if value[:1] in ("1", "2", "3", "4"):
+        record.dealer = (_SOUTH + int(value[0]) - 1) % 4
+    for offset, hand in enumerate(value.lstrip("01234").split(",")[:4]):
+        record.hands[(_SOUTH + offset) % 4] = read_hand(hand)
+    complete_deal(record)
+
+
+def read_pair(record: Record, tag: str, value: str) -> None:
     if tag in ("pc", "mb") and max(len(record.cards), len(record.calls), len(value) // 2) >= MOST_CALLS:
         raise InputError(f"A board may hold at most {MOST_CALLS} calls or cards.")
     if tag == "pc":
         card = value.upper().replace("10", "T")
         if card not in PACK and (card := card[::-1]) not in PACK:
-            raise InputError("It is not a card.")
+            raise InputError(f"{shorten(value)} is not a card.")
         record.cards.append(card)
     elif tag == "mb":
-        for call in _CALL.findall(re.sub(r"[!*-]", "", value.upper())):
-            if call not in CALLS or record.dealer is None:
-                raise InputError("It is not a call, or there is no dealer.")
-            record.calls.append(((record.dealer + len(record.calls)) % 4, CALLS[call]))
+        for call in _CALL.findall(re.sub(r"[!*+-]", "", value.upper())):
+            if call not in CALLS and call != "AP":
+                raise InputError(f"{shorten(call)} is not a call.")
+            if record.dealer is None:
+                raise InputError("Nothing says who is the dealer.")
+            turn = (record.dealer + len(record.calls)) % 4
+            record.calls += closing_passes(record.dealer, record.calls, turn) if call == "AP" else [(turn, CALLS[call])]
     elif tag == "md":
         _deal(record, value)
     elif tag == "sv":
-        record.vulnerability = read_vulnerability(value)
+        record.vulnerability = read_vulnerability("none" if value == "-" else value)
     elif tag == "ah":
-        record.board = re.sub(r"(?i)^board\s*", "", value)
-    elif tag == "mc":
+        numbered = re.search(r"(?i)(?:board[\s+#]*+|^(?=[0-9]+$))([0-9]+)\b", value)
+        record.board = numbered[1] if numbered else record.board or re.sub(r"(?i)^board\s*", "", value)
+    elif tag == "mc" and value != _NO_CLAIM:
         if not (re.fullmatch("[0-9]{1,2}", value) and int(value) <= TRICKS):
             raise InputError("It is not a number of tricks.")
         record.tricks = int(value)
+    elif tag in ("ub", "up"):
+        raise InputError("It takes back calls or cards, so the record may not be of one table's play.")
 
 
 class _Match:
@@ -93,32 +127,53 @@ class _Match:
                 record.tricks = tricks
 
 
-def read_lin(lines: Iterable[str]) -> Iterator[Record]:
+def _boards(pairs: Iterable[_Pair]) -> Iterator[list[_Pair]]:
+    """Each board's pairs. A heading or a vulnerability that comes again may be the next board's, ahead of its deal."""
+    board: list[_Pair] = []
+    ahead: list[_Pair] = []
+    seen: set[str] = set()
+    for pair in pairs:
+        _, tag, value = pair
+        if tag in ("qx", "vg") or (tag == "md" and value):
+            if "md" in seen or (tag != "md" and not seen.isdisjoint(("mb", "pc"))):
+                yield board
+                board, ahead = ahead, []
+                seen = {each[1] for each in board}
+        elif not value or tag not in _READ:
+            continue
+        elif tag in ("ah", "sv") and "md" in seen and (tag in seen or ahead):
+            ahead = [*(each for each in ahead if each[1] != tag), pair]
+            continue
+        elif tag in ("mb", "pc"):
+            ahead = []
+        # Past this many, the board is refused whatever follows.
+        if len(board) <= 3 * MOST_CALLS or tag in ("qx", "vg", "md"):
+            board.append(pair)
+        seen.add(tag)
+    yield board
+
+
+def read_lin(lines: Iterable[tuple[int, str]]) -> Iterator[Record]:
+    """`lines` are stripped, and each has its number."""
     match = _Match()
-    record, dealt = Record(0), False
-    for number, tag, value in _pairs(lines):
-        if dealt and tag in ("qx", "md", "vg"):
+    for pairs in _boards(_pairs(lines)):
+        record = Record(0)
+        for number, tag, value in pairs:
+            if tag == "vg":
+                fields = value.split(",")
+                match.first_board = int(fields[3]) if len(fields) > 3 and re.fullmatch("[0-9]{1,4}", fields[3]) else 0
+            elif tag == "rs":
+                match.results = value.split(",")
+            elif tag == "qx":
+                record.line, record.board = number, value[1:].partition(",")[0] or record.board
+                record.room = {"o": "Open", "c": "Closed"}.get(value[:1].lower(), "")
+            else:
+                record.line = record.line or number
+                try:
+                    read_pair(record, tag, value)
+                except InputError as error:
+                    problem = f"{tag}|{shorten(value)} on line {number} cannot be read. {error}"
+                    record.problems += [problem] * (len(record.problems) < MOST_PROBLEMS)
+        if any(tag in ("md", "mb", "pc") for _, tag, _ in pairs):
             match.fill(record)
             yield record
-            record, dealt = Record(0), False
-        if tag == "vg":
-            fields = value.split(",")
-            match.first_board = int(fields[3]) if len(fields) > 3 and re.fullmatch("[0-9]{1,4}", fields[3]) else 0
-        elif tag == "rs":
-            match.results = value.split(",")
-        elif tag == "qx":
-            record = Record(
-                number, value[1:].partition(",")[0], {"o": "Open", "c": "Closed"}.get(value[:1].lower(), "")
-            )
-        elif value:
-            dealt = dealt or tag == "md"
-            record.line = record.line or number
-            try:
-                _read(record, tag, value)
-            except InputError as error:
-                record.problems += [f"{tag}|{shorten(value)} on line {number} cannot be read. {error}"] * (
-                    len(record.problems) < 5
-                )
-    if dealt:
-        match.fill(record)
-        yield record

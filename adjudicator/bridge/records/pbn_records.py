@@ -3,35 +3,24 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from adjudicator.bridge.auction import CALLS, MOST_CALLS, PASS, replay_auction
-from adjudicator.bridge.records.pbn import Game, games
+from adjudicator.bridge.auction import replay_auction
+from adjudicator.bridge.records.pbn import UNKNOWN, Game, games
+from adjudicator.bridge.records.pbn_sections import holds_anything, read_calls, read_cards
 from adjudicator.bridge.records.record import Record
 from adjudicator.bridge.table import (
-    PACK,
     RANKS,
     SUITS,
     TRICKS,
-    left_of,
     read_contract,
     read_seat,
+    read_tricks,
     read_vulnerability,
     side,
 )
 from adjudicator.engine.errors import InputError, shorten
 
-LONGEST_SECTION = 100_000  # characters
-
-_ANNOTATION = re.compile(r"=\d+=|\$\d+|[!?]+")
-_TOKEN = re.compile(r"\^[A-Z]|[*+-]|[^\s^*+-]+")
 _CARDS = [{rank: suit + rank for rank in RANKS} for suit in SUITS]
-_ENDS = ("*", "+")
-
-
-def _tokens(game: Game, section: str) -> list[str]:
-    text = _ANNOTATION.sub(" ", " ".join(game.sections[section]).upper())
-    if len(text) > LONGEST_SECTION or len(tokens := _TOKEN.findall(text)) > MOST_CALLS:
-        raise InputError(f"It may hold at most {MOST_CALLS} calls or cards.")
-    return tokens
+_FIGURES = re.compile(r"(NS|EW)?\s*([+-]?[0-9]{1,5})(?:\s+(NS|EW)\s*([+-]?[0-9]{1,5}))?")
 
 
 def _deal(record: Record, game: Game, value: str) -> None:
@@ -43,7 +32,8 @@ def _deal(record: Record, game: Game, value: str) -> None:
         if hand != "-":
             try:
                 by_suit = zip(_CARDS, hand.replace("-", "").split("."), strict=True)
-                record.hands[(seat + offset) % 4] = [cards[rank] for cards, ranks in by_suit for rank in ranks]
+                held = [cards[rank] for cards, ranks in by_suit for rank in ranks]
+                record.hands[(seat + offset) % 4] = held or None
             except (KeyError, ValueError):
                 raise InputError(f"{shorten(hand)} is not a hand.") from None
 
@@ -53,12 +43,16 @@ def _dealer(record: Record, game: Game, value: str) -> None:
 
 
 def _vulnerable(record: Record, game: Game, value: str) -> None:
-    record.vulnerability = read_vulnerability(value)
+    record.vulnerability = read_vulnerability("none" if value == "-" else value)
 
 
 def _contract(record: Record, game: Game, value: str) -> None:
-    record.passed_out = value.upper() in ("PASS", "P", "AP")
-    record.contract = None if record.passed_out else read_contract(value)
+    if value.upper() in ("PASS", "P", "AP"):
+        record.passed_out = True
+    elif value.upper() in (*SUITS, "NT") and record.longest_hand < TRICKS:
+        record.trumps = value[0].upper()
+    else:
+        record.contract = read_contract(value)
 
 
 def _declarer(record: Record, game: Game, value: str) -> None:
@@ -66,82 +60,44 @@ def _declarer(record: Record, game: Game, value: str) -> None:
     record.declarer = read_seat(value.lstrip("^"))
 
 
-def _auction(record: Record, game: Game, value: str) -> None:
-    seat = read_seat(value)
-    for token in _tokens(game, "Auction"):
-        if token in CALLS:
-            record.dealer = seat if record.dealer is None else record.dealer
-            record.calls.append((seat, CALLS[token]))
-        elif token == "^I":
-            record.marked_insufficient.add(len(record.calls))
-            continue
-        elif token == "AP":
-            record.dealer = seat if record.dealer is None else record.dealer
-            # However many passes it takes, and never more than a round of them.
-            for _ in range(4):
-                if not replay_auction(record.dealer, record.calls).ended:
-                    record.calls.append((seat, PASS))
-                    seat = left_of(seat)
-            return
-        elif token in _ENDS or (token == "-" and record.calls):
-            return
-        elif token == "^S":
-            record.dealer = seat if record.dealer is None else record.dealer
-        elif token != "-":
-            record.calls.clear()
-            raise InputError(f"{shorten(token)} is not a call.")
-        seat = left_of(seat)
-        if len(record.calls) == 1 and token in CALLS and record.calls[0][0] != record.dealer:
-            _skipped_dealer(record, game)
-
-
-def _skipped_dealer(record: Record, game: Game) -> None:
-    if "^S" not in _tokens(game, "Auction"):
-        record.problems.append("The auction does not start with the dealer, and no call is marked as out of turn.")
-
-
-def _play(record: Record, game: Game, value: str) -> None:
-    record.first_column = read_seat(value)
-    cards = record.cards
-    if PACK.issuperset(plain := " ".join(game.sections["Play"]).split(maxsplit=len(PACK))):
-        cards += plain
-        return
-    for token in _tokens(game, "Play"):
-        if token in PACK or (token := token.replace("10", "T")) in PACK:
-            cards.append(token)
-        elif token in ("-", "+"):
-            cards.append(None)
-        elif token == "*":
-            return
-        elif token in ("^R", "^L"):
-            (record.marked_revokes if token == "^R" else record.marked_leads).add(len(cards))
-        else:
-            cards.clear()
-            raise InputError(f"{shorten(token)} is not a card.")
-
-
-def _for_declarer(record: Record, value: str) -> tuple[int, bool] | None:
-    """The number in a Result or Score tag, and whether it is declarer's side's. None if that cannot be told."""
-    found = re.fullmatch(r"(NS|EW)?\s*([+-]?[0-9]{1,5})(\s+(NS|EW)\s*[+-]?[0-9]{1,5})?", value.upper())
-    if found is None:
-        raise InputError("It should hold a number, perhaps after NS or EW.")
-    if record.declarer is None:
-        return None
-    return int(found[2]), found[1] is None or (found[1] == "EW") == bool(side(record.declarer))
+def _by_side(record: Record, value: str) -> dict[int, int]:
+    """The numbers in a Result or Score tag. One that names no side is declarer's."""
+    found = _FIGURES.fullmatch(value.strip().upper())
+    if found is None or (found[3] and found[1] in (None, found[3])):
+        raise InputError("It should hold a number, or NS and EW each with its own.")
+    if found[1] is None:
+        return {} if record.declarer is None else {side(record.declarer): int(found[2])}
+    return {int(name == "EW"): int(number) for name, number in (found.group(1, 2), found.group(3, 4)) if name}
 
 
 def _result(record: Record, game: Game, value: str) -> None:
     record.tricks_agreed = value.startswith("^")
-    # "+" in the play makes the result a partial one.
-    if (found := _for_declarer(record, value.lstrip("^"))) and "+" not in "".join(game.sections.get("Play", ())):
-        if not 0 <= found[0] <= TRICKS:
-            raise InputError("There are 13 tricks.")
-        record.tricks = found[0] if found[1] else TRICKS - found[0]
+    value = value.lstrip("^").strip()
+    if record.contract and value.startswith(("=", "+", "-")):
+        record.tricks = read_tricks(value, record.contract)
+        return
+    won = _by_side(record, value)
+    if re.search("[+-]", value) or sum(won.values()) > TRICKS:
+        raise InputError("There are 13 tricks.")
+    record.won_so_far = won if record.left_open and not record.tricks_agreed else {}
+    if record.to_be_continued or record.trumps or record.declarer is None:
+        return
+    if len(won) == 2 and sum(won.values()) < TRICKS:
+        if not record.left_open:
+            raise InputError("The two sides' tricks do not come to 13.")
+    elif won:
+        ours = side(record.declarer)
+        record.tricks = won[ours] if ours in won else TRICKS - won[1 - ours]
 
 
 def _score(record: Record, game: Game, value: str) -> None:
-    if (found := _for_declarer(record, value)) and record.declarer is not None:
-        record.score_ns = found[0] if found[1] != bool(side(record.declarer)) else -found[0]
+    scores = {-points if east_west else points for east_west, points in _by_side(record, value).items()}
+    # Some programs give the side that lost a nought.
+    scores = scores - {0} or scores
+    if len(scores) > 1:
+        record.notes.append("The two sides are given different scores, which are not checked.")
+    elif scores:
+        record.score_ns = scores.pop()
 
 
 def _declarer_from_auction(record: Record) -> None:
@@ -155,8 +111,8 @@ _READERS: dict[str, Callable[[Record, Game, str], None]] = {
     "Deal": _deal,
     "Contract": _contract,
     "Declarer": _declarer,
-    "Auction": _auction,
-    "Play": _play,
+    "Auction": read_calls,
+    "Play": read_cards,
     "Result": _result,
     "Score": _score,
 }
@@ -164,14 +120,17 @@ _READERS: dict[str, Callable[[Record, Game, str], None]] = {
 
 def read_pbn(lines: Iterable[str]) -> Iterator[Record]:
     for game in games(lines):
-        record = Record(game.line, game.tags.get("Board", ""), game.tags.get("Room", ""), problems=game.problems)
+        board, room = (game.tags[name] if game.gives(name) else "" for name in ("Board", "Room"))
+        record = Record(game.line, board, room, problems=game.problems, notes=game.notes)
         for name, read in _READERS.items():
             value = game.tags.get(name, "")
             if name == "Result":
                 _declarer_from_auction(record)
-            if value not in ("", "?") and (value != "-" or name == "Vulnerable"):
-                try:
+            try:
+                if value not in UNKNOWN and (value != "-" or name == "Vulnerable"):
                     read(record, game, value)
-                except InputError as error:
-                    record.problems.append(f"The {name} tag, {shorten(value)}, cannot be read. {error}")
+                elif name in ("Auction", "Play") and not record.problems and holds_anything(game, name):
+                    raise InputError("It must name the seat of the first column.")
+            except InputError as error:
+                record.problems.append(f"The {name} tag, {shorten(value)}, cannot be read. {error}")
         yield record

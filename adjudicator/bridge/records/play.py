@@ -47,7 +47,9 @@ class _Replay:
         self.holding = [dict.fromkeys("SHDC", 0) for _ in SEATS]
         for card, seat in self.owner.items():
             self.holding[seat][card[0]] += 1
-        self.play = Play()
+        # The tricks before an end position are filled in for the defence. Nothing is counted from them.
+        self.gone = TRICKS - record.longest_hand if record.is_end_position else 0
+        self.play = Play([[] for _ in range(self.gone)], [left_of(declarer)] * self.gone)
 
     def _by_seat(self, start: int, leader: int, first_column: int) -> tuple[Played, bool]:
         """A PBN row in order of play, and whether it is whole."""
@@ -64,7 +66,13 @@ class _Replay:
             raise _ContradictionError(f"{SEATS[(first_column + column) % 4]} plays {card}, without holding it")
         cards = {self.owner[card]: card for card in row if card}
         marked = [each for column, each in enumerate(row) if each and start + column in self.record.marked_leads]
-        leader = self.owner[marked[0]] if marked else first_column if not start else leader
+        if marked:
+            if self.owner[marked[0]] == leader or marked[1:]:
+                raise _ContradictionError(f"{marked[-1]} is marked as a lead out of turn, but is not one")
+            leader = self.owner[marked[0]]
+        # Declarer's side cannot lead first. Where the auction bears declarer out, the tag only heads the columns.
+        elif not start and (side(first_column) != side(self.declarer) or not self.record.calls):
+            leader = first_column
         order = [(leader + offset) % 4 for offset in range(4)]
         known = next((position for position, seat in enumerate(order) if seat not in cards), 4)
         return [(seat, cards[seat]) for seat in order[:known]], known == len(cards)
@@ -96,7 +104,9 @@ class _Replay:
     def run(self) -> None:
         record, cards = self.record, self.record.cards
         leader = left_of(self.declarer)
-        for number, start in enumerate(range(0, len(cards), 4), start=1):
+        if self.gone and cards:
+            leader = self.owner.get(cards[0] or "", leader) if record.first_column is None else record.first_column
+        for number, start in enumerate(range(0, len(cards), 4), start=1 + self.gone):
             try:
                 if number > TRICKS and any(cards[start:]):
                     raise _ContradictionError("there are too many cards")
@@ -118,7 +128,7 @@ class _Replay:
 
 
 def replay(record: Record, trumps: str, declarer: int) -> Play:
-    if winners := plain_winners(record, trumps, declarer):
+    if not record.is_end_position and (winners := plain_winners(record, trumps, declarer)):
         return Play(winners=winners)
     given = list(filter(None, record.cards))
     if len(set(given)) < len(given):

@@ -1,28 +1,20 @@
 """Reviewing a hand record: its problems, its findings, its tricks and its score."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import chain, islice
-from pathlib import Path
 
 from adjudicator.bridge.auction import replay_auction
 from adjudicator.bridge.records import consistency, findings
-from adjudicator.bridge.records.files import lines_of
 from adjudicator.bridge.records.findings import IN_TIME, Sighting
-from adjudicator.bridge.records.lin import read_lin
-from adjudicator.bridge.records.pbn_records import read_pbn
 from adjudicator.bridge.records.play import Play, replay
 from adjudicator.bridge.records.record import Record
 from adjudicator.bridge.revoke_facts import Tricks, after_transfer, transfer_is_settled
 from adjudicator.bridge.scoring.contracts import score_ns
-from adjudicator.bridge.table import TRICKS
+from adjudicator.bridge.table import TRICKS, side
 from adjudicator.engine.book import Book
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError
 from adjudicator.engine.step import Step
-
-LINES_TO_TELL_THE_FORMAT = 2_000
 
 
 @dataclass
@@ -40,19 +32,6 @@ class Review:
     tricks_played: int | None = None
     tricks_after: int | None = None
     score_ns: int | None = None
-
-
-def read_records(path: Path) -> Iterator[Record]:
-    """The format is told by the content, whatever the file is called."""
-    lines = lines_of(path)
-    start = []
-    for line in islice(lines, LINES_TO_TELL_THE_FORMAT):
-        start.append(line)
-        if re.match(r'\s*\[\s*\w+\s*"', line):
-            return read_pbn(chain(start, lines))
-        if re.search(r"(?i)(^|[|\s])md\|", line):
-            return read_lin(chain(start, lines))
-    return read_pbn(chain(start, lines))
 
 
 def _rule(book: Book, sighting: Sighting, changed: Mapping[str, str]) -> Finding:
@@ -87,6 +66,8 @@ def _count(book: Book, review: Review, declarer: int) -> None:
     review.tricks_after = after
     if after is not None and record.contract and record.vulnerability is not None:
         review.score_ns = score_ns(record.contract, declarer, after, record.vulnerability)
+    elif after is not None:
+        record.notes.append("The record does not say who is vulnerable, so it has no score.")
 
 
 def _check_result(review: Review, declarer: int) -> None:
@@ -108,6 +89,25 @@ def _check_result(review: Review, declarer: int) -> None:
             )
 
 
+def _end_position(book: Book, review: Review, changed: Mapping[str, str]) -> list[Sighting]:
+    record = review.record
+    record.notes.append(f"This is an end position of {record.longest_hand} cards, so it has no score.")
+    trumps = record.contract.strain if record.contract else record.trumps
+    if not any(record.cards):
+        return []
+    if not trumps:
+        record.problems.append("There is play, but nothing says what trumps are.")
+        return []
+    declarer = record.declarer or 0
+    play = review.play = replay(record, trumps, declarer)
+    consistency.check_revokes(record, play)
+    if record.declarer is None and (play.revokes or play.wrong_leads or play.early_cards):
+        record.problems.append("The play is not in order, and a ruling needs to know who is declarer.")
+    won = sum(side(winner) == side(declarer) for winner in play.winners)
+    tricks = Tricks(play.winners, declarer, won if len(play.winners) == TRICKS else None)
+    return [] if record.problems else list(findings.in_the_play(book, play, tricks, changed))
+
+
 def review_record(book: Book, record: Record, changed: Mapping[str, str] | None = None) -> Review:
     """`changed` holds the director's own answers, which replace what would be assumed."""
     changed = changed or {}
@@ -119,7 +119,9 @@ def review_record(book: Book, record: Record, changed: Mapping[str, str] | None 
         consistency.check_auction(record, auction)
         sightings += findings.in_the_auction(record, auction)
     declarer = record.declarer
-    if record.contract and declarer is not None:
+    if record.is_end_position:
+        sightings += _end_position(book, review, changed) if playable else ()
+    elif record.contract and declarer is not None:
         if playable and record.cards:
             review.play = replay(record, record.contract.strain, declarer)
             consistency.check_revokes(record, review.play)
@@ -133,7 +135,7 @@ def review_record(book: Book, record: Record, changed: Mapping[str, str] | None 
         review.findings = [_rule(book, each, changed) for each in ([] if record.problems else sightings)]
     except InputError as error:
         record.problems.append(f"No ruling fits this record. {error}")
-    if record.contract and declarer is not None and not record.problems:
+    if record.contract and declarer is not None and not record.problems and not record.is_end_position:
         _count(book, review, declarer)
         _check_result(review, declarer)
         if review.play.revokes and len(review.play.winners) < TRICKS and review.tricks_played is not None:

@@ -3,13 +3,14 @@
 import json
 import sys
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from adjudicator.bridge import double_dummy
-from adjudicator.bridge.records.review import Finding, Review, read_records, review_record
+from adjudicator.bridge.records.record import Record
+from adjudicator.bridge.records.review import Finding, Review, review_record
+from adjudicator.bridge.records.sources import Source, read_records, sources
 from adjudicator.bridge.requests import require_bridge
 from adjudicator.bridge.table import SEATS
 from adjudicator.cli.commands.options import AsJson, Laws, read_pairs
@@ -29,10 +30,10 @@ def _finding(finding: Finding) -> dict[str, Any]:
     return finding.step.to_json() | where | {"assumed": finding.assumed, "other_revokes": others}
 
 
-def _board(path: Path, found: Review, evidence: list[double_dummy.Evidence]) -> dict[str, Any]:
+def _board(source: Source, found: Review, evidence: list[double_dummy.Evidence]) -> dict[str, Any]:
     record = found.record
     return {
-        "file": str(path),
+        "file": str(source),
         "line": record.line,
         "board": record.board or None,
         "room": record.room or None,
@@ -59,21 +60,27 @@ def _evidence(found: Review, *, claims: bool) -> list[double_dummy.Evidence]:
     )
 
 
+def _is_wanted(record: Record, board: str | None) -> bool:
+    return board is None or (record.board.lstrip("0") or record.board) == (board.lstrip("0") or board)
+
+
 def _reviews(
-    book: Book, paths: list[Path], board: str | None, changed: Mapping[str, str]
-) -> Iterator[tuple[Path, Review]]:
+    book: Book, given: list[Source], board: str | None, changed: Mapping[str, str]
+) -> Iterator[tuple[Source, Review]]:
     done = 0
-    for path in paths:
-        for record in read_records(path):
-            if board is None or record.board == board:
-                yield path, review_record(book, record, changed)
+    for source in given:
+        for record in read_records(source):
+            if _is_wanted(record, board):
+                yield source, review_record(book, record, changed)
             done += 1
             if done % PROGRESS_EVERY == 0 and sys.stderr.isatty():
                 print(f"\r{done:,} boards read\r", end="", file=sys.stderr, flush=True)
 
 
 def review(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="PBN or LIN hand records.")],
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="PBN or LIN files, such as *.pbn, or hand viewer links.")
+    ],
     board: Annotated[str | None, typer.Option(help="Only this board, shown even if nothing is wrong.")] = None,
     facts: Annotated[
         list[str] | None, typer.Option("--fact", metavar="FACT=VALUE", help="Give a fact that a record cannot hold.")
@@ -87,15 +94,16 @@ def review(
     book = load(laws)
     require_bridge(book, "review")
     changed = read_facts(book, read_pairs(facts or []))
+    given = [source for typed in files for source in sources(typed)]
     # Every file is tried before anything is printed, as the output is written as it is made.
-    for path in files:
-        if next(read_records(path), None) is None:
-            raise InputError(f"{path} holds no boards. It should be a PBN or LIN file.")
-    if board is not None and not any(record.board == board for path in files for record in read_records(path)):
+    for source in given:
+        if next(read_records(source), None) is None:
+            raise InputError(f"{source} holds no boards. It should hold PBN, LIN or hand viewer links.")
+    if board is not None and not any(_is_wanted(record, board) for each in given for record in read_records(each)):
         raise InputError(f"There is no board {shorten(board)} there.")
     boards = (
-        (path, found, _evidence(found, claims=True) if dd else [])
-        for path, found in _reviews(book, files, board, changed)
+        (source, found, _evidence(found, claims=True) if dd else [])
+        for source, found in _reviews(book, given, board, changed)
     )
     if as_json:
         print(f'{{"code": {json.dumps(book.id)}, "boards": [', end="")

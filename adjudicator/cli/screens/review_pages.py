@@ -1,7 +1,6 @@
 """How a reviewed board looks."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from rich.console import RenderableType
 from rich.table import Table
@@ -9,6 +8,7 @@ from rich.text import Text
 
 from adjudicator.bridge import double_dummy
 from adjudicator.bridge.records.review import Finding, Review
+from adjudicator.bridge.records.sources import Source
 from adjudicator.bridge.table import RANKS, SEAT_NAMES, SEATS, SUITS
 from adjudicator.cli.screens import step_pages
 from adjudicator.cli.terminal.display import BLANK, bold, dim, plain, printable, show
@@ -70,13 +70,14 @@ def _evidence(evidence: double_dummy.Evidence) -> str:
     return f"Double dummy from trick {evidence.trick}: {with_it}{evidence.without_revoke} without it."
 
 
-def _board(path: Path, review: Review) -> None:
+def _board(source: Source, review: Review) -> None:
     record = review.record
     name = " ".join(filter(None, [f"Board {record.board or '?'}", record.room]))
     played = (
         f": {record.contract} by {SEATS[record.declarer]}" if record.contract and record.declarer is not None else ""
     )
-    show(BLANK, bold(printable(name) + played) + dim(f"  {printable(str(path))}:{record.line}"))
+    place = "link" if isinstance(source, str) else f"{printable(str(source))}:{record.line}"
+    show(BLANK, bold(printable(name) + played) + dim(f"  {place}"))
     show(*[_deal(review)] * (any(record.hands) and (bool(review.findings) or not record.problems)))
     if record.problems:
         show(bold("This record cannot be trusted:"), *(plain(f"- {problem}") for problem in record.problems))
@@ -110,21 +111,21 @@ def _go_on(book: Book, laws: str, open_findings: list[tuple[str, Finding]]) -> N
 def report(
     book: Book,
     laws: str,
-    boards: Iterable[tuple[Path, Review, list[double_dummy.Evidence]]],
+    boards: Iterable[tuple[Source, Review, list[double_dummy.Evidence]]],
     *,
     every: bool,
     hint: bool,
 ) -> None:
-    """Boards with nothing wrong are only counted, unless one was asked for."""
+    """Boards with nothing wrong are only counted, unless one was asked for by its number or its link."""
     total = with_findings = untrusted = revokes = 0
     offered: list[tuple[str, Finding]] = []
-    for path, review, evidence in boards:
+    for source, review, evidence in boards:
         total += 1
         with_findings += bool(review.findings)
         untrusted += bool(review.record.problems)
         revokes += any(finding.step.irregularity == "revoke" for finding in review.findings)
-        if every or evidence or review.findings or review.record.problems:
-            _board(path, review)
+        if every or isinstance(source, str) or evidence or review.findings or review.record.problems:
+            _board(source, review)
             for finding in review.findings:
                 _finding(Interview(book, finding.step.irregularity, finding.step.facts, laws), finding)
                 if len(offered) < MOST_OFFERED:
