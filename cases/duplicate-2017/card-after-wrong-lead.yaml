@@ -484,3 +484,41 @@ cases:
       no-other-laws: yes
       says: [silent]
       follow-ups: [lead-out-of-turn]
+
+  - id: second-lead-under-a-ban
+    story: >-
+      West is on lead, and forbidden to lead spades. East leads out of turn, and West then leads too. South refuses
+      East's card.
+    source: WBF Commentary, Law 53, with Law 60A3
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, offender: defender, card-after-lead: yes, told-to-lead: no, dummy-first-on-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, last-trick-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, rightful-player: partner, offender-seat: east, lead-followed-by: partner,
+       second-card-timing: before-remark, two-leads-option: refuse}
+    expect:
+      laws: [56B, 60A3]
+      says: [unless it breaks an earlier ruling]
+      follow-ups: [lead-restriction, penalty-card-not-played]
+      effects:
+        - {kind: card-played, whose: partner}
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: second-lead-with-own-penalty-card
+    story: >-
+      West is on lead, with a major penalty card. East leads out of turn, and West then leads another card. South
+      refuses East's.
+    source: WBF Commentary, Law 53, with Law 60A3
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, offender: defender, card-after-lead: yes, told-to-lead: no, dummy-first-on-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: yes, last-trick-lead: no, restriction-before-lead: no,
+       earlier-lead-restriction: on-partner, rightful-player: partner, offender-seat: east, lead-followed-by: partner,
+       second-card-timing: before-remark, two-leads-option: refuse, other-penalty-cards: partner}
+    expect:
+      laws: [56B, 60A3]
+      says: [unless it breaks an earlier ruling]
+      follow-ups: [penalty-card-not-played]
+      effects:
+        - {kind: card-played, whose: partner}
+        - {kind: penalty-card, grade: major, whose: offender, card: new}

@@ -182,3 +182,72 @@ cases:
       says: [ended when East lost the lead]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: wrong-lead-left-down-ban-running
+    story: >-
+      West is forbidden to lead spades, and has just won a trick with a club. East leads a heart. South refuses it and
+      leaves it down.
+    source: Laws 50D2 and 60A3
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, offender: defender, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, last-trick-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, rightful-player: partner, offender-seat: east, defender-lead-option: leave,
+       partner-restriction: chosen}
+    expect:
+      laws: [56B, 50D2(b), 60A3]
+      says: [West must still obey the earlier restriction, adds no restriction]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: wrong-lead-forbidden-and-ban-offered
+    story: >-
+      East had a call withdrawn, with no comparable call. West wins a trick for the first time, but East leads a heart.
+      South forbids hearts, and no other suit.
+    source: Laws 26B and 56B
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, offender: defender, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, last-trick-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, rightful-player: partner, offender-seat: east,
+       defender-lead-option: forbid, partner-restriction: to-choose, withdrawn-call-lead-option: free, suit: hearts}
+    expect:
+      laws: [56B, 26B, 50D2(a)]
+      says: [As far as the withdrawn call goes, West must not lead hearts]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+        - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+        - {kind: pick-up-card, whose: offender}
+
+  - id: wrong-lead-refused-with-penalty-card-ban-offered
+    story: >-
+      East had a call withdrawn, with no comparable call, and has a penalty card. West wins a trick for the first time,
+      but East leads. South refuses it.
+    source: Laws 26B and 56B
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, offender: defender, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: yes, last-trick-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, rightful-player: partner, offender-seat: east,
+       defender-lead-accepted: refuse, partner-restriction: to-choose}
+    expect:
+      status: question
+      asks: withdrawn-call-lead-option
+      laws: [56B, 26B]
+
+  - id: wrong-lead-left-down-restriction-over
+    story: >-
+      East was once made to lead a spade, and has lost the lead since. East now leads at West's turn, and South leaves
+      the card down.
+    source: Laws 50D2 and 56B
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, offender: defender, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, last-trick-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: offender-ended, rightful-player: partner, offender-seat: east,
+       defender-lead-option: leave}
+    expect:
+      laws: [56B, 50D2(b)]
+      says: [West may lead any card]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}

@@ -612,3 +612,45 @@ cases:
       laws: [45D2, 45F]
       no-other-laws: yes
       effects: [{kind: card-played, whose: dummy}]
+
+  - id: run-the-suit-stopped-in-time
+    story: >-
+      South tells dummy to run the clubs, and wants to stop when dummy has put out the third. East has not played to it.
+    source: WBF Commentary, Law 45B
+    irregularity: incomplete-designation
+    facts:
+      {designation-words: run, running-card-followed: no}
+    expect:
+      laws: [45B]
+      not-laws: [46B2]
+      says: [not yet played]
+
+  - id: run-the-suit-stopped-too-late
+    story: >-
+      South tells dummy to run the clubs, and wants to stop after East has played to the third.
+    source: WBF Commentary, Law 45B
+    irregularity: incomplete-designation
+    facts:
+      {designation-words: run, running-card-followed: yes}
+    expect:
+      laws: [45B]
+      not-laws: [46B2]
+      effects:
+        - {kind: card-played, whose: dummy}
+
+  - id: wrong-card-declarer-revokes-found-after-play
+    story: >-
+      South calls for a club, and dummy leads a spade. South, who has spades, plays a club. Dummy wins, and it comes out
+      after play. The revoke gained nothing.
+    source: WBF Commentary, Law 45D2
+    irregularity: card-played
+    facts:
+      {offender: dummy, dummy-card-question: wrong-card, wrong-card-too-late: yes, wrong-card-revoke: declarer,
+       play-over: yes, revoke-trick-twelve: no, other-revoke: no, revoke-raised-late: no, revoke-claim-disputed: no,
+       revoke-ruled-by-players: no, revoke-trick-winner: partner, revoke-damage: no}
+    expect:
+      laws: [45D2, 64A2]
+      not-laws: [64B3]
+      effects:
+        - {kind: card-played, whose: dummy}
+        - {kind: transfer-tricks, tricks: 1, to: non-offenders}

@@ -275,3 +275,31 @@ cases:
     expect:
       laws: [50C]
       not-laws: [50D2, "60"]
+
+  - id: penalty-card-and-withdrawn-call
+    story: >-
+      East has a major penalty card, and had a call withdrawn with no comparable call. West is to lead for the first
+      time. South forbids clubs and leaves the card down.
+    source: Laws 26B and 50D2(b)
+    irregularity: lead-restriction
+    facts:
+      {restricted-lead: already-restricted, penalty-cards: one-major, partner-restriction: to-choose,
+       withdrawn-call-lead-option: forbid, leader-penalty-card: none, lead-option: leave, offender-seat: east,
+       forbidden-suit: clubs}
+    expect:
+      laws: [26B, 50D2(b)]
+      says: [West must not lead clubs, unless already restricted]
+      effects:
+        - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+
+  - id: minor-card-and-ban-running
+    story: >-
+      West is on lead and forbidden to lead spades. East has dropped the heart four.
+    source: Laws 50C and 50D2(a)
+    irregularity: lead-restriction
+    facts:
+      {restricted-lead: already-restricted, penalty-cards: one-minor, partner-restriction: chosen, offender-seat: east}
+    expect:
+      laws: [50C]
+      not-laws: [50D2(b)]
+      says: [West must still obey the earlier restriction]

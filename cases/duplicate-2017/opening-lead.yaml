@@ -638,3 +638,90 @@ cases:
       laws: [54A, 26B]
       says: [declarer may still forbid a suit, South's partner plays the contract]
       effects: [{kind: lead-stands}, {kind: change-declarer}]
+
+  - id: opening-lead-left-down-ban-offered
+    story: >-
+      East had a call withdrawn, with no comparable call, and then faces the heart king as the opening lead. South
+      refuses it and leaves it down. West is now to lead for the first time.
+    source: Laws 26B and 54D
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, offender-seat: east, opening-lead-option: leave}
+    expect:
+      status: question
+      asks: withdrawn-call-lead-option
+      laws: [26B, 54D]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: opening-lead-left-down-and-suit-banned
+    story: >-
+      East had a call withdrawn, with no comparable call, and then faces the heart king as the opening lead. South
+      leaves it down, and forbids clubs.
+    source: Laws 26B and 50D2(b)
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, offender-seat: east, opening-lead-option: leave,
+       withdrawn-call-lead-option: forbid, forbidden-suit: clubs}
+    expect:
+      laws: [26B, 50D2(b), 50D1(a), 16C2]
+      says: [West must not lead clubs, adds no restriction]
+      follow-ups: [revoke, lead-restriction]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+        - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+
+  - id: opening-lead-suit-required-and-another-banned
+    story: >-
+      East had a call withdrawn, with no comparable call, and then faces the heart king as the opening lead. South asks
+      for a heart, and forbids clubs.
+    source: Laws 26B and 50D2(a)
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, offender-seat: east, opening-lead-option: require,
+       withdrawn-call-lead-option: forbid, suit: hearts, forbidden-suit: clubs}
+    expect:
+      laws: [26B, 50D2(a)]
+      says: [West must lead hearts, West must not lead clubs]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+        - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+        - {kind: lead-restriction, who: partner, restriction: require, duration: once}
+        - {kind: pick-up-card, whose: offender}
+
+  - id: opening-lead-refused-with-penalty-card-ban-offered
+    story: >-
+      East had a call withdrawn, with no comparable call, and then faces the heart king as the opening lead. East has a
+      penalty card from the auction too. South refuses the lead.
+    source: Laws 26B and 54D
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: yes, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, offender-seat: east, opening-lead-option-with-penalty-card: refuse}
+    expect:
+      status: question
+      asks: withdrawn-call-lead-option
+      laws: [26B, 54D]
+
+  - id: opening-lead-left-down-own-ban-to-come
+    story: >-
+      West had a call withdrawn, with no comparable call. East faces the opening lead, and South leaves it down. The ban
+      is for East's first turn, so West is free.
+    source: Laws 26B and 50D2(b)
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: offender-waiting, offender-seat: east, opening-lead-option: leave}
+    expect:
+      laws: [50D2(b), 26B]
+      says: [West may lead any card]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}

@@ -623,3 +623,20 @@ cases:
     expect:
       laws: [10B, 11A]
       not-laws: ["57", 60A]
+
+  - id: early-card-partner-has-penalty-card
+    story: >-
+      East plays ahead of West, who has the spade four as a major penalty card. Spades were led, and South asks for
+      West's highest.
+    source: Laws 50D1(b) and 57A1
+    irregularity: premature-play
+    facts:
+      {early-card: before-partner, declarer-played-both-hands: no, dummy-chose-card-early: no, told-to-play: no,
+       early-card-played-over: no, early-card-partner-played: no, dummy-first-on-early-card: no,
+       players-settled-early-card: no, early-card-option: highest, other-penalty-cards: partner, offender-seat: east}
+    expect:
+      laws: [57A1, 50D1(b)]
+      says: [comes before West's own penalty card]
+      effects:
+        - {kind: play-restriction, who: partner, restriction: highest}
+        - {kind: penalty-card, grade: major, whose: offender, card: new}

@@ -209,10 +209,11 @@ cases:
   - id: revoke-dummy-asks-defender
     story: >-
       East, last to play, discards on a club. North, who has seen no other hand, asks "no clubs?", and East finds one.
+      The director sees no reason to waive the penalty card.
     source: Law 62B1
     irregularity: revoke
     facts:
-      {since-revoke: nothing, revoke-raised-by-dummy: yes, offender: defender, dummy-rights-lost: no,
+      {since-revoke: nothing, revoke-raised-by-dummy: yes, offender: defender, dummy-rights-lost: no, penalty-card-waived: no,
        opponent-played-after-revoke: no, other-revoke: no, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no,
        revoke-trick-twelve: no, revoke-with-penalty-card-down: no}
     expect:
@@ -524,3 +525,144 @@ cases:
       laws: [50D1(a), 62A]
       not-laws: [52B1]
       effects: [{kind: card-played, whose: offender}]
+
+  - id: forbidden-lead-corrected
+    story: >-
+      South has forbidden hearts after East's withdrawn call. West, who has other suits, leads a heart, and South calls
+      at once.
+    source: Laws 50D1(b), 61A and 62B1
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: no, other-revoke: no,
+       revoke-with-penalty-card-down: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no,
+       revoke-ruled-by-players: no, opponent-played-after-revoke: no, revoke-against-restriction: yes,
+       offender-seat: west}
+    expect:
+      laws: [62B1, 50D1(b)]
+      says: [West must lead a card that obeys it]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: forbidden-penalty-card-led
+    story: >-
+      South has forbidden hearts. West, who has other suits, leads a heart that was already a penalty card.
+    source: Laws 50D1(b) and 62B2
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: no, other-revoke: no,
+       revoke-with-penalty-card-down: yes, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no,
+       revoke-ruled-by-players: no, opponent-played-after-revoke: no, revoke-against-restriction: yes,
+       revoke-penalty-card-role: revoke-card}
+    expect:
+      laws: [62B2, 50D1(b)]
+      says: [may not lead the penalty card against it]
+
+  - id: dummy-asks-defender-waiver-offered
+    story: >-
+      East, last to play, discards on a club. North, who has seen no other hand, asks "no clubs?", and East finds one.
+      The director has not yet decided about the card taken back.
+    source: Law 50
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: no, other-revoke: no,
+       revoke-with-penalty-card-down: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: yes,
+       revoke-ruled-by-players: no, opponent-played-after-revoke: no, dummy-rights-lost: no}
+    expect:
+      status: question
+      asks: penalty-card-waived
+      laws: [61B2(b)]
+
+  - id: dummy-asks-defender-card-waived
+    story: >-
+      East, last to play, discards on a club. North, who has seen no other hand, asks "no clubs?", and East finds one.
+      The director rules that the card taken back is not a penalty card.
+    source: Law 50
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: no, other-revoke: no,
+       revoke-with-penalty-card-down: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: yes,
+       revoke-ruled-by-players: no, opponent-played-after-revoke: no, dummy-rights-lost: no, penalty-card-waived: yes}
+    expect:
+      laws: ["50", 62A, 16C2, 61B2(b)]
+      not-laws: [50D1(a), 64A]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: dummy-asks-defender-card-waived-another-down
+    story: >-
+      East, last to play, discards on a club. North, who has seen no other hand, asks "no clubs?", and East finds one.
+      West has a penalty card. The director waives the new one.
+    source: Law 50
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: no, other-revoke: no,
+       revoke-with-penalty-card-down: yes, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: yes,
+       revoke-ruled-by-players: no, opponent-played-after-revoke: no, dummy-rights-lost: no, penalty-card-waived: yes,
+       revoke-penalty-card-role: unrelated}
+    expect:
+      laws: ["50", 62A]
+      says: [earlier penalty card]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: dummy-asks-defender-card-waived-club-down
+    story: >-
+      East, last to play, discards on a club. North, who has seen no other hand, asks "no clubs?", and East finds one.
+      It is East's penalty card. The director waives the new one.
+    source: Law 50
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: no, other-revoke: no,
+       revoke-with-penalty-card-down: yes, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: yes,
+       revoke-ruled-by-players: no, opponent-played-after-revoke: no, dummy-rights-lost: no, penalty-card-waived: yes,
+       revoke-penalty-card-role: suit-led}
+    expect:
+      laws: ["50", 62A]
+      says: [earlier penalty card]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: dummy-asks-defender-nothing-to-waive
+    story: >-
+      East, last to play, discards on a club. North, who has seen no other hand, asks "no clubs?", and East finds one.
+      The discard was already a penalty card.
+    source: Law 62B2
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: no, other-revoke: no,
+       revoke-with-penalty-card-down: yes, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: yes,
+       revoke-ruled-by-players: no, opponent-played-after-revoke: no, dummy-rights-lost: no, penalty-card-waived: yes,
+       revoke-penalty-card-role: revoke-card}
+    expect:
+      laws: [62B2]
+      unused: [penalty-card-waived]
+
+  - id: dummy-asks-defender-on-twelve
+    story: >-
+      East, last to play, discards on a club. North, who has seen no other hand, asks "no clubs?", and East finds one.
+      It is trick twelve, so the discard is East's last card anyway.
+    source: Law 62D1
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: yes, other-revoke: no,
+       revoke-with-penalty-card-down: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: yes,
+       revoke-ruled-by-players: no, opponent-played-after-revoke: no, dummy-rights-lost: no, penalty-card-waived: yes,
+       revoke-before-partner: no}
+    expect:
+      laws: [62D1]
+      unused: [penalty-card-waived]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: revoke-noticed-in-time-but-play-is-over
+    story: >-
+      East's revoke is noticed before either defender plays again, but the director is called only after play. Nobody
+      gained by that.
+    source: WBF Commentary, Example 4
+    irregularity: revoke
+    facts:
+      {since-revoke: nothing, play-over: yes, offender: defender, revoke-trick-twelve: no, revoke-on-uncalled-lead: no,
+       late-call-gain: neither}
+    expect:
+      laws: [11A]
+      not-laws: [62B1, 64A]

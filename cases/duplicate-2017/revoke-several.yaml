@@ -824,3 +824,16 @@ cases:
       laws: [63A1, 63B, 70A, 61A, 84D]
       no-other-laws: yes
       says: [against the claimer]
+
+  - id: both-revokes-found-after-agreed-claim
+    story: >-
+      East revokes, South revokes later and claims, and it all comes out after the round. Neither revoke did damage.
+    source: Laws 63A4 and 64B7
+    irregularity: revoke
+    facts:
+      {since-revoke: accepted-claim, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: yes,
+       revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no,
+       other-revoke-kind: opponents, revoke-raised-when: after-round, both-revokes-damage: no}
+    expect:
+      laws: [64B7]
+      not-laws: [62A]

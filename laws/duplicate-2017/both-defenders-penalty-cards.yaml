@@ -29,7 +29,7 @@ facts:
         law: [50D2(b), 50D1(a)]
         consequence: >-
           You may leave every penalty card down. The leader must then lead a penalty card, and {offender} must play
-          one if that is legal. You choose again at each lead while they are there.
+          one, where that is legal. You choose again at each lead while they are there.
   leader-card-fits-choice:
     ask: Does declarer's choice of suit allow the leader's own penalty card to be led?
     type: yes-no
@@ -37,7 +37,7 @@ facts:
     yes: The leader has a penalty card that fits declarer's choice
     no: Declarer's choice rules out the leader's own penalty card
     law: 50D1(b)
-    help: Answer yes if the leader has a penalty card in the suit required, or in a suit that is not forbidden.
+    help: Answer yes if the leader has a penalty card in the suit required, or in a suit that is not forbidden, now or by an earlier ruling.
 
 decisions:
   # Called with `as`, so that a suit given for one card is not named for another.
@@ -79,7 +79,7 @@ decisions:
         authority: WBF Commentary
         say: >-
           {Partner} must lead the required suit, for this one lead, and the leader's own penalty card stays down.
-          With no card of that suit, the penalty card must be led.
+          With no card of that suit, the penalty card must be led, unless its suit is already forbidden.
         penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}]
         then: [both-defenders-pick-up]
       - id: both-defenders.forbid-other-suit
@@ -104,8 +104,8 @@ decisions:
         law: [50D2(b), 50D1(a), 51A]
         authority: WBF Commentary
         say: >-
-          {Partner} must lead a penalty card. {Offender} must play one to this trick too, if that is legal.
-          Where a defender has two that can be played, {declarer} picks one.
+          {Partner} must lead a penalty card, unless an earlier restriction rules it out. {Offender} must play one to
+          this trick too, if that is legal. Where a defender has two that can be played, {declarer} picks one.
         penalty: [{kind: card-played, whose: partner}]
         then: [{decision: both-defenders-comeback, as: later}, penalty-card-comeback]
 

@@ -76,6 +76,7 @@ decisions:
         overrides: [second-card.accepted, second-card.wrong-defender, second-card.declarers-wrong-hand]
         law: [53B, 47F1]
         say: The second card was the proper lead, and it stands. The wrong lead goes back, with any card played to it by mistake.
+        do: A defender's lead must still obey any earlier penalty card or lead restriction.
         penalty: [{kind: pick-up-card, whose: offender}]
         then: [withdrawn-lead-status, withdrawn-action-information]
       - id: second-card.accepted
@@ -229,6 +230,7 @@ decisions:
 
   second-lead-stands:
     title: The first lead is refused, and the second card is the lead
+    ask: [penalty-card-before-lead, restriction-before-lead, earlier-lead-restriction]
     rules:
       - id: two-leads.second-stands
         law: "49"
@@ -237,6 +239,30 @@ decisions:
         authority: WBF Commentary
         penalty: [{kind: card-played, whose: partner}]
         then: [wrong-lead-penalty-card]
+      - id: two-leads.second-restricted
+        when: [{penalty-card-before-lead: yes}, {restriction-before-lead: yes, earlier-lead-restriction: on-partner}]
+        overrides: [two-leads.second-stands]
+        law: ["49", 60A3]
+        say: "{Offender}'s lead is refused. {Partner}'s card is the lead to this trick, unless it breaks an earlier ruling."
+        do: The Commentary gives declarer no right to require or forbid the refused card's suit for this lead. Earlier rights are kept.
+        authority: WBF Commentary, and our reading of Law 60A3
+        penalty: [{kind: card-played, whose: partner}]
+        then: [{decision: lead-against-earlier-ruling, as: later}, wrong-lead-penalty-card]
+
+  lead-against-earlier-ruling:
+    title: A lead already faced may break an earlier ruling
+    rules:
+      - id: two-leads.earlier-ruling
+        follow-ups:
+          - when: If the lead breaks a restriction, or {offender} already had a major penalty card
+            say: Do not play on yet. I must rule on that lead.
+            law: [50D2, 26B]
+            irregularity: lead-restriction
+          - when: If {partner} should have led a penalty card
+            say: Do not play on yet. {Declarer} may refuse that lead too.
+            law: 52A
+            irregularity: penalty-card-not-played
+            naming: {offender: partner, partner: offender}
 
   partner-led-too-late:
     title: The correct defender led after the wrong lead was pointed out

@@ -199,6 +199,9 @@ facts:
     law: 44G
     help: A defender who leads before partner has played to the trick comes under Law 57A instead.
 
+impossible:
+  - {when: {defender-card-turn: early, early-card: by-declarer}, why: The early card was a defender's.}
+
 decisions:
   card-played:
     title: Whose card is in question
@@ -217,7 +220,7 @@ decisions:
         law: [45C1, "49"]
         say: >-
           {Partner} could not have seen the face, so the card is not played and is not a penalty card. {Offender} may
-          put it back and play any legal card.
+          put it back and play any legal card, obeying any earlier penalty card or restriction.
         also:
           - {law: 16B1, say: "{Partner} must not draw any conclusion from the change of mind."}
       - id: defender-card.seen
@@ -351,7 +354,9 @@ decisions:
       - id: designation.defender-may-change
         law: [45C4(b), 47D, 44C]
         say: A defender who has since played a legal card in turn may take it back with no penalty, and play another.
-        do: If the suit led has changed, a card that no longer follows suit must be changed when the defender can follow.
+        do: >-
+          If the suit led has changed, a card that no longer follows suit must be changed when the defender can follow.
+          A penalty card that is still due cannot be changed.
         also:
           - law: [16C1, 16C2]
             authority: WBF Commentary

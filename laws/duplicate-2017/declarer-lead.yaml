@@ -89,6 +89,7 @@ decisions:
         when: {declarer-lead-option: refuse, rightful-player: [lho, rho]}
         law: [55B1, 55A]
         say: The card goes back, with no penalty. The defender who won the previous trick leads.
+        do: Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: pick-up-card, whose: offender}]
         then: [declarer-lead-information]
       - id: declarer-lead.wrong-hand

@@ -225,6 +225,15 @@ decisions:
           in the trick, and whoever won that trick keeps it.
         do: If you cannot tell which card was shown, leave the highest of those that could legally have been played.
         then: extra-card-owner
+      - id: defective-trick.extra-card-after-play
+        overrides: defective-trick.extra-card
+        when: {trick-defect: extra-card, defective-trick-noticed: after-play}
+        law: [67B2(a), 67B2(b)]
+        say: >-
+          The extra card counts as having been in the hand all along. The card that was shown stays in the trick, and
+          whoever won that trick keeps it.
+        do: If you cannot tell which card was shown, leave the highest of those that could legally have been played.
+        then: extra-card-owner
       - {id: defective-trick.misplaced, when: {trick-defect: misplaced}, then: misplaced-played-card}
 
   extra-card-owner:
@@ -243,6 +252,7 @@ decisions:
 
   omitted-card-supplied:
     title: A card is added to the defective trick
+    ask: [defective-trick-noticed]
     rules:
       - id: defective-trick.card-added
         law: [67B1, 67B1(a), 67B1(b)]
@@ -250,6 +260,12 @@ decisions:
           The hand that missed the trick must now show a card, and put it in its place among the played cards. It must be
           of the suit led to that trick if possible, and is otherwise a free choice. It does not change who won the trick.
         do: If more than one trick was missed, have a card supplied for each. Each counts as a separate revoke.
+      - id: defective-trick.card-left-over
+        overrides: defective-trick.card-added
+        when: {defective-trick-noticed: after-play}
+        law: [67B1, 67B1(a), 67B1(b)]
+        say: Play is over, so the card left over is counted with the trick that was missed. It does not change who won the trick.
+        do: If more than one trick was missed, each counts as a separate revoke.
 
   omitted-card-revoke:
     title: Missing a trick counts as a revoke

@@ -37,8 +37,8 @@ facts:
         means: Declarer refuses the lead and leaves the card on the table
         law: [56B, 50D2(b)]
         consequence: >-
-          You may let {partner} lead anything. The card stays face up and must be played at the first legal chance.
-          While it is there, you choose again whenever {partner} is on lead.
+          You may let {partner} lead anything not already ruled out. The card stays face up and must be played at the
+          first legal chance. While it is there, you choose again whenever {partner} is on lead.
   defender-lead-accepted:
     ask: "{Declarer} may accept this lead or refuse it, and must choose without help from partner."
     by: declarer
@@ -71,6 +71,7 @@ decisions:
         say: >-
           The earlier lead restriction is not lost. It applies when {partner} does lead, now or later, on top of
           anything that {declarer} chooses now.
+        do: Do not let declarer choose anything that would undo a suit already required or forbidden.
         authority: Our reading of Law 60A3
       - id: wrong-lead.offender-still-restricted
         when: {restriction-before-lead: yes, earlier-lead-restriction: offender-waiting}
@@ -84,7 +85,8 @@ decisions:
 
   defender-lead-option:
     title: Declarer's options after a defender's lead out of turn
-    ask: [rightful-player, penalty-card-before-lead, defender-lead-option, defender-lead-accepted]
+    ask: [rightful-player, penalty-card-before-lead, restriction-before-lead, defender-lead-option, defender-lead-accepted,
+          earlier-lead-restriction]
     asking: {rightful-player: "Whose lead was it really?"}
     rules:
       - id: defender-lead.accepted
@@ -105,6 +107,12 @@ decisions:
       - id: defender-lead.leave
         when: {rightful-player: partner, penalty-card-before-lead: no, defender-lead-option: leave}
         then: [defender-lead-refused, {decision: lead-option, with: {lead-option: leave}}]
+      - id: defender-lead.leave-restricted
+        when:
+          {rightful-player: partner, penalty-card-before-lead: no, defender-lead-option: leave, restriction-before-lead: yes,
+           earlier-lead-restriction: on-partner}
+        overrides: [defender-lead.leave]
+        then: [defender-lead-refused, card-left-at-restricted-lead]
       - id: defender-lead.refused-declarer-leads
         when: {rightful-player: [lho, rho], defender-lead-accepted: refuse}
         law: 56B
@@ -114,7 +122,7 @@ decisions:
         when: {rightful-player: partner, penalty-card-before-lead: yes, defender-lead-accepted: refuse}
         law: 56B
         say: The lead is refused. It is {partner}'s lead, but {declarer} has a choice to make first.
-        then: [major-penalty-card-partner-leads]
+        then: [restriction-on-proper-leader, major-penalty-card-partner-leads]
 
   defender-lead-refused:
     title: The lead is refused, and partner is on lead
@@ -123,6 +131,17 @@ decisions:
         law: [56B, 50B]
         say: The lead is refused, and the card becomes a major penalty card. It is {partner}'s lead.
         penalty: [{kind: penalty-card, grade: major, whose: offender, card: new}]
+        then: [restriction-on-proper-leader]
+
+  restriction-on-proper-leader:
+    title: The lead goes back to a defender who may be restricted already
+    ask: [restriction-before-lead, earlier-lead-restriction]
+    rules:
+      - id: proper-leader.not-restricted
+      - id: proper-leader.restricted
+        when: {restriction-before-lead: yes, earlier-lead-restriction: on-partner}
+        overrides: [proper-leader.not-restricted]
+        then: [other-restriction-at-lead]
 
   wrong-lead-penalty-card:
     title: A card led out of turn becomes a penalty card

@@ -51,7 +51,10 @@ decisions:
         then: [dummy-not-shown, dummy-layout-review]
       - id: dummy-card.hidden-and-revoked
         when: {dummy-card-whereabouts: in-dummy, dummy-failed-to-follow: yes}
-        then: [dummy-not-shown, dummy-hidden-card-revoke, {decision: revoke-ruling, with: {offender: dummy, revoke-by-dummy: yes}}]
+        then:
+          - dummy-not-shown
+          - dummy-hidden-card-revoke
+          - {decision: revoke-ruling, with: {offender: dummy, revoke-by-dummy: yes, revoke-of-penalty-card: no}}
       - id: dummy-card.elsewhere
         when: {dummy-card-whereabouts: elsewhere}
         law: 14B

@@ -139,6 +139,7 @@ facts:
       win: {label: "\"Win it\" or the like", means: Declarer told dummy to win the trick}
       rank: {label: "Only a rank, such as \"king\"", means: Declarer named only a rank}
       absent: {label: A card that is not in dummy, means: Declarer named a card that dummy does not hold}
+      run: {label: "\"Run the suit\" or the like, and now wants to stop", means: Declarer told dummy to run a suit}
       anything: {label: "\"Play anything\" or the like", means: Declarer named neither suit nor rank}
   designation-intention:
     ask: Is it beyond dispute that declarer meant something else?
@@ -192,7 +193,7 @@ decisions:
         law: 45D1
         say: Dummy's card goes back. {Declarer} now calls for a card.
         penalty: [{kind: pick-up-card, whose: dummy}]
-        then: [cards-after-dummy-wrong-card, dummy-indicated-card]
+        then: [cards-after-dummy-wrong-card, {decision: dummy-indicated-card, with: {play-over: no}}]
       - id: dummy-wrong-card.no-revoke
         when: {wrong-card-too-late: yes, wrong-card-revoke: nobody}
         then: [dummy-wrong-card-stands, dummy-wrong-card-unasked]
@@ -202,7 +203,7 @@ decisions:
           - dummy-wrong-card-stands
           - dummy-wrong-card-unasked
           - decision: established-revoke
-            with: {offender: declarer, revoke-on-uncalled-lead: yes, both-sides-played-past-revoke: yes}
+            with: {offender: declarer, revoke-of-penalty-card: no, revoke-on-uncalled-lead: yes, both-sides-played-past-revoke: yes}
             naming: {offender: declarer, partner: dummy, lho: rho, rho: lho}
       - id: dummy-wrong-card.defender-revoked
         when: {wrong-card-too-late: yes, wrong-card-revoke: defender}
@@ -216,7 +217,7 @@ decisions:
         then:
           - dummy-wrong-card-stands
           - dummy-wrong-card-unasked
-          - {decision: established-revoke, with: {offender: dummy, revoke-on-uncalled-lead: no}}
+          - {decision: established-revoke, with: {offender: dummy, revoke-on-uncalled-lead: no, both-sides-played-past-revoke: yes}}
       - id: dummy-wrong-card.twelve
         when:
           {wrong-card-too-late: yes, wrong-card-revoke: [declarer, defender, both, dummy], revoke-trick-twelve: yes,
@@ -226,7 +227,7 @@ decisions:
            dummy-wrong-card.dummy-revoked]
         then:
           - decision: dummy-wrong-card-twelve
-            with: {play-over: yes, revoke-raised-late: no, both-sides-played-past-revoke: yes}
+            with: {play-over: yes, revoke-raised-late: no, revoke-of-penalty-card: no, both-sides-played-past-revoke: yes}
       - id: dummy-wrong-card.other-revoke
         when: {wrong-card-too-late: yes, wrong-card-revoke: other}
         law: 61A
@@ -283,6 +284,7 @@ decisions:
         say: >-
           Either defender may take back a card played since the mistake, with no penalty, and play another. Everyone
           must follow to the suit that is now led, if able.
+        do: A penalty card that is still due cannot be changed.
         also:
           - law: 45D1
             say: >-
@@ -382,7 +384,7 @@ decisions:
 
   incomplete-designation:
     title: What an incomplete call means
-    ask: [designation-words, designation-intention, designated-rank]
+    ask: [designation-words, designation-intention, designated-rank, running-card-followed]
     rules:
       - id: designation.suit
         when: {designation-words: suit, designation-intention: as-spoken}
@@ -438,10 +440,24 @@ decisions:
         when: {designation-words: absent, designation-intention: [as-spoken, slip]}
         law: 46B4
         say: That card is not in dummy, so the call does not count. {Declarer} may call for any legal card.
+      - id: designation.run-played
+        when: {designation-words: run, running-card-followed: yes}
+        law: 45B
+        authority: WBF minute, 2000
+        say: The next player has played, so dummy's card stands. {Declarer} may stop the suit after this trick, and should name each card.
+        penalty: [{kind: card-played, whose: dummy}]
+      - id: designation.run-stopped
+        when: {designation-words: run, running-card-followed: no}
+        law: 45B
+        authority: WBF minute, 2000
+        say: The next player has not played, so dummy's card is not yet played. {Declarer} may choose another, and should name each card.
       - id: designation.anything
         when: {designation-words: anything, designation-intention: as-spoken}
         law: [46B5, 46A]
-        say: "{Declarer} named neither suit nor rank, so either defender may choose dummy's card."
+        authority: WBF Commentary
+        say: >-
+          {Declarer} named neither suit nor rank, so either defender may choose dummy's card, but only from those that
+          {declarer} could have meant.
         also:
           - law: 46B
             authority: WBF Commentary

@@ -117,8 +117,8 @@ facts:
     ask: How far had the player got?
     law: [42B2, 45C2]
     help: >-
-      A card from dummy is played as soon as declarer names it. A card from declarer's hand is played once it is held
-      face up on or near the table. A defender's is played once partner could see it.
+      A card from dummy is played as soon as declarer names it. A card from declarer's hand is played once it comes to
+      rest face up on or near the table. A defender's is played once partner could see it.
     choices:
       starting: {label: "About to go wrong, but no card was played yet", means: The player was about to go wrong}
       done: {label: It had already happened, means: The irregularity had already happened}
@@ -285,10 +285,12 @@ decisions:
       - id: dummy.lost-rights
         law: [43B3, 43A2]
         say: >-
-          Dummy had seen another hand and then spoke first, so {declarer} gets no options. Play on as if nothing had
-          happened. Call me back after play, and I will check whether the defenders gained.
+          Dummy had seen another hand and then spoke first, so {declarer} gets no options. Play on with no penalty.
+          Call me back after play, and I will check whether the defenders gained.
         also:
-          - {law: 43B3, do: Any card left exposed goes back into the hand with no restriction., authority: "WBF minute, 2017"}
+          - law: 43B3
+            do: Any card that this left exposed goes back into the hand with no restriction. An earlier penalty card stays down.
+            authority: WBF minute, 2017
         then: [dummy-liable, {decision: defenders-gained-unrectified, wait: after-play}]
 
   defenders-gained-unrectified:
@@ -360,7 +362,7 @@ decisions:
         law: 42B1
         then:
           - decision: revoke-ruling
-            with: {offender: declarer, revoke-by-dummy: no, revoke-raised-by-dummy: yes}
+            with: {offender: declarer, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-by-dummy: yes}
             naming: {offender: declarer, partner: dummy}
 
   dummy-looked:

@@ -64,8 +64,8 @@ facts:
     law: "50"
     authority: WBF minute, 2010
     help: >-
-      The law lets you rule so, and sets no test. It fits when the defender was not to blame. Being new to the game, or
-      sorry, is not the same as being blameless.
+      The law lets you rule so, and sets no test. Look at what anyone else did to bring the card out. Being new to
+      the game, or sorry, is not the same as being blameless.
     examples:
       - {text: A spectator stumbles into a defender and the cards spill., answer: yes, source: "WBF minute, 2010"}
       - {text: A defender turns to talk to a passer-by and lets a card fall., answer: no}
@@ -235,7 +235,7 @@ decisions:
         when: {defender-exposure: claim, exposure-remark: objected}
         law: [68B2, "49", 16C]
         say: >-
-          {Partner} objected at once, so nothing is conceded and play goes on. The cards go back with no penalty.
+          {Partner} objected at once, so nothing is conceded and play goes on. The cards just shown go back with no penalty.
           Neither defender may use what the other has just shown or said. {Declarer} may.
         penalty: [{kind: pick-up-card, whose: offender}]
         follow-ups:
@@ -254,7 +254,7 @@ decisions:
       - id: defender-exposure.waived
         when: {penalty-card-waived: yes}
         law: "50"
-        say: Someone else caused this, and I rule that there is no penalty card. The cards go back into the hand.
+        say: Someone else caused this, and I rule that there is no penalty card for it. What was exposed goes back into the hand.
         penalty: [{kind: pick-up-card, whose: offender}]
         also:
           - law: 16D3

@@ -20,7 +20,7 @@ decisions:
       - id: opening-lead.face-down-returned
         law: [41A, "54"]
         say: The card was never faced, so it goes back into the hand unseen, with no penalty. The defender on {declarer}'s left leads.
-        do: Declarer has options only when a defender's card is faced.
+        do: Declarer has options about this card only when a defender has faced it. Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: pick-up-card, whose: offender}]
 
   lead-during-auction:
@@ -31,7 +31,7 @@ decisions:
       - id: opening-lead.told-auction-over
         when: {told-to-lead: yes}
         law: [47E1, "24"]
-        say: An opponent misled {offender}, so the card goes back with no penalty. Nobody has to pass. The auction goes on.
+        say: An opponent misled {offender}, so the card goes back with no penalty. Nobody has to pass because of it. The auction goes on.
         authority: Our reading of Laws 24 and 47E1
         penalty: [{kind: pick-up-card, whose: offender}]
         then: [misled-side-information]
@@ -52,7 +52,7 @@ decisions:
       - id: false-lead.waived
         when: {defenders-cards-on-false-lead: [lho, rho, both], penalty-card-waived: yes}
         law: ["50", 24E]
-        say: The declaring side caused this, so the defenders pick their cards up too. There are no penalty cards.
+        say: The declaring side caused this, so the defenders pick their cards up too. There are no penalty cards for it.
       - id: false-lead.left
         when: {defenders-cards-on-false-lead: lho, penalty-card-waived: no}
         then: [{decision: card-played-to-false-lead, as: left, naming: {offender: lho, partner: rho}}]

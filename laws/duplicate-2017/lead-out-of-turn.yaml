@@ -205,6 +205,7 @@ decisions:
         when: {card-after-lead: no}
         law: 47E1
         say: "{Offender} was told to lead, so the card goes back with no penalty. It cannot be accepted. The correct hand leads."
+        do: Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: pick-up-card, whose: offender}]
         then: [misled-side-information]
       - id: wrong-lead.told-and-followed
@@ -213,6 +214,7 @@ decisions:
         say: >-
           {Offender} was told to lead, so the card goes back with no penalty. Playing to it did not accept it. Cards
           played to it go back too, and the correct hand leads.
+        do: Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: pick-up-card, whose: offender}]
         also:
           - law: [47E1, 12A1]

@@ -56,13 +56,23 @@ irregularities:
 
 facts:
   restricted-lead:
+    suggested-by: lead-restriction
     ask: How far has the lead got?
     law: 50D2
     choices:
       not-made: {label: A defender is about to lead, means: The lead has not been made}
+      already-restricted:
+        label: A defender is about to lead, and another ruling restricts that lead too
+        means: Another ruling restricts the same lead
       too-soon: {label: The defender led before declarer was given the options, means: "{Partner} led before declarer had chosen"}
       disobeyed: {label: The defender led against declarer's choice of suit, means: "{Partner} led against declarer's choice"}
       withdrawn-call: {label: "There is no penalty card: this is about a call that was taken back", means: The question is about a withdrawn call}
+  partner-restriction:
+    ask: What is the other restriction on {partner}'s lead?
+    law: [26B, 50D2(a)]
+    choices:
+      to-choose: "{Offender} had a call withdrawn, and declarer has yet to choose a suit to forbid"
+      chosen: Declarer has already required or forbidden a suit
   leader-penalty-card:
     ask: Does {partner}, who is on lead, have a penalty card too?
     scoped: yes
@@ -100,8 +110,8 @@ facts:
         means: Declarer leaves the card on the table
         law: 50D2(b)
         consequence: >-
-          You may let {partner} lead anything. The card stays face up and must be played at the first legal chance.
-          While it is there, you choose again whenever {partner} is on lead.
+          You may let {partner} lead anything not already ruled out. The card stays face up and must be played at the
+          first legal chance. While it is there, you choose again whenever {partner} is on lead.
   one-suit-lead-option:
     ask: "{Declarer} has three options about the penalty cards' suit. {Partner} must not lead until {declarer} chooses."
     by: declarer
@@ -126,8 +136,8 @@ facts:
         means: Declarer leaves the cards on the table
         law: [50D2(b), 51A]
         consequence: >-
-          You may let {partner} lead anything. The cards stay face up, and you pick which is played when they can be.
-          While any is there, you choose again whenever {partner} is on lead.
+          You may let {partner} lead anything not already ruled out. The cards stay face up, and you pick which is
+          played when they can be. While any is there, you choose again whenever {partner} is on lead.
   several-suits-lead-option:
     ask: "{Declarer} has three options about the penalty cards' suits. {Partner} must not lead until {declarer} chooses."
     by: declarer
@@ -154,8 +164,8 @@ facts:
         means: Declarer leaves the cards on the table
         law: 51B2(c)
         consequence: >-
-          You may let {partner} lead anything. The cards stay face up, and each must be played at the first legal
-          chance. While any is there, you choose again whenever {partner} is on lead.
+          You may let {partner} lead anything not already ruled out. The cards stay face up, and each must be played
+          at the first legal chance. While any is there, you choose again whenever {partner} is on lead.
 
 decisions:
   lead-restriction:
@@ -179,6 +189,15 @@ decisions:
         when: {restricted-lead: not-made, penalty-cards: last-of-several}
         overrides: [lead-restriction.options]
         then: [last-penalty-card, lead-options]
+      - id: lead-restriction.already-restricted
+        when: {restricted-lead: already-restricted}
+        then: [other-restriction-at-lead, lead-options]
+      - id: lead-restriction.already-restricted-minor
+        when: {restricted-lead: already-restricted, penalty-cards: one-minor}
+        overrides: [lead-restriction.already-restricted]
+        law: 50C
+        say: A minor penalty card gives {declarer} no further say in the lead.
+        then: [other-restriction-at-lead]
       - id: lead-restriction.too-soon
         when: {restricted-lead: too-soon, declarer-played-since: no, penalty-card-waived: no}
         law: [50D2, "49", 50B]
@@ -209,15 +228,32 @@ decisions:
       - id: lead-restriction.disobeyed
         when: {restricted-lead: disobeyed}
         law: [61A, "59"]
-        say: Leading against {declarer}'s choice is a revoke, unless {partner} had no card that would obey it.
+        say: Leading against {declarer}'s choice is a revoke, unless {partner} had no card that would obey it, or it had ended.
         follow-ups:
-          - when: If the leader could have obeyed
+          - when: If the choice was still in force, and the leader could have obeyed
             say: I will rule on this as a revoke.
             law: 61A
             irregularity: revoke
-            facts: {offender: defender}
+            facts: {offender: defender, revoke-against-restriction: yes}
             naming: {offender: partner, partner: offender}
       - {id: lead-restriction.withdrawn-call, when: {restricted-lead: withdrawn-call}, law: 26B, then: [withdrawn-call-lead-restriction]}
+
+  other-restriction-at-lead:
+    title: Another ruling restricts the same lead
+    ask: [partner-restriction]
+    rules:
+      - id: other-restriction.to-choose
+        when: {partner-restriction: to-choose}
+        law: 26B
+        say: This is {partner}'s first turn to lead, so {declarer} may also forbid a suit because of the withdrawn call.
+        do: If declarer has made that choice already, it stands. The same suit cannot be both required and forbidden.
+        then: [withdrawn-call-lead-option, withdrawn-call-unauthorized-in-play]
+      - id: other-restriction.chosen
+        when: {partner-restriction: chosen}
+        law: [26B, 50D2(a)]
+        authority: Our reading of Laws 26B and 50D2
+        say: "{Partner} must still obey the earlier restriction. It comes before anything that {declarer} chooses now."
+        do: The Laws do not say which gives way when two restrictions clash. We keep the earlier one.
 
   lead-options:
     title: Which options declarer has
@@ -278,10 +314,24 @@ decisions:
       - id: lead-option.leave
         when: {lead-option: leave}
         law: 50D2(b)
-        say: "{Partner} may lead any card. The penalty card stays face up."
+        say: "{Partner} may lead any card, unless already restricted. The penalty card stays face up."
         follow-ups:
           - when: "If {partner} is on lead again, and this is still the only penalty card"
             say: Call me before that lead. {Declarer} has the same three options again.
+            law: 50D2(b) fn
+            irregularity: lead-restriction
+            facts: {penalty-cards: one-major, restricted-lead: not-made, leader-penalty-card: none}
+        then: [major-card-play-duty, penalty-card-comeback]
+
+  card-left-at-restricted-lead:
+    title: The penalty card is left down, and another ruling restricts the lead
+    rules:
+      - id: lead-option.leave-restricted
+        law: 50D2(b)
+        say: The penalty card stays face up. It adds no restriction to this lead.
+        follow-ups:
+          - when: "If {partner} is on lead again, and this is still the only penalty card"
+            say: Call me before that lead. {Declarer} chooses again. A ban that is still running stays in force.
             law: 50D2(b) fn
             irregularity: lead-restriction
             facts: {penalty-cards: one-major, restricted-lead: not-made, leader-penalty-card: none}
@@ -292,7 +342,7 @@ decisions:
     rules:
       - id: lead-option.suit-required
         law: [50D2(a), 50D2(a) fn, "59"]
-        say: "{Partner} must lead {suit} now, or with none may lead anything. This is for one lead only."
+        say: "{Partner} must lead {suit} now, or with none may lead anything legal. This is for one lead only."
         penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}]
 
   suit-forbidden:
@@ -346,7 +396,7 @@ decisions:
       - id: one-suit-option.leave
         when: {one-suit-lead-option: leave}
         law: 50D2(b)
-        say: "{Partner} may lead any card. The penalty cards stay face up."
+        say: "{Partner} may lead any card, unless already restricted. The penalty cards stay face up."
         follow-ups:
           - when: "If {partner} is on lead again, and exactly these penalty cards are still down"
             say: Call me before that lead. {Declarer} has the same three options again.
@@ -366,7 +416,7 @@ decisions:
       - id: several-suits-option.require
         when: {several-suits-lead-option: require}
         law: [51B2(a), 51B fn1, "59"]
-        say: "{Partner} must lead the suit that {declarer} named, or with none may lead anything. This is for one lead only."
+        say: "{Partner} must lead the suit that {declarer} named, or with none may lead anything legal. This is for one lead only."
         penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}]
         also:
           - law: 51B1(a)
@@ -386,7 +436,7 @@ decisions:
       - id: several-suits-option.leave
         when: {several-suits-lead-option: leave}
         law: [51B2(c), 51B fn2]
-        say: "{Partner} may lead any card. The penalty cards stay face up."
+        say: "{Partner} may lead any card, unless already restricted. The penalty cards stay face up."
         follow-ups:
           - when: "If {partner} is on lead again, and exactly these penalty cards are still down"
             say: Call me before that lead. {Declarer} has the same three options again.

@@ -117,6 +117,7 @@ decisions:
         when: {start-of-play-problem: faced-at-once, face-up-leads-regulation: no}
         law: [41C, 41A]
         say: The lead stands, and dummy goes down. Next time, please lead face down and wait for questions.
+        do: If a penalty card or a withdrawn call restricted this lead, rule on that first. The lead may then have to change.
         penalty: [{kind: lead-stands}]
         also:
           - {law: 41B, say: Declarer and the other defender may still have the auction repeated before playing their first card.}
@@ -124,6 +125,7 @@ decisions:
         when: {start-of-play-problem: faced-at-once, face-up-leads-regulation: yes}
         law: [41A fn, 41C]
         say: Opening leads are made face up in this event. The lead stands, and dummy goes down.
+        do: If a penalty card or a withdrawn call restricted this lead, rule on that first. The lead may then have to change.
         penalty: [{kind: lead-stands}]
       - id: start-of-play.dummy-early
         when: {start-of-play-problem: dummy-early}
@@ -168,6 +170,7 @@ decisions:
         when: {lead-change-reason: misinformation, opening-lead-progress: face-down}
         law: [47E2(a), 41A]
         say: You were given wrong information, so you may put the card back in your hand and lead again, with no penalty.
+        do: Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: pick-up-card, whose: offender}]
         follow-ups:
           - when: If {declarer} gave the information, and the defender who passed last would have called differently

@@ -332,7 +332,7 @@ decisions:
 
   opening-lead-option:
     title: Declarer's five options
-    ask: [opening-lead-option]
+    ask: [opening-lead-option, restriction-before-lead, earlier-lead-restriction]
     rules:
       - id: opening-lead.spread
         when: {opening-lead-option: become-dummy}
@@ -349,6 +349,10 @@ decisions:
       - id: opening-lead.leave
         when: {opening-lead-option: leave}
         then: [opening-lead-refused, {decision: lead-option, with: {lead-option: leave}}]
+      - id: opening-lead.leave-restricted
+        when: {opening-lead-option: leave, restriction-before-lead: yes, earlier-lead-restriction: on-partner}
+        overrides: [opening-lead.leave]
+        then: [opening-lead-refused, card-left-at-restricted-lead]
 
   opening-lead-option-with-penalty-card:
     title: Declarer's options when there is another penalty card
@@ -364,7 +368,7 @@ decisions:
         when: {opening-lead-option-with-penalty-card: refuse}
         law: 54D
         say: The lead is refused. It is {partner}'s lead, but {declarer} has a choice to make first.
-        then: [major-penalty-card-partner-leads]
+        then: [{decision: restriction-on-proper-leader, with: {partner-restriction: to-choose}}, major-penalty-card-partner-leads]
       - id: opening-lead.refuse-with-late-card
         when: {opening-lead-option-with-penalty-card: refuse, card-after-lead: yes, opening-second-card: after-remark}
         overrides: [opening-lead.refuse-with-penalty-card]
@@ -430,3 +434,4 @@ decisions:
         law: [54D, 50B]
         say: The lead is refused, and the card becomes a major penalty card. It is {partner}'s lead.
         penalty: [{kind: penalty-card, grade: major, whose: offender, card: new}]
+        then: [{decision: restriction-on-proper-leader, with: {partner-restriction: to-choose}}]

@@ -81,6 +81,7 @@ facts:
       several: {label: Two or more, means: "{Offender} has two or more penalty cards"}
       last-of-several: {label: "One that is left, out of two or more", means: "One penalty card is left, out of two or more"}
   penalty-card-obstacle:
+    suggested-by: lead-restriction
     ask: Does anything stop {offender} from playing a penalty card to this trick?
     law: 50D1(b)
     help: Do not look at the hand. A defender who has none of the suit led can play the penalty card.
@@ -97,6 +98,7 @@ facts:
       honour: {label: An honour in the same suit, means: An honour of the same suit was played}
       other-suit: {label: A card of another suit, means: A card of another suit was played}
   penalty-card-was-due:
+    suggested-by: lead-restriction
     ask: Could {offender} legally have played a penalty card to that trick?
     type: yes-no
     yes: A penalty card could legally have been played
@@ -437,3 +439,7 @@ decisions:
         when: {penalty-card-state: [picked-up, played], penalty-card-information-used: no}
         law: [16C3, 16C2, 50E2, 50E3]
         say: I find no damage from anything that {partner} learnt from the card. The result stands.
+        also:
+          - law: 72C
+            authority: WBF minute, 1998
+            do: If the penalty card helped the defence in another way, and {offender} could have known that it might, adjust the score.

@@ -296,8 +296,8 @@ decisions:
       - id: major-card.play-duty
         law: [50D1(a), 50D1(b)]
         say: >-
-          {Offender} must play it at the first legal chance, whether leading, following, discarding or trumping.
-          Following suit comes first.
+          {Offender} must play it at the first legal chance: leading, following, discarding or trumping. But following
+          suit, or obeying a lead or play restriction, comes first.
         follow-ups:
           - when: "If {offender} fails to play it"
             say: Call me at once.
@@ -343,8 +343,8 @@ decisions:
       - id: several-cards.play-duty
         law: [50D1(a), 51A, 50D1(b)]
         say: >-
-          {Offender} must play each one at the first legal chance. Following suit comes first. When more than one can
-          be played, {declarer} chooses which.
+          {Offender} must play each one at the first legal chance. Following suit, or obeying a lead or play restriction,
+          comes first. When more than one can be played, {declarer} chooses which.
         follow-ups:
           - when: "If {offender} fails to play one"
             say: Call me at once.

@@ -132,7 +132,9 @@ facts:
     yes: The card is a legal play to this trick
     no: The card is not a legal play to this trick
     law: 44C
-    help: It is legal if it follows suit, or if that hand has none of the suit led. Ask the player, and show no other card.
+    help: >-
+      It is legal if it follows suit, or if that hand has none of the suit led. Ask the player, and show no other card.
+      A defender's card that came too soon is not legal either if a penalty card has to be played instead.
   early-card-option:
     ask: "The early card is a major penalty card. {Declarer} also has four options about what {partner} plays."
     by: declarer
@@ -181,7 +183,9 @@ decisions:
         when: {early-card: next-trick-before-opponent}
         law: [45E, 44G, 57A]
         say: Finish this trick first. If {offender} wins it, the early card is the next lead. If not, call me before anyone plays.
-        do: No law deals with this by name. The restrictions on partner apply only when partner has still to play.
+        do: >-
+          No law deals with this by name. The restrictions on partner apply only when partner has still to play.
+          A defender's early lead must still obey any penalty card or lead restriction.
         authority: Our reading of Laws 45E and 57A
         follow-ups:
           - when: If another hand wins the trick
@@ -213,13 +217,13 @@ decisions:
         when: {declarer-played-both-hands: yes}
         overrides: [premature.dummy-chose]
         law: [57C1, 57C1 fn]
-        say: "{Declarer} had already played from both hands, so there is no penalty. The cards stand, and {partner} plays freely."
+        say: "{Declarer} had already played from both hands, so there is no penalty. The cards stand if legal, and {partner} plays freely, apart from any penalty card."
         penalty: [{kind: card-played, whose: offender}]
       - id: premature.dummy-chose
         when: {dummy-chose-card-early: yes}
         overrides: [premature.own-ruling]
         law: 57C2
-        say: Dummy picked out or suggested a card unasked, so there is no penalty. The early card stands, and {partner} plays freely.
+        say: Dummy picked out or suggested a card unasked, so there is no penalty. The early card stands if legal, and {partner} plays freely, apart from any penalty card.
         penalty: [{kind: card-played, whose: offender}]
       - id: premature.own-ruling
         when: {players-settled-early-card: yes}
@@ -346,10 +350,21 @@ decisions:
 
   early-card-restriction-limits:
     title: How far the restriction goes
+    ask: [other-penalty-cards]
     rules:
       - id: premature.restriction-limits
         law: [57B, "59", 57A]
         say: This is for this one trick. If it cannot be done, any legal card may be played.
+        also:
+          - {law: 57A, say: "{Offender} may not pick up the early card."}
+        then: [major-penalty-card]
+      - id: premature.restriction-before-penalty-card
+        when: {other-penalty-cards: [partner, both]}
+        overrides: [premature.restriction-limits]
+        law: [57B, "59", 57A, 50D1(b)]
+        say: >-
+          This is for this one trick, and comes before {partner}'s own penalty card. If it cannot be done, or still leaves
+          a choice, the usual rules for that card apply.
         also:
           - {law: 57A, say: "{Offender} may not pick up the early card."}
         then: [major-penalty-card]
@@ -376,6 +391,7 @@ decisions:
       - id: premature.told-to-play
         law: 47E1
         say: "{Offender} was told to play, so the card goes back with no penalty. It cannot be accepted. Play on in turn."
+        do: Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: pick-up-card, whose: offender}]
         also:
           - {law: 47D, do: An opponent who has played since may take that card back too.}

@@ -83,13 +83,14 @@ decisions:
         when: {retraction-reason: told-turn}
         law: 47E1
         say: The card goes back into the hand with no penalty. It cannot be accepted. The correct player now leads or plays.
-        do: The card does not establish a revoke on the trick before.
+        do: The card does not establish a revoke on the trick before. Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: pick-up-card, whose: offender}]
         then: [misled-side-information]
       - id: retraction.opponent-changed
         when: {retraction-reason: opponent-changed, retraction-after-own-revoke: no}
         law: 47D
         say: A card played after the one that was changed may go back with no penalty, and another may be played.
+        do: A penalty card that is still due cannot be changed.
         penalty: [{kind: pick-up-card, whose: offender}]
         also:
           - {law: [16C1, 16C2], say: The side that made the first mistake must not use the sight of any card taken back. The other side may.}
@@ -112,6 +113,7 @@ decisions:
         say: >-
           The proper lead stands, and every card wrongly played to this trick goes back with no penalty. The side that
           led out of turn must not use the sight of them.
+        do: Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: pick-up-card, whose: offender}]
         also:
           - law: [53B, 53A]

@@ -57,6 +57,12 @@ facts:
       revoke-card: {label: It was the card wrongly played, means: The card wrongly played was already a penalty card}
       suit-led: {label: "It is {offender}'s and in the suit led, but another suit was played", means: "{Offender} has a penalty card in the suit led"}
       only-fault: {label: "Not playing it was the only fault: {offender} did not fail to follow suit", means: The only fault was not playing a penalty card}
+  revoke-against-restriction:
+    ask: Was the revoke a lead against a suit that declarer had required or forbidden?
+    type: yes-no
+    yes: The revoke was a lead against declarer's choice
+    no: The revoke was not a lead against declarer's choice
+    law: 61A
   opponent-played-after-revoke:
     ask: Have {non-offenders} played a card since the revoke?
     type: yes-no
@@ -93,6 +99,11 @@ impossible:
     when: {play-over: no, revoke-hands-returned: yes}
   - why: The two answers disagree on whether a penalty card was on the table.
     when: {revoke-with-penalty-card-down: no, other-penalty-cards: [own-minor, own-major, partner, both]}
+  - why: Play cannot have ended with a revoke still open to correction, unless the players went on without the director.
+    when:
+      - {play-over: yes, since-revoke: nothing, revoke-trick-twelve: no, revoke-ruled-by-players: no}
+      - {play-over: yes, since-revoke: nothing, revoke-trick-twelve: no, played-on-uncorrected: no}
+      - {play-over: yes, since-revoke: told-to-play, revoke-trick-twelve: no}
 
 decisions:
   revoke-unestablished:
@@ -162,7 +173,7 @@ decisions:
       - id: revoke-correction.dummy-asked-defender
         overrides: [revoke-correction.on-twelve]
         when: {offender: defender, revoke-raised-by-dummy: yes, dummy-rights-lost: no}
-        then: [revoke-correction, dummy-asked-defender, revoke-others]
+        then: [dummy-asked-defender, revoke-found-by-dummy, revoke-others]
       - id: revoke-correction.dummy-spoke-without-rights
         overrides: [revoke-correction.players-ruled]
         when: {offender: defender, revoke-raised-by-dummy: yes, dummy-rights-lost: yes}
@@ -198,6 +209,31 @@ decisions:
         when: {offender: [defender, declarer], revoke-on-uncalled-lead: yes}
         law: 45D1
         then: [revoke-trick-not-called]
+
+  # Only a correction that makes a new penalty card before trick twelve leaves anything to waive.
+  revoke-found-by-dummy:
+    title: Dummy's question brought a defender's revoke to light
+    ask: [revoke-trick-twelve, revoke-with-penalty-card-down, revoke-penalty-card-role, penalty-card-waived]
+    asking:
+      penalty-card-waived: The card taken back is a major penalty card, unless you waive that because dummy spoke. Do you waive it?
+    rules:
+      - id: revoke-correction.card-not-waived
+        then: [revoke-correction]
+      - id: revoke-correction.card-waived
+        overrides: [revoke-correction.card-not-waived]
+        when:
+          - {penalty-card-waived: yes, revoke-trick-twelve: no, revoke-with-penalty-card-down: no}
+          - {penalty-card-waived: yes, revoke-trick-twelve: no, revoke-penalty-card-role: [unrelated, suit-led]}
+        law: ["50", 62A, 62B1]
+        authority: Our reading of Laws 50 and 62B1
+        say: >-
+          {Offender} must take the card back and play a legal one. Because dummy spoke, I rule that it is not a penalty
+          card. No trick is transferred for this.
+        do: Any earlier penalty card or lead restriction still applies.
+        penalty: [{kind: pick-up-card, whose: offender}]
+        also:
+          - {law: 16C2, say: "{Partner} must not use anything learnt from seeing the card."}
+        then: [cards-after-revoke]
 
   revoke-left-uncorrected:
     title: The table played on past a revoke that had to be corrected
@@ -237,7 +273,7 @@ decisions:
         say: >-
           The revoke must be corrected. {Offender} plays a legal card instead. The penalty card goes back face up on the
           table, on the same terms as before, and there is no further penalty.
-        then: [cards-after-revoke]
+        then: [restriction-after-revoke, cards-after-revoke]
       - id: revoke-correction.penalty-card-not-played
         overrides: [revoke-correction.twelve]
         when: {offender: defender, revoke-with-penalty-card-down: yes, revoke-penalty-card-role: only-fault}
@@ -252,7 +288,7 @@ decisions:
         when: {offender: defender}
         law: [62B1, 62A]
         say: "{Offender} must take the card back and play a legal one. No trick is transferred for this."
-        then: [further-major-penalty-card, cards-after-revoke]
+        then: [further-major-penalty-card, restriction-after-revoke, cards-after-revoke]
       - id: revoke-correction.from-declarer
         when: {offender: declarer}
         law: [62B2, 62A]
@@ -265,6 +301,20 @@ decisions:
         say: The card goes back into dummy, and {declarer} must choose a legal one. There is no penalty.
         penalty: [{kind: pick-up-card, whose: offender}]
         then: [cards-after-revoke]
+
+  # One group, so that no revoke is asked about this. The ruling that set the restriction supplies the answer.
+  restriction-after-revoke:
+    title: A lead restriction outlasts the revoke that broke it
+    ask: [revoke-against-restriction]
+    rules:
+      - {id: revoke-correction.any-revoke, any-of: corrected-revoke}
+      - id: revoke-correction.restriction-stands
+        any-of: corrected-revoke
+        when: {revoke-against-restriction: yes}
+        law: 50D1(b)
+        say: >-
+          Here the restriction on the lead still stands, so it comes first. {Offender} must lead a card that obeys it, and
+          may not lead the penalty card against it.
 
   cards-after-revoke:
     title: Cards played after the revoke
@@ -282,6 +332,7 @@ decisions:
         when: {opponent-played-after-revoke: yes, offender: [declarer, dummy]}
         law: [62C1, 16C2]
         say: Each defender may change any card played since, with no penalty. {Declarer} must not use what was seen of a changed card.
+        do: A penalty card that is still due cannot be changed.
         also:
           - {law: 62C2, say: "If a defender does change a card, {declarer} may change the one played straight after it."}
 

@@ -121,6 +121,13 @@ impossible:
       - {first-revoke-won: no, revoke-cards-won: [first, both]}
       - {second-revoke-won: yes, revoke-cards-won: [neither, first]}
       - {second-revoke-won: no, revoke-cards-won: [second, both]}
+  - why: Once play has ended and no claim is open, every revoke that was not corrected is established.
+    when:
+      - {other-revoke-established: no, since-revoke: accepted-claim}
+      - {other-revoke-established: no, revoke-raised-late: yes, revoke-claim-disputed: no}
+      - {other-revoke-established: no, revoke-hands-returned: yes, revoke-claim-disputed: no}
+      - {other-revoke-established: no, defective-trick-noticed: after-play}
+      - {since-revoke: [nothing, opponent-claimed, told-to-play], defective-trick-noticed: after-play}
 
 decisions:
   # Reached from a revoke that has just been corrected, so any other by the same player came earlier and is established.

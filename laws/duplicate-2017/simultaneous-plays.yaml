@@ -88,8 +88,8 @@ facts:
         means: The defender plays the honour
         law: [58B2, 50C]
         consequence: >-
-          You may play the honour. The small card is then a minor penalty card. You must play it before any other small
-          card of its suit, but your partner's leads are not restricted.
+          You may play the honour. The small card is then a minor penalty card, if it is your only one. You must play it
+          before any other small card of its suit, but your partner's leads are not restricted.
       small:
         label: Play the small card
         means: The defender plays the small card
@@ -139,7 +139,7 @@ decisions:
     rules:
       - id: simultaneous.legal-card-first
         law: 58A
-        say: The card that was in turn counts as first, and it stands. The other counts as coming just after it.
+        say: The card that was in turn counts as first, and it stands if it is legal. The other counts as coming just after it.
         then: [later-of-two-cards]
 
   later-of-two-cards:
@@ -175,6 +175,7 @@ decisions:
         when: {early-card-legal: yes}
         law: [58A, 44B]
         say: That hand was next to play anyway, so both cards stay. There is no penalty.
+        do: If a defender should have played a penalty card instead, declarer may still insist on it.
         penalty: [{kind: card-played, whose: offender}]
       - id: simultaneous.in-turn-defender-revokes
         when: {early-card-legal: no, offender: defender}
@@ -205,7 +206,7 @@ decisions:
       - id: two-cards.declarer
         when: {offender: [declarer, dummy]}
         law: [58B2, 48A]
-        say: "{Declarer} says which card is played. The rest go back, with no penalty."
+        say: "{Declarer} says which card is played, and it must be legal. The rest go back, with no penalty."
         penalty: [{kind: pick-up-card, whose: offender}]
         then: [opponent-may-change-card]
       - id: two-cards.meant-neither
@@ -234,11 +235,12 @@ decisions:
         when: {cards-played-together: one}
         law: [58B1, 47F2]
         say: The card that could be seen is played, even if another was meant. The rest go back unseen, with no penalty.
+        do: If that card fails to follow suit, or to obey a penalty card or restriction, rule on that next.
         penalty: [{kind: card-played, whose: offender}, {kind: pick-up-card, whose: offender}]
       - id: two-cards.two-small
         when: {cards-played-together: two-small}
         law: 58B2
-        say: "{Offender} names the card that was meant, and it is played. The other becomes a penalty card."
+        say: "{Offender} names the card that was meant, and it is played if it is legal. The other becomes a penalty card."
         authority: WBF Commentary
         then: [minor-penalty-card]
       - id: two-cards.honour-played
@@ -254,12 +256,12 @@ decisions:
       - id: two-cards.two-honours
         when: {cards-played-together: two-honours}
         law: 58B2
-        say: "{Offender} says which card is played. The other becomes a penalty card."
+        say: "{Offender} says which card is played, and it must be legal. The other becomes a penalty card."
         then: [further-major-penalty-card]
       - id: two-cards.three-or-more
         when: {cards-played-together: three-or-more}
         law: 58B2
-        say: "{Offender} says which card is played. The others become penalty cards."
+        say: "{Offender} says which card is played, and it must be legal. The others become penalty cards."
         then: [several-new-penalty-cards]
 
   opponent-may-change-card:

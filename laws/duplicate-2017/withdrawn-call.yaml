@@ -91,10 +91,10 @@ facts:
           You may forbid any one suit that {offender} did not show in the legal auction. Showing shortness or a control
           counts as showing the suit. The ban lasts until {partner} loses the lead.
       free:
-        label: Allow any lead
+        label: Forbid nothing
         means: Declarer forbids no suit
         law: 26B
-        consequence: You may let {partner} lead anything. You do not get this choice again.
+        consequence: You may forbid no suit. You do not get this choice again.
 
 decisions:
   # For a caller that has not judged the replacement: the follow-up asks, and only if the offenders defend.
@@ -147,15 +147,16 @@ decisions:
             say: I will rule on the lead as a revoke.
             law: 61A
             irregularity: revoke
+            facts: {offender: defender, revoke-against-restriction: yes}
             naming: {offender: partner, partner: offender}
       - id: withdrawn-call.unintended
         when: {withdrawn-call-lead-stage: [first-lead, not-yet, already-led], withdrawn-call-exemption: unintended}
         law: 25A1
-        say: The first call was a slip, so there is no lead restriction.
+        say: The first call was a slip, so it brings no lead restriction.
       - id: withdrawn-call.not-offender
         when: {withdrawn-call-lead-stage: [first-lead, not-yet, already-led], withdrawn-call-exemption: not-offender}
         law: [26B, 16C1]
-        say: The player who took back the call did nothing wrong, so there is no lead restriction. That side may use what it showed.
+        say: The player who took back the call did nothing wrong, so it brings no lead restriction. That side may use what it showed.
       - id: withdrawn-call.late-pass
         when: {withdrawn-call-lead-stage: [first-lead, not-yet, already-led], withdrawn-call-exemption: late-pass}
         law: 39B
@@ -163,32 +164,32 @@ decisions:
       - id: withdrawn-call.same-denomination
         when: {withdrawn-call-lead-stage: [first-lead, not-yet, already-led], withdrawn-call-exemption: same-denomination}
         law: 27B1(a)
-        say: The new bid was the lowest to show the same suits (or notrump again), so there is no lead restriction.
+        say: The new bid was the lowest to show the same suits (or notrump again), so there is no lead restriction for the first.
       - id: withdrawn-call.repeated
         when: {withdrawn-call-lead-stage: [first-lead, not-yet, already-led], withdrawn-call-exemption: repeated}
         law: [26A, 30A, 31A1, 32A1]
-        say: "{Offender} made the same call again in turn, so there is no lead restriction."
+        say: "{Offender} made the same call again in turn, so there is no lead restriction for it."
       - id: withdrawn-call.right-player-called
         when: {withdrawn-call-lead-stage: [first-lead, not-yet, already-led], withdrawn-call-exemption: right-player-called}
         law: [28B, 16C2]
-        say: There is no lead restriction. {Partner} must still not use anything learnt from the cancelled call.
+        say: There is no lead restriction for the cancelled call. {Partner} must still not use anything learnt from it.
       - id: withdrawn-call.called-over
         when: {withdrawn-call-lead-stage: [first-lead, not-yet, already-led], withdrawn-call-exemption: called-over}
         law: [36A, 37A, 38D, 39B]
-        say: The next player called before I ruled, so there is no lead restriction.
+        say: The next player called before I ruled, so there is no lead restriction for that call.
       - id: withdrawn-call.comparable
         when:
           {withdrawn-call-lead-stage: [first-lead, not-yet, already-led], withdrawn-call-exemption: none,
            comparable-call: yes}
         law: [26A, 23A1, 23A2, 23A3]
-        say: The new call was comparable, so there is no lead restriction.
+        say: The new call was comparable, so there is no lead restriction for the first.
         then: [comparable-call-information, comparable-call-review]
       - id: withdrawn-call.all-suits-specified
         when:
           {withdrawn-call-lead-stage: first-lead, withdrawn-call-exemption: none, comparable-call: no,
            all-suits-specified: yes}
         law: [26B, 23A]
-        say: "{Offender}'s legal calls said something about all four suits, so {declarer} cannot forbid any of them."
+        say: "{Offender}'s legal calls said something about all four suits, so {declarer} cannot forbid any of them because of the withdrawn call."
         authority: WBF Commentary
         then: [withdrawn-call-unauthorized-in-play]
       - id: withdrawn-call.option
@@ -196,16 +197,16 @@ decisions:
           {withdrawn-call-lead-stage: first-lead, withdrawn-call-exemption: none, comparable-call: no,
            all-suits-specified: no}
         law: [26B, 23A]
-        then: [withdrawn-call-lead-option, withdrawn-call-unauthorized-in-play]
+        then: [withdrawn-call-lead-option, withdrawn-call-unauthorized-in-play, {decision: penalty-cards-at-restricted-lead, as: later}]
       - id: withdrawn-call.not-yet
         when: {withdrawn-call-lead-stage: not-yet, withdrawn-call-exemption: none, comparable-call: no}
         law: [26B, 23A]
-        say: "{Offender} may lead anything. Only the first lead by {partner} can be restricted."
+        say: As far as that call goes, {offender} may lead anything. It can restrict only the first lead by {partner}.
         then: [lead-after-no-comparable-call, withdrawn-call-unauthorized-in-play]
       - id: withdrawn-call.already-led
         when: {withdrawn-call-lead-stage: already-led, withdrawn-call-exemption: none, comparable-call: no}
         law: 26B
-        say: "{Declarer} could forbid a suit only when {partner} was first on lead. Later leads cannot be restricted."
+        say: "{Declarer} could forbid a suit only when {partner} was first on lead. Later leads cannot be restricted because of that call."
         also:
           - law: [26B, 11A, 82C]
             authority: Our reading of Laws 11A, 26B and 82C
@@ -229,11 +230,30 @@ decisions:
             say: Call me. That is a revoke.
             law: 61A
             irregularity: revoke
+            facts: {offender: defender, revoke-against-restriction: yes}
             naming: {offender: partner, partner: offender}
       - id: withdrawn-call.free-lead
         when: {withdrawn-call-lead-option: free}
         law: 26B
-        say: "{Partner} may lead any suit. {Declarer} does not get this choice again."
+        say: As far as the withdrawn call goes, {partner} may lead any suit. {Declarer} does not get this choice again.
+
+  # Called with `as`, so that a suit given for something else is not named for the penalty card.
+  penalty-cards-at-restricted-lead:
+    title: A penalty card may bear on the same lead
+    rules:
+      - id: withdrawn-call.penalty-cards
+        follow-ups:
+          - when: If {offender} has a major penalty card
+            say: Do not lead yet. {Declarer} has options about that card too.
+            law: 50D2
+            irregularity: lead-restriction
+            facts: {restricted-lead: not-made}
+          - when: If {partner} has a major penalty card
+            say: It must be led, unless its suit is forbidden.
+            law: [50D1(a), 50D1(b)]
+            irregularity: penalty-card
+            facts: {penalty-card-question: owner-to-play}
+            naming: {offender: partner, partner: offender}
 
   withdrawn-call-unauthorized-in-play:
     title: The withdrawn call stays unauthorized in the play
