@@ -8,3 +8,12 @@ notice: >-
   This is our paraphrase, which the ACBL does not endorse. It holds the ACBL's elections under Laws 1B, 1C, 18F, 40B1 and
   40B2(a) to (c), but not the terms of the one under Law 93C1. Its other regulations, such as those on alerts, conventions,
   bidding boxes and discipline, are not held. The ACBL's own texts prevail.
+
+parameters:
+  matchpoints-a-win: {value: 1, law: ACBL 78A}
+  small-groups: {value: unless-largest, law: ACBL 87B}
+  small-group-size: {value: 3, law: ACBL 87B}
+  small-group-percent: {value: 60, law: ACBL 87B}
+  small-group-step: {value: 10, law: ACBL 87B}
+  matchpoint-decimals: {value: 2, law: ACBL 87B}
+  matchpoint-halves: {value: up, law: ACBL 87B}

@@ -12,6 +12,14 @@ notice: >-
 
 parameters:
   average-imps-at-pairs: 2
+  full-field: {value: yes, law: [WB 4.2.4, WB 4.2.5]}
+  small-groups: {value: third-of-field, law: WB 4.2.3}
+  small-group-size: {value: 3, law: WB 4.2.3}
+  small-group-percent: {value: 60, law: WB 4.2.3}
+  small-group-step: {value: 10, law: WB 4.2.3}
+  matchpoint-decimals: {value: 4, law: WB 4.2.6}
+  matchpoint-halves: {value: away-from-average, law: WB 4.2.6}
+  whole-imps: {value: yes, law: WB 4.2.6}
   correction-minutes:
     ask: For how many minutes after a session may players ask for a ruling, or appeal?
     type: count

@@ -35,6 +35,41 @@ common:
 parameters:
   average-imps: {ask: "At teams, how many IMPs is average plus worth?", type: count, from: 2, to: 6, value: 3, law: 12C2(b)}
   average-imps-at-pairs: {ask: "At IMP pairs, how many IMPs is average plus worth?", type: count, from: 2, to: 6, value: 3, law: 12C2(b)}
+  matchpoints-a-win: {ask: "How many matchpoints does beating one score earn?", type: count, from: 1, to: 2, value: 2, law: 78A}
+  full-field:
+    ask: Is a board with fewer results scored as if the whole field had played it?
+    type: yes-no
+    yes: Every board is scored as if the whole field had played it
+    no: Each board is scored on its own traveller
+    help: Yes gives all of a session's boards one top, and scales up the scores that make a Butler datum.
+    value: no
+    law: [78D, 87B]
+  small-groups:
+    ask: When does a small group of scores get fixed percentages, in place of Neuberg's formula?
+    choices:
+      never: {label: Never, means: No group gets fixed percentages}
+      third-of-field: {label: When it is at most a third of the field, means: A small group that is at most a third of the field gets fixed percentages}
+      unless-largest: {label: "Always, unless it is of the full small size and the largest group", means: Small groups get fixed percentages}
+    value: never
+    law: 87B
+  small-group-size: {ask: "How many scores can a small group have?", type: count, from: 2, to: 4, value: 3, law: 87B}
+  small-group-percent: {ask: "What percentage does a small group average?", type: count, from: 50, to: 70, value: 60, law: 87B}
+  small-group-step: {ask: "How many per cent lie between the places in a small group?", type: count, from: 0, to: 20, value: 10, law: 87B}
+  matchpoint-decimals: {ask: "To how many decimal places are matchpoints rounded?", type: count, from: 1, to: 4, value: 4, law: 78D}
+  matchpoint-halves:
+    ask: In rounding matchpoints, which way does an exact half go?
+    choices:
+      away-from-average: {label: Away from average, means: An exact half goes away from average}
+      up: {label: Up, means: An exact half goes up}
+    value: away-from-average
+    law: 78D
+  whole-imps:
+    ask: Is a board's score rounded to a whole IMP?
+    type: yes-no
+    yes: A board scores whole IMPs
+    no: Fractions of an IMP are kept
+    value: no
+    law: [78D, 12C1(c)]
 
 names:
   offender: {plain: the offender, fact: offender-seat, words: [North, East, South, West]}

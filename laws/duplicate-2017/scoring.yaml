@@ -75,3 +75,84 @@ provisions:
     publish conditions of contest beforehand, and let contestants see them. They should cover such things as entry,
     scoring, deciding the winners and breaking ties. They must agree with law and regulation, and shall include whatever
     the regulating authority asks for.
+
+irregularities:
+  scoring-method:
+    title: Method of scoring
+    summary: The scale, the small groups and the rounding that this code uses
+    law: [78A, 78D, 87B]
+    decision: scoring-method
+    see-also: [fouled-board]
+
+decisions:
+  scoring-method:
+    title: How this code scores a board
+    rules:
+      - id: scoring.scale
+        law: 78A
+        do: Give {matchpoints-a-win:matchpoint} for each score beaten, and half as much for each tie.
+        then: [short-board-scores, small-group-scores, matchpoint-rounding, imp-rounding]
+
+  short-board-scores:
+    title: A board with fewer results than the others
+    rules:
+      - id: scoring.own-traveller
+        when: {full-field: no}
+        law: [78D, 87B]
+        authority: Our reading of Laws 78D and 87B
+        do: >-
+          The Laws give no formula for a fouled board or one with averages. Unless your regulations differ, scale each group's
+          matchpoints up to the traveller's top by Neuberg's formula.
+      - id: scoring.full-field
+        when: {full-field: yes}
+        law: [78D, 87B]
+        do: >-
+          Score every board as if the whole field had played it. At matchpoints use Neuberg's formula. At Butler, scale up the
+          frequencies before you leave any scores out of the datum.
+
+  small-group-scores:
+    title: A small group of scores
+    rules:
+      - id: scoring.no-small-groups
+        when: {small-groups: never}
+        law: 87B
+        authority: Our reading of Laws 87B and 12C2
+        do: A small group is scored like any other. A lone result gets artificial scores.
+      - id: scoring.small-third-of-field
+        when: {small-groups: third-of-field}
+        law: 87B
+        do: >-
+          Do not use Neuberg for a group of up to {small-group-size} scores that is at most a third of the field. Its scores
+          average {small-group-percent}%, with {small-group-step} per cent between places. Ties share.
+      - id: scoring.small-unless-largest
+        when: {small-groups: unless-largest}
+        law: 87B
+        do: >-
+          Do not use Neuberg for a group of up to {small-group-size} scores, unless it has {small-group-size} and is the largest.
+          Its scores average {small-group-percent}%, with {small-group-step} per cent between places. Ties share.
+
+  matchpoint-rounding:
+    title: Rounding matchpoints
+    rules:
+      - id: scoring.halves-away
+        when: {matchpoint-halves: away-from-average}
+        law: 78D
+        authority: Our reading of Law 78D
+        do: Round a board's matchpoints to {matchpoint-decimals:decimal place}, with an exact half going away from average.
+      - id: scoring.halves-up
+        when: {matchpoint-halves: up}
+        law: 78D
+        do: Round a board's matchpoints to {matchpoint-decimals:decimal place}, with an exact half going up.
+
+  imp-rounding:
+    title: Rounding IMPs
+    rules:
+      - id: scoring.fractions-of-imps
+        when: {whole-imps: no}
+        law: [78B, 12C1(c)]
+        authority: WBF Commentary
+        do: Keep any fraction of an IMP that a weighted score gives.
+      - id: scoring.whole-imps
+        when: {whole-imps: yes}
+        law: [78B, 78D]
+        do: At teams and Butler, round a board's finished score to a whole IMP, with an exact half going away from zero.
