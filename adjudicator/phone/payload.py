@@ -9,7 +9,9 @@ from adjudicator.engine import effects, questions, walk
 from adjudicator.engine.book import Book
 from adjudicator.lookup import search, words
 from adjudicator.lookup.loading import load_index
-from adjudicator.table.log import entries, exchange
+from adjudicator.rulebook.folders import built_in_codes
+from adjudicator.rulebook.reader import read_document
+from adjudicator.table.log import entries, exchange, reports
 from adjudicator.table.log.rules_of import laws_path
 from adjudicator.training.loading import load_bank
 from adjudicator.training.papers import set_paper
@@ -35,12 +37,24 @@ def _for_javascript(value: Any, key: str = "") -> Any:
     return {name: _for_javascript(item, name) for name, item in value.items() if not (is_record and name == "place")}
 
 
-def _packed(document: object) -> str:
+def packed(document: object) -> str:
     text = json.dumps(document, separators=(",", ":"))
     return base64.b64encode(gzip.compress(text.encode(), mtime=0)).decode()
 
 
-def _book(book: Book) -> dict[str, Any]:
+def _games() -> dict[str, str]:
+    """Each built-in code, with the one at the foot of its chain."""
+    written: dict[str, Any] = {
+        code: read_document(folder / "code.yaml").data for code, folder in built_in_codes().items()
+    }
+
+    def game(code: str) -> str:
+        return game(written[code]["extends"]) if "extends" in written[code] else code
+
+    return {code: game(code) for code in written}
+
+
+def book_part(book: Book) -> dict[str, Any]:
     compiled = _for_javascript(book.compiled)
     # JavaScript lists number-like keys first, so every order that matters is spelt out.
     for name, fact in compiled["facts"].items():
@@ -55,6 +69,8 @@ def _book(book: Book) -> dict[str, Any]:
         "standing": entries.STANDING,
         "lifting": entries.LIFTING,
         "nightEnds": entries.NIGHT_ENDS,
+        "changingTheScore": reports._CHANGING_THE_SCORE,
+        "games": _games(),
         "export": {"format": exchange.FORMAT, "kind": exchange.KIND},
         # A club's folder is somewhere on the exporter's machine, which the page should not tell.
         "lawsPath": book.id if laws_path(book) == book.id else "",
@@ -62,13 +78,15 @@ def _book(book: Book) -> dict[str, Any]:
     return dict(compiled)
 
 
-def _search(book: Book) -> dict[str, Any]:
+def search_part(book: Book) -> dict[str, Any]:
     index = load_index(book)
     return {
         **index,
+        # The page's stemmer may be of another release than ours, and must not stem these words in another way.
         "stems": [words.stem(word) for word in index["spellings"]],
         "settings": {
             "common": sorted(search.COMMON),
+            "british": words._BRITISH,
             "fillers": sorted(words.FILLERS),
             "pairReach": words.PAIR_REACH,
             "longestPhrase": words.LONGEST_PHRASE,
@@ -81,7 +99,7 @@ def _search(book: Book) -> dict[str, Any]:
     }
 
 
-def _practice(book: Book) -> list[dict[str, Any]]:
+def practice_part(book: Book) -> list[dict[str, Any]]:
     bank = load_bank(book)
     paper = set_paper(book, bank, bank["incidents"], min(PRACTICE_QUESTIONS, len(bank["incidents"])), seed=0)
     return [
@@ -98,4 +116,8 @@ def _practice(book: Book) -> list[dict[str, Any]]:
 
 def payload(book: Book) -> dict[str, str]:
     """Each part gzipped and in base 64, where no one's text can close a script."""
-    return {"book": _packed(_book(book)), "search": _packed(_search(book)), "practice": _packed(_practice(book))}
+    return {
+        "book": packed(book_part(book)),
+        "search": packed(search_part(book)),
+        "practice": packed(practice_part(book)),
+    }

@@ -1,14 +1,19 @@
+import json
 import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
 from adjudicator.phone.building import page
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     playwright = pytest.importorskip("playwright.sync_api")
     program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
@@ -18,32 +23,138 @@ def browser():
         yield driver.chromium.launch(executable_path=program, args=QUIET)
 
 
-@pytest.fixture(scope="module")
+class Files(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class Host:
+    """A static host on this machine."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder))
+        self.address = f"http://127.0.0.1:{self.server.server_port}/"
+        threading.Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
+
+    def put(self, name, content):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return self.address + name
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+@pytest.fixture
+def host(tmp_path):
+    host = Host(tmp_path / "host")
+    yield host
+    host.stop()
+
+
+def saved(book, folder):
+    (folder / "page.html").write_text(page(book), encoding="utf-8")
+    return folder / "page.html"
+
+
+@pytest.fixture(scope="package")
 def bridge_page(bridge, tmp_path_factory):
-    path = tmp_path_factory.mktemp("page") / "bridge.html"
-    path.write_text(page(bridge), encoding="utf-8")
-    return path
+    return saved(bridge, tmp_path_factory.mktemp("page"))
+
+
+@pytest.fixture(scope="package")
+def sample_page(sample, tmp_path_factory):
+    return saved(sample, tmp_path_factory.mktemp("page"))
+
+
+# One call into the page for each act, which is many times quicker than a locator.
+HANDS = """
+window.until = async (what, find) => {
+  for (const start = performance.now(); performance.now() - start < 15000; ) {
+    if (find()) return find();
+    await new Promise((done) => requestAnimationFrame(done));
+  }
+  throw new Error(`No ${what} in: ${document.body.innerText}`);
+};
+window.control = (name, selector = "button, summary") => until(name, () =>
+  [...document.querySelectorAll(selector)].find((each) => each.textContent.startsWith(name) && each.checkVisibility()));
+"""
+
+
+class Tab:
+    """A browser's tab, with what a director does to it."""
+
+    def __init__(self, tab):
+        self.tab = tab
+
+    def __getattr__(self, name):
+        return getattr(self.tab, name)
+
+    def open(self, address=None):
+        """Without an address, the page is loaded again."""
+        self.goto(address.as_uri() if isinstance(address, Path) else address) if address else self.reload()
+        self.evaluate("control('Practice').then(() => {})")
+        return self
+
+    def tap(self, *names):
+        """Sent straight to the control, as a finger would have to wait out the guard against double taps."""
+        self.evaluate("async (names) => { for (const name of names) (await control(name)).click(); }", names)
+        return self
+
+    def tap_entry(self, position=0):
+        self.evaluate("(position) => document.querySelectorAll('main .pick')[position].click()", position)
+        return self
+
+    def type(self, label, text):
+        self.evaluate("async (name) => (await control(name, 'label')).control.select()", label)
+        self.keyboard.insert_text(text)
+        return self
+
+    def write(self, **fields):
+        self.tap("Table, board and note")
+        for label, text in fields.items():
+            self.type(label.capitalize(), text)
+        return self
+
+    def sees(self, text, shown=True):
+        self.evaluate(
+            "([text, shown]) => until(text, () => document.body.innerText.includes(text) === shown)", [text, shown]
+        )
+
+    @property
+    def text(self):
+        return self.evaluate("document.body.innerText")
+
+    @property
+    def heading(self):
+        return self.evaluate("document.querySelector('h1').textContent")
+
+    def download(self, name):
+        with self.expect_download() as download:
+            self.tap(name)
+        return Path(download.value.path())
+
+    def exported(self):
+        return json.loads(self.tap("Rulings").download("Save as a file").read_text(encoding="utf-8"))
 
 
 @pytest.fixture
 def phone(browser):
-    """Opens an address on a new phone. Any error on the page, or request to elsewhere, fails the test."""
-    contexts, faults = [], []
+    """Opens a tab on one new phone. Any error on the page, or request to elsewhere, fails the test."""
+    context, faults = browser.new_context(**PHONE), []
+    context.set_default_timeout(15_000)
+    context.add_init_script(HANDS)
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    ours = ("file:", "http://127.0.0.1:", "blob:", "data:")
+    context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
 
-    def open_page(address, **options):
-        contexts.append(browser.new_context(**PHONE, **options))
-        tab = contexts[-1].new_page()
-        tab.set_default_timeout(15_000)
-        tab.on("pageerror", lambda error: faults.append(error))
-        tab.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        tab.on(
-            "request", lambda request: request.url.startswith((address, "blob:", "data:")) or faults.append(request.url)
-        )
-        tab.goto(address)
-        tab.get_by_role("heading", name="What happened?").wait_for()
-        return tab
+    def open_tab(address=None):
+        tab = Tab(context.new_page())
+        return tab.open(address) if address else tab
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    yield open_tab
+    context.close()
     assert faults == []

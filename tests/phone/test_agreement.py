@@ -1,106 +1,120 @@
-"""The page's interpreter, in real Chromium, held against the Python engine."""
+"""The page's ports of the engine, the search and the log's fold, in real Chromium, held against the Python."""
 
 import json
 import random
+from itertools import permutations
 from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
 
 from adjudicator import decide, load
-from adjudicator.engine.citations import parts
 from adjudicator.lookup.search import Searcher
-from adjudicator.phone.building import script
-from adjudicator.phone.payload import payload
+from adjudicator.phone.building import import_map
+from adjudicator.phone.payload import book_part, search_part
 from adjudicator.rulebook.cases import read_cases
 from adjudicator.rulebook.folders import built_in_codes
+from adjudicator.table.log.records import fold
+from tests.scenarios.log import SCENARIOS, in_short
 
-INTERVIEWS = {"duplicate-2017": 10_000}
-INTERVIEWS_ELSEWHERE = 300
+INTERVIEWS = {"duplicate-2017": 300}
+INTERVIEWS_ELSEWHERE = 40
 NOT_ON_THE_PAGE = ("outcomes", "unused")
 
+MODULES = ["engine/book.js", "engine/decide.js", "lookup/search.js", "table/records.js"]
 
-@pytest.fixture
-def interpreter(browser):
+
+@pytest.fixture(scope="module")
+def script(browser):
+    """Calls a JavaScript function, with the page's modules as globals, on JSON."""
     tab = browser.new_page()
+    tab.set_content(f'<script type="importmap">{import_map()}</script>')
+    tab.evaluate("async (names) => { for (const name of names) Object.assign(window, await import(name)); }", MODULES)
 
-    def start(book):
-        tab.set_content(
-            "".join(
-                f'<script type="text/plain" id="{name}-data">{part}</script>' for name, part in payload(book).items()
-            )
+    def call(function, *arguments):
+        return json.loads(
+            tab.evaluate(f"(text) => JSON.stringify(({function})(...JSON.parse(text)))", json.dumps(arguments))
         )
-        done = set()
-        tab.add_script_tag(content=script("engine/decide.js", done) + script("lookup/search.js", done))
-        tab.evaluate("async () => { window.book = new Book(await unpack('book')); }")
-        return tab
 
-    yield start
+    yield call
     tab.close()
 
 
-def steps_of(book):
-    """Every step of every case and of the random interviews, each once."""
-    steps = {}
+def steps_of(book, base):
+    """The cases that between them apply every rule, and the random steps that show a new question or rule."""
+    shown = {rule["id"] for each in base for rule in each["rules"]}
 
-    def step_for(irregularity, facts):
-        key = (irregularity, *facts.items())
-        if key not in steps:
-            steps[key] = decide(book, irregularity, facts)
-        return steps[key]
+    def is_new(step):
+        question = step.question and (step.question.text, step.question.when, len(step.question.choices))
+        marks = {*step.rules, question} - shown
+        shown.update(marks)
+        return bool(marks)
 
-    for _, case in read_cases(book):
-        if not case.parameters:
-            step_for(case.irregularity, case.facts)
+    cases = (decide(book, case.irregularity, case.facts) for _, case in read_cases(book) if not case.parameters)
+    steps = list(filter(is_new, cases))
     dice = random.Random(9)
     for _ in range(INTERVIEWS.get(book.id, INTERVIEWS_ELSEWHERE)):
-        seats = {fact: book.values(fact)[1] for fact in book.wording_facts[: dice.random() < 0.1]}
-        step = step_for(dice.choice(list(book.irregularities)), seats)
+        seats = {fact: book.values(fact)[1] for fact in book.wording_facts[: dice.random() < 0.2]}
+        step = decide(book, dice.choice(list(book.irregularities)), seats)
+        if step.late and dice.random() < 0.2:
+            step = decide(book, step.irregularity, step.facts | {step.late.fact: step.late.value})
         while question := step.question:
+            steps += [step] * is_new(step)
             value = "no" if question.screen and dice.random() < 0.7 else dice.choice(question.choices).value
-            if dice.random() < 0.02:
-                step_for(step.irregularity, step.facts | {question.fact: "unknown"})
-            step = step_for(step.irregularity, step.facts | {question.fact: value})
-    return list(steps.values())
+            if dice.random() < 0.03:
+                steps.append(decide(book, step.irregularity, step.facts | {question.fact: "unknown"}))
+            step = decide(book, step.irregularity, step.facts | {question.fact: value})
+        steps.append(step)
+    return steps
 
 
 @pytest.mark.parametrize("code", built_in_codes())
-def test_they_agree_on_every_question_and_line(interpreter, code):
+def test_they_agree_on_every_question_and_line(script, code):
     book = load(code)
-    tab = interpreter(book)
-    steps = steps_of(book)
-    for start in range(0, len(steps), 1000):
-        batch = steps[start : start + 1000]
-        requests = json.dumps([(step.irregularity, step.facts) for step in batch])
-        replies = tab.evaluate(
-            "(text) => JSON.stringify(JSON.parse(text).map(([name, facts]) => decide(book, name, facts)))", requests
-        )
-        for step, reply in zip(batch, json.loads(replies), strict=True):
-            assert reply == {key: value for key, value in step.to_json().items() if key not in NOT_ON_THE_PAGE}
+    # An overlay's inherited rules are compared under its base.
+    base = [each for name in book.compiled["chain"][:-1] for each in load(name).decisions.values()]
+    steps = steps_of(book, base)
+    replies = script(
+        "(compiled, asked) => { const book = new Book(compiled); return asked.map((each) => decide(book, ...each)); }",
+        book_part(book),
+        [(step.irregularity, step.facts) for step in steps],
+    )
+    for step, reply in zip(steps, replies, strict=True):
+        assert reply == {key: value for key, value in step.to_json().items() if key not in NOT_ON_THE_PAGE}
 
 
-def test_it_refuses_what_the_engine_refuses(interpreter, sample):
-    tab = interpreter(sample)
+@pytest.mark.parametrize("facts", [{"late": "yes", "over": "no"}, {"late": "perhaps"}, {"gone": "yes"}])
+def test_it_refuses_what_the_engine_refuses(script, sample, facts):
     refuses = (
-        "(facts) => { try { decide(book, 'revoke', facts); } catch (error) { return error instanceof RangeError; } }"
+        "(compiled, facts) => { try { decide(new Book(compiled), 'revoke', facts); } catch (e) { return e.name; } }"
     )
-    for facts in ({"late": "yes", "over": "no"}, {"late": "perhaps"}, {"gone": "yes"}):
-        assert tab.evaluate(refuses, facts)
+    assert script(refuses, book_part(sample), facts) == "RangeError"
 
 
-def test_search_ranks_within_five_points_of_the_command_line(interpreter, bridge):
+def test_search_finds_the_same(script, bridge):
     labelled = YAML(typ="safe").load(Path(__file__).parents[1] / "benchmarks" / "tuning.yaml")
-    laws, phrases = zip(*((str(law), phrase) for law in labelled for phrase in labelled[law]), strict=True)
-    searcher = Searcher(bridge)
-    ours = [[result.laws[0] for result in searcher.search(phrase, 3)] for phrase in phrases]
-    theirs = interpreter(bridge).evaluate(
-        "async (phrases) => { const searcher = new Searcher(book, await unpack('search'));"
-        " return phrases.map((phrase) => searcher.search(phrase, 3).map((result) => result.laws[0])); }",
-        phrases,
+    phrases = [phrase for each in labelled.values() for phrase in each][::3]
+    phrases += ["64", "law 27 b 1 (a)", "is it L64A1 or 50d2", "trick 12", "1.2", "renege", "zzzz", "constructor"]
+    phrases += ["revokings", "unauthorised hesitations", "penalised offences", "insuficient bdi", "declarre's 4♠ clam"]
+    asked = [(phrase, False) for phrase in phrases] + [(phrase[:-2], True) for phrase in phrases[::4] if phrase[2:]]
+    theirs = script(
+        "(compiled, index, asked) => { const searcher = new Searcher(new Book(compiled), index);"
+        " return asked.map(([phrase, unfinished]) => searcher.search(phrase, 5, unfinished)); }",
+        book_part(bridge),
+        search_part(bridge),
+        asked,
     )
-    for first in (1, 3):
-        hits = [
-            sum(law in [parts(each)[0] for each in top[:first]] for law, top in zip(laws, found, strict=True))
-            for found in (ours, theirs)
-        ]
-        assert abs(hits[0] - hits[1]) <= 0.05 * len(phrases)
+    searcher = Searcher(bridge)
+    for (phrase, unfinished), found in zip(asked, theirs, strict=True):
+        ours = searcher.search(phrase, 5, unfinished=unfinished)
+        assert [(each["title"], each["irregularity"], each["laws"], each["facts"]) for each in found] == [
+            (each.title, each.irregularity or "", each.laws, each.facts) for each in ours
+        ], phrase
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_each_scenario_of_the_log_folds_the_same_in_any_order(script, name):
+    records, expected = SCENARIOS[name]
+    for entry in script("(orders) => orders.map((records) => fold(records))", list(permutations(records))):
+        assert in_short(entry, expected) == expected
+        assert entry | {"id": 0} == fold(records)

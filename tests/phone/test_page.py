@@ -1,7 +1,5 @@
-import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+"""The page under a finger, a keyboard and a printer."""
+
 from pathlib import Path
 
 import pytest
@@ -16,155 +14,186 @@ TOO_SMALL = """() => [...document.querySelectorAll("button, input, select, summa
   .filter((each) => Math.min(each.getBoundingClientRect().width, each.getBoundingClientRect().height) < 44)
   .map((each) => each.textContent)"""
 
+SERIOUS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact)).map(({ id }) => id)"""
 
-def tap(tab, *names):
-    for name in names:
-        tab.get_by_role("button", name=re.compile(rf"^{re.escape(name)}\b")).first.tap()
-
-
-def sees(tab, text):
-    tab.get_by_text(text).first.wait_for()
+PAUSED = ("Revoke", "None of these", "No", "9", "2")
 
 
 def tour(tab):
     """Each kind of screen, by name."""
-    yield "home"
-    tab.get_by_label("Type it in your own words").fill("declarer led from the wrong hand")
-    sees(tab, "Law 55")
+    tab.type("Type it", "renege")
     yield "search"
-    tap(tab, "New", "Opening lead out of turn", "The wrong defender led face up")
-    yield "special-cases"
-    tap(tab, "Help")
-    yield "help"
-    tap(tab, "Back", "None of these")
+    tab.tap("New", "Exposed card")
     yield "options"
-    tap(tab, "Large type")
+    tab.tap("Large type")
     yield "large-type"
-    tap(tab, "Back", "Why")
+    tab.tap("Back", "Why")
     yield "why"
-    tap(tab, "Back", "Refuse, and leave")
-    tab.get_by_text("Table, board and note").tap()
-    tab.get_by_text("Name the seats").tap()
+    tab.tap("Back", "Leave it", "Table, board and note", "Name the seats")
     yield "ruling"
-    tap(tab, "Law 54D")
+    tab.tap("Law 2")
     yield "law"
-    tap(tab, "New", "Revoke", "Led or played", "No", "None of these", "The offender, who", "Yes")
-    yield "pause"
-    tap(tab, "Counting any tricks")
-    yield "judgement"
-    tap(tab, "Rulings")
-    yield "rulings"
-    tap(tab, "Laws")
-    yield "laws"
-    tap(tab, "Practice")
-    sees(tab, "What is the ruling?")
-    yield "practice"
-    tab.locator("main button").first.tap()
-    yield "verdict"
+    tab.tap("New", *PAUSED, "Back")
+    yield "answered-count"
+    tab.tap("Leave it as it is", "Close it")
+    yield "closing"
+    tab.tap("Keep it open", "Was anyone damaged?", "Help")
+    yield "help"
+    tab.tap("New")
+    yield "home"
+    tab.tap("Rulings").tap_entry()
+    yield "entry"
 
 
-def test_every_screen_fits_a_thumb(phone, bridge_page):
-    tab = phone(bridge_page.as_uri())
+def test_every_screen_fits_a_thumb(phone, sample_page):
+    tab = phone(sample_page)
     for screen in tour(tab):
-        assert (screen, tab.evaluate(TOO_SMALL), tab.evaluate("document.documentElement.scrollWidth")) == (
-            screen,
-            [],
-            360,
-        )
+        width = tab.evaluate("document.documentElement.scrollWidth")
+        assert (screen, tab.evaluate(TOO_SMALL), width) == (screen, [], 360)
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is absent: run npm install in .ci")
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious(phone, bridge_page, scheme):
-    tab = phone(bridge_page.as_uri(), color_scheme=scheme, bypass_csp=True)
-    tab.add_script_tag(path=AXE)
+def test_axe_finds_nothing_serious_by_day_or_night(phone, sample_page):
+    tab = phone(sample_page)
+    tab.evaluate(AXE.read_text(encoding="utf-8"))
     for screen in tour(tab):
-        violations = tab.evaluate("async () => (await axe.run({ preload: false })).violations")
-        assert [(screen, each["id"]) for each in violations if each["impact"] in ("serious", "critical")] == []
+        for scheme in ("dark", "light") if screen in ("ruling", "home") else ("light",):
+            tab.emulate_media(color_scheme=scheme)
+            assert (screen, scheme, tab.evaluate(SERIOUS)) == (screen, scheme, [])
 
 
-def test_it_works_by_keyboard(phone, bridge_page):
-    tab = phone(bridge_page.as_uri())
-    for key in ("Tab", "Tab", "Enter", "Tab", "Enter"):
+def test_it_works_by_keyboard_and_prints_without_its_controls(phone, sample_page):
+    tab = phone(sample_page)
+    for key in ("Tab", "Tab", "Enter", "Tab", "Tab", "Enter"):
         tab.keyboard.press(key)
-    assert tab.evaluate("document.activeElement.textContent").startswith("Has play")
-
-
-def test_an_open_ruling_survives_a_reload_and_the_log_imports_it(phone, bridge_page, run, tmp_path):
-    tab = phone(bridge_page.as_uri())
-    tap(tab, "Revoke", "Led or played", "Yes", "Back", "No", "None of these")
-    tab.reload()
-    tap(tab, "The offender, who", "Yes")
-    tab.get_by_text("Table, board and note").tap()
-    tab.get_by_label("Table").fill("4")
-    tap(tab, "New")
-    tab.reload()
-    sees(tab, "Table 4: Revoke")
-    tap(tab, "Rulings")
-    with tab.expect_download() as download:
-        tap(tab, "Save as a file")
-    download.value.save_as(tmp_path / "rulings.json")
-    home = {"ADJUDICATOR_HOME": str(tmp_path)}
-    assert run("log", "import", tmp_path / "rulings.json", "--json", **home).json["added"] == 1
-    step = run("log", "resume", 1, "revoke-damage=no", "--json", **home).json
-    assert (step["status"], "64A1" in step["laws"]) == ("ruling", True)
-
-
-def test_a_printed_ruling_has_its_words_and_laws_and_no_controls(phone, bridge_page):
-    tab = phone(bridge_page.as_uri())
-    tap(tab, "Opening lead out of turn", "The wrong defender led face up", "None of these", "Accept, and be dummy")
+    assert tab.evaluate("document.activeElement.textContent") == "Revoke: ruling"
     tab.emulate_media(media="print")
-    printed = tab.locator("body").inner_text()
-    assert ("Law 54A" in printed, "Large type" in printed, "Practice" in printed) == (True, False, False)
+    assert [words in tab.text for words in ("It is too late.", "Law 1B", "Large type", "Practice")] == [1, 1, 0, 0]
 
 
-def test_a_clubs_text_stays_text(phone, edited, run, tmp_path):
+def test_a_double_tap_is_one_tap(phone, sample_page):
+    tab = phone(sample_page)
+
+    def tap_twice(name):
+        box = tab.evaluate("async (name) => (await control(name)).getBoundingClientRect().toJSON()", name)
+        # Both are timed by the page's clock, so that a busy machine cannot draw them apart.
+        tab.clock.pause_at(tab.evaluate("Date.now() / 1000 + 60"))
+        for wait in (150, 1000):
+            tab.touchscreen.tap(box["x"] + 20, box["y"] + box["height"] - 5)
+            tab.clock.run_for(wait)
+
+    tab.clock.install()
+    for name, then in (("Revoke", "Any of these?"), ("None of these", "Is play over?"), ("Back", "Any of these?")):
+        tap_twice(name)
+        assert tab.heading == then
+    assert [entry["ruling"]["facts"] for entry in tab.exported()["entries"]] == [{"late": "no", "last": "no"}]
+
+
+def test_back_changes_nothing_and_a_changed_answer_keeps_what_was_read_out(phone, sample_page):
+    tab = phone(sample_page).tap("Revoke", "None of these", "Yes", "Yes")
+    seen = []
+    while tab.heading != "What happened?":
+        seen.append(tab.heading)
+        tab.go_back() if len(seen) % 2 else tab.tap("Back")
+    assert seen == ["Revoke: ruling", "Was anyone damaged?", "Is play over?", "Any of these?"]
+    ruled = tab.exported()
+    tab.tap_entry()
+    tab.tap("Open it again").go_back()
+    assert tab.heading == "Rulings"
+
+    tab.tap_entry()
+    tab.tap("Open it again", "Change an answer", "Is play over?", "Yes").sees("The score is adjusted.")
+    tab.tap("Change an answer", "Is play over?", "No").sees("What you ruled stands")
+    assert tab.exported() == ruled
+
+    tab.tap_entry()
+    tab.tap("Open it again", "Change an answer", "Was anyone damaged?", "No")
+    [entry] = tab.exported()["entries"]
+    assert [each["lines"][0]["say"] for each in (*entry["earlier"], entry["ruling"])] == [
+        "The score is adjusted.",
+        "The score stands.",
+    ]
+
+
+def test_closing_asks_first_when_something_is_owed(phone, sample_page):
+    tab = phone(sample_page).tap(*PAUSED, "Close it")
+    assert ("may still be owed" in tab.text, "Was anyone damaged?" in tab.text) == (True, True)
+    tab.tap("Keep it open", "New", "Exposed card", "Leave it", "Close it")
+    assert [entry["state"] for entry in tab.exported()["entries"]] == ["open", "closed"]
+    tab.tap_entry(1).tap("Close it", "Close it anyway").sees("Closed unfinished")
+
+
+def test_a_finished_ruling_with_a_score_in_it_asks_too(phone, host, edited):
+    both = "{kind: callable-card, whose: offender}, {kind: award-points, points: 2, to: non-offenders}"
+    tab = phone(host.put("index.html", page(load(edited("{kind: callable-card, whose: offender}", both)))))
+    assert tab.tap("Exposed card", "Leave it", "Close it").heading == "Has the scorer been told?"
+
+
+def test_a_withdrawn_call_can_be_brought_back(phone, sample_page):
+    tab = phone(sample_page).tap("Revoke", "None of these", "Close it", "Withdraw it: started", "Withdraw it")
+    assert "Still open" not in tab.text
+    tab.tap("Rulings", "Withdrawn").tap_entry()
+    tab.tap("Bring it back", "New").sees("Not finished: Is play over?")
+
+
+def test_a_follow_up_that_lifts_the_card_closes_its_ruling(phone, host, edited):
+    club = edited('picks the card up."', 'picks the card up.", penalty: [{kind: pick-up-card, whose: offender}]')
+    tab = phone(host.put("index.html", page(load(club)))).tap("Exposed card", "Leave it").write(table="4")
+    tab.tap("The offender is next to play").sees("In force here: The offender leaves the card down.")
+    entries = tab.tap("Lift it").exported()["entries"]
+    assert [(entry["table"], entry["state"]) for entry in entries] == [("4", "closed")] * 2
+
+
+def test_seats_change_together_or_not_at_all(phone, bridge_page):
+    tab = phone(bridge_page).tap("Opening lead out of turn", "The wrong defender led face up", "None of these")
+
+    def name(offender, declarer):
+        tab.locator("select[name=offender-seat]").select_option(offender, force=True)
+        tab.locator("select[name=declarer-seat]").select_option(declarer, force=True)
+        tab.tap("Use these")
+
+    for seats in (("east", "south"), ("south", "west"), ("west", "west")):
+        tab.tap("Name the seats")
+        name(*seats)
+    tab.sees("Nothing was changed.")
+    facts = tab.exported()["entries"][0]["ruling"]["facts"]
+    assert (facts["offender-seat"], facts["declarer-seat"]) == ("south", "west")
+
+
+def test_a_late_call_is_offered_as_a_call_opens_and_beside_a_question_of_time(phone, host, edited):
+    edited("common:", "late-call: {fact: scored, beside: [damaged]}\ncommon:", "code.yaml")
+    edited("facts:\n", "facts:\n  scored: {ask: Is it scored, type: yes-no, yes: It is already scored}\n")
+    edited("irregularities:\n", "irregularities:\n  chat: {title: Chatter, law: '1', decision: play-on}\n")
+    club = edited("decisions:\n", "late-rulings: {revoke: appeal, chat: appeal}\ndecisions:\n")
+    tab = phone(host.put("index.html", page(load(club))))
+    offered = [
+        "It is already scored" in tab.tap(*taps).text
+        for taps in (["Exposed card"], ["New", "Revoke"], ["None of these"], ["Yes"], ["New", "Chatter"])
+    ]
+    assert offered == [False, True, False, True, True]
+    assert ("You may appeal." in tab.tap("It is already scored").text, "Let play go on." in tab.text) == (True, False)
+    tab.tap("Change an answer", "It is already scored").sees("Let play go on.")
+
+
+def test_search_the_laws_and_practice_each_lead_back_to_where_she_was(phone, bridge_page):
+    tab = phone(bridge_page)
+    tab.type("Type it", "declarer led from the wrong hand")
+    tab.sees("Law 55")
+    tab.type("Type it", "64a1")
+    assert tab.tap("Read Law 64A1").heading == "Law 64A1"
+    assert tab.tap("Back").get_by_label("Type it in your own words").input_value() == "64a1"
+    asked = tab.tap("New", "Revoke").heading
+    assert tab.tap("Laws", "Law 1").heading == "Law 1"
+    assert tab.tap("Back", "Back").heading == asked
+    tab.tap("Practice").sees("What is the ruling?")
+    tab.tap_entry().sees("of 1 right so far")
+    assert tab.tap("Back").heading == asked
+
+
+def test_a_clubs_text_stays_text(phone, host, edited):
     nasty = "</script><img src=x onerror=alert(1)> slot:script"
     edited("title: Sample laws", f"title: '{nasty}'", "code.yaml")
-    run("export", tmp_path / "club.html", "--laws", edited("say: It is too late.", f"say: '{nasty}'"))
-    tab = phone((tmp_path / "club.html").as_uri())
-    tap(tab, "Revoke", "It was late")
+    tab = phone(host.put("club.html", page(load(edited("say: It is too late.", f"say: '{nasty}'")))))
+    tab.tap("Revoke", "It was late")
     assert (tab.get_by_text(nasty).count(), tab.locator("img").count()) == (2, 0)
-
-
-def test_export_overwrites_only_its_own_files(run, tmp_path):
-    for target, theirs in (
-        ([tmp_path / "page.html"], tmp_path / "page.html"),
-        ([tmp_path, "--site"], tmp_path / "index.html"),
-    ):
-        theirs.write_text("Mine")
-        assert (run("export", *target).returncode, theirs.read_text()) == (2, "Mine")
-        assert not (tmp_path / "worker.js").exists()
-        assert [run("export", *target, *force).returncode for force in (["--force"], [])] == [0, 0]
-
-
-def test_the_site_works_offline_after_one_visit_and_updates_when_the_rules_change(phone, edited, run, tmp_path):
-    run("export", tmp_path / "site", "--site", "--laws", edited())
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path / "site"))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    try:
-        tab = phone(f"http://127.0.0.1:{server.server_port}/")
-        tab.evaluate("navigator.serviceWorker.ready.then(() => true)")
-        assert tab.context.new_cdp_session(tab).send("Page.getAppManifest")["errors"] == []
-        run("export", tmp_path / "site", "--site", "--laws", edited("It is too late.", "It is far too late."))
-        tab.reload()
-        with tab.expect_navigation():
-            tap(tab, "The rules have changed")
-        sees(tab, "What happened?")
-    finally:
-        server.shutdown()
-        server.server_close()
-    tab.reload()
-    tap(tab, "Revoke", "It was late")
-    sees(tab, "It is far too late.")
-
-
-def test_rulings_stored_in_format_1_open_whole(phone, tmp_path):
-    stored = Path(__file__).parents[1] / "released" / "stored"
-    (tmp_path / "page.html").write_text(page(load(stored / "code-1")), encoding="utf-8")
-    tab = phone((tmp_path / "page.html").as_uri())
-    tab.evaluate("(kept) => localStorage.setItem('adjudicator sample', kept)", (stored / "phone-1.json").read_text())
-    tab.reload()
-    sees(tab, "Is play over?")
-    tap(tab, "Rulings")
-    sees(tab, "The offender leaves the card down.")

@@ -20,15 +20,10 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write the adjudicator as an offline page for a phone."""
-    from adjudicator.phone import building
+    from adjudicator.phone.exporting import export_page, export_site
 
     book = load(laws)
-    files = (
-        {path / name: content for name, content in building.site(book).items()}
-        if site
-        else {path: building.page(book).encode()}
-    )
-    building.write(files, force=force)
+    files = (export_site if site else export_page)(book, path, force=force)
     size = sum(map(len, files.values()))
     if as_json:
         print_json({"code": book.id, "files": list(map(str, files)), "bytes": size})

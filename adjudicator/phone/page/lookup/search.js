@@ -1,43 +1,56 @@
-// From a player's words to the law, on the index that the command line uses. The method is that of lookup/search.py,
-// except that a word is stemmed by finding the nearest one in the index.
+// From a player's words to the law, on the index that the command line uses. The same method as lookup/search.py.
 
 import { distinct, isUnder, own } from "../engine/book.js";
+import { stem, termsOf, wordsOf } from "./words.js";
 
-const SUIT_LETTERS = { "♠": "s", "♥": "h", "♦": "d", "♣": "c" };
-const ENDINGS = ["", "s", "es", "e", "ed", "d", "ing", "ly"];
+const LEAST_LIKENESS = 0.8;
 
+/** "Law 27 B 1 (a)" and "27b1a" come out the same, but "1.2" is not 12. @param {string} typed */
 const squeeze = (typed) =>
   typed
     .toLowerCase()
-    .replace(/^\s*(laws?|rules?|l)[\s.-]*(?=\d)/, "")
-    .replace(/[^\p{L}\d]/gu, "");
+    .replace(/^\s*(laws?|rules?|l|§)[\s.-]*(?=\d)/, "")
+    .replaceAll("footnote", "fn")
+    .replace(/(?<=\d)[^\p{L}\p{N}]+(?=\d)/gu, "\0")
+    .replace(/[^\p{L}\p{N}\0]/gu, "");
+
+/** @param {string} typed */
 const fold = (typed) =>
   typed
     .trim()
     .toLowerCase()
     .replace(/[\s_-]+/g, "-");
 
-/** The share of two words that they have in common, in order. @param {string} one @param {string} other */
-function likeness(one, other) {
-  let row = new Array(other.length + 1).fill(0);
-  for (const letter of one) {
-    const next = [0];
-    for (let at = 0; at < other.length; at++)
-      next.push(letter === other[at] ? row[at] + 1 : Math.max(row[at + 1], next[at]));
-    row = next;
+/** The letters in common: the longest run, and then the same on each side of it. @param {string} one @param {string} other @returns {number} */
+function shared(one, other) {
+  for (let length = Math.min(one.length, other.length); length > 0; length--) {
+    for (let start = 0; start + length <= one.length; start++) {
+      const at = other.indexOf(one.slice(start, start + length));
+      if (at < 0) continue;
+      const before = shared(one.slice(0, start), other.slice(0, at));
+      return before + length + shared(one.slice(start + length), other.slice(at + length));
+    }
   }
-  return (2 * row[other.length]) / (one.length + other.length);
+  return 0;
+}
+
+/** As Python's `get_close_matches`. @param {string} word @param {string[]} spellings @returns {string | undefined} */
+function closest(word, spellings) {
+  return spellings
+    .map((known) => ({ known, likeness: (2 * shared(known, word)) / (known.length + word.length) }))
+    .filter(({ likeness }) => likeness >= LEAST_LIKENESS)
+    .sort((a, b) => b.likeness - a.likeness || (a.known < b.known ? 1 : -1))[0]?.known;
 }
 
 /** @param {Record<string, string>} postings @param {Set<string>} terms @param {number} documents */
 function scoresOf(postings, terms, documents) {
   const scores = new Array(documents).fill(0);
-  for (const term of terms) {
+  for (const term of [...terms].sort()) {
     const numbers = own(postings, term)?.split(" ").map(Number) ?? [];
     const rarity = Math.log(1 + (2 * documents) / numbers.length);
     for (let at = 0; at < numbers.length; at += 2) scores[numbers[at]] += numbers[at + 1] * rarity;
   }
-  const best = Math.max(...scores) || 1;
+  const best = Math.max(0, ...scores) || 1;
   return scores.map((score) => score / best);
 }
 
@@ -49,69 +62,53 @@ export class Searcher {
     this.settings = index.settings;
     this.stems = new Map(index.spellings.map((word, position) => [word, index.stems[position]]));
     this.lawOf = index.targets.map(({ laws }) => (laws.length ? (book.lineage(laws[0])[0] ?? laws[0]) : ""));
+    const spelt = (law) => [law, `${book.provisions[law].cite_as} ${law}`].map((each) => [squeeze(each), law]);
+    this.citations = new Map(book.compiled.order.provisions.flatMap(spelt).reverse());
   }
 
-  /** @param {string} text @returns {string[]} */
-  wordsOf(text) {
-    const plain = text
-      .toLowerCase()
-      .replace(/[♠♥♦♣]/g, (suit) => SUIT_LETTERS[suit])
-      .normalize("NFKD");
-    const words = plain.replace(/['’]s\b|['’]|\p{M}/gu, "").match(/[\p{L}\d]+/gu) ?? [];
-    return words.filter((word) => !this.settings.fillers.includes(word));
-  }
-
-  /** @param {string} word @param {boolean} unfinished @returns {string | undefined} */
-  stemOf(word, unfinished) {
-    if (this.stems.has(word) || /\d/.test(word)) return this.stems.get(word) ?? word;
-    const roots = ENDINGS.filter((ending) => word.endsWith(ending)).map((ending) =>
-      word.slice(0, word.length - ending.length),
-    );
-    const inflected = roots.filter((root) => root.length > 2).flatMap((root) => ENDINGS.map((ending) => root + ending));
+  /** The stem of the word that was meant, allowing for a typo or a word that is still being typed.
+   * @param {string} word @param {boolean} unfinished @returns {string | undefined} */
+  read(word, unfinished) {
+    const stemmed = this.stems.get(word) ?? stem(word, this.settings.british);
+    if (this.stems.has(word) || Object.hasOwn(this.index.by_law, stemmed) || /\P{L}/u.test(word)) return stemmed;
     const { spellings } = this.index;
-    const alike =
-      word.length > 3
-        ? spellings.filter((known) => known[0] === word[0] && Math.abs(known.length - word.length) <= 2)
-        : [];
+    const long = word.length > 3;
+    const begun = unfinished || long ? spellings.find((known) => known.startsWith(word)) : undefined;
+    const alike = spellings.filter((known) => long && known[0] === word[0] && Math.abs(known.length - word.length) < 3);
     const sorted = (letters) => [...letters].sort().join("");
-    const begun = unfinished || word.length > 3 ? spellings.find((known) => known.startsWith(word)) : undefined;
-    const meant = inflected.find((known) => this.stems.has(known)) ?? begun;
-    const near = alike
-      .filter((known) => likeness(word, known) >= 0.8)
-      .sort((a, b) => likeness(word, b) - likeness(word, a));
-    return this.stems.get(meant ?? alike.find((known) => sorted(known) === sorted(word)) ?? near[0]);
+    return this.stems.get(begun ?? alike.find((known) => sorted(known) === sorted(word)) ?? closest(word, alike));
   }
 
-  /** @param {string[]} stems */
-  termsOf(stems) {
-    /** @type {string[][]} */
-    const units = [];
-    for (let start = 0, end = 0; start < stems.length; start = end) {
-      let concepts;
-      for (end = Math.min(stems.length, start + this.settings.longestPhrase); end > start && !concepts; end--) {
-        const phrase = stems.slice(start, end).join(" ");
-        concepts = own(this.index.concepts, phrase) ?? own(this.index.concepts, phrase.replace(/\d+/g, "#"));
-      }
-      end++;
-      units.push(concepts ?? [stems[start]]);
-    }
-    const pairs = units.flatMap((unit, position) =>
-      units
-        .slice(position + 1, position + 1 + this.settings.pairReach)
-        .filter((later, distance) => !distance || (unit[0][0] === "=" && later[0][0] === "="))
-        .flatMap((later) => unit.flatMap((first) => later.map((second) => `${first} ${second}`))),
-    );
-    return new Set([...stems, ...units.flat(), ...pairs]);
+  /** A number among other words is a law only when it says so. @param {string} text @returns {string[]} */
+  citationsIn(text) {
+    const among = text.toLowerCase().matchAll(/\b(?:laws?\s*|l)(\d+[a-z0-9()]*)|\b(\d{2}[a-z]\d\S*)/g);
+    const typed = [text, ...Array.from(among, (match) => match[1] ?? match[2])].map(squeeze);
+    const moved = typed.flatMap((each) => this.book.compiled.moved.filter(({ was }) => squeeze(was) === each));
+    const found = [...typed.map((each) => this.citations.get(each)), ...moved.flatMap(({ now }) => now)];
+    return distinct(found.filter(Boolean));
+  }
+
+  /** @param {string} citation */
+  byCitation(citation) {
+    const { book, index } = this;
+    const lineage = book.lineage(citation);
+    const titles = lineage.map((each) => book.provisions[each].title).filter(Boolean);
+    const irregularity = own(index.interviews, citation) || own(index.interviews, lineage[0]) || "";
+    return [
+      { title: titles.at(-1) ?? book.cite([citation]), irregularity, laws: [citation], facts: {} },
+      ...index.targets.filter(({ laws }) => laws.length && isUnder(laws[0], citation)),
+    ];
   }
 
   /** @param {string} text @param {boolean} unfinished */
   byWords(text, unfinished) {
-    const { targets, laws } = this.index;
-    const words = this.wordsOf(text);
-    const stems = words.map((word, position) => this.stemOf(word, unfinished && position === words.length - 1));
-    const telling = stems.filter((_, position) => !this.settings.common.includes(words[position]));
+    const { targets, laws, concepts } = this.index;
+    const words = wordsOf(text, this.settings.fillers);
+    const read = words.map((word, position) => this.read(word, unfinished && position === words.length - 1));
+    const telling = read.filter((_, position) => !this.settings.common.includes(words[position]));
     if (!telling.length || telling.filter(Boolean).length < this.settings.leastKnown * telling.length) return [];
-    const terms = this.termsOf(stems.map((stem, position) => stem ?? words[position]));
+    const stems = read.map((each, position) => each ?? words[position]);
+    const terms = termsOf(stems, concepts, this.settings);
     const byLaw = scoresOf(this.index.by_law, terms, laws.length);
     const scores = scoresOf(this.index.by_target, terms, targets.length).map(
       (score, at) => score + this.settings.lawShare * byLaw[laws.indexOf(this.lawOf[at])],
@@ -129,20 +126,27 @@ export class Searcher {
       .map((at) => targets[at]);
   }
 
+  /** @param {string} text @param {boolean} unfinished */
+  byName(text, unfinished) {
+    const { book } = this;
+    const typed = fold(text);
+    const isNamed = (name) => (unfinished ? fold(name).startsWith(typed) : fold(name) === typed);
+    return this.index.targets
+      .slice(0, book.compiled.order.irregularities.length)
+      .filter(
+        ({ irregularity, title }) =>
+          fold(title) === typed || [irregularity, ...book.irregularities[irregularity].aliases].some(isNamed),
+      );
+  }
+
   /** Best first. @param {string} text @param {number} most @param {boolean} unfinished @returns {any[]} */
   search(text, most, unfinished = false) {
-    const { book } = this;
-    const entries = this.index.targets.slice(0, book.compiled.order.irregularities.length);
-    const isNamed = (name) => (unfinished ? fold(name).startsWith(fold(text)) : fold(name) === fold(text));
-    const named = entries.filter(
-      ({ irregularity, title }) =>
-        fold(title) === fold(text) || [irregularity, ...book.irregularities[irregularity].aliases].some(isNamed),
-    );
-    const typed = squeeze(text.match(/\blaws?\s*\d\S*/i)?.[0] ?? text);
-    const citation = book.compiled.order.provisions.find((each) => squeeze(each) === typed);
-    const cited = citation ? [{ title: book.cite([citation]), irregularity: "", laws: [citation], facts: {} }] : [];
-    const under = this.index.targets.filter(({ laws }) => citation && laws.length && isUnder(laws[0], citation));
-    const worded = citation && squeeze(text) === typed ? [] : this.byWords(text, unfinished);
-    return distinct([...named, ...cited, ...under, ...worded]).slice(0, most);
+    const found = [
+      ...this.byName(text, unfinished),
+      ...this.citationsIn(text).flatMap((citation) => this.byCitation(citation)),
+      ...(this.citations.has(squeeze(text)) ? [] : this.byWords(text, unfinished)),
+    ];
+    const names = found.map(({ title, irregularity }) => `${title}\n${irregularity}`);
+    return found.filter((_, at) => names.indexOf(names[at]) === at).slice(0, most);
   }
 }

@@ -27,17 +27,17 @@ export function showHelp({ book }, question, back) {
   );
 }
 
-/** @param {Interview} interview @param {any} question @param {() => unknown} back */
-export function showWhatFollows(interview, question, back) {
-  const said = interview.step.lines.map(({ say }) => say);
+/** @param {Interview} interview @param {import("../engine/decide.js").Step} at @param {() => unknown} back */
+export function showWhatFollows(interview, at, back) {
+  const said = at.lines.map(({ say }) => say);
   const follows = ({ label, facts }) => {
-    const after = interview.trying(facts);
+    const after = interview.trying(facts, at);
     const lines = after.lines.filter(({ say }) => !said.includes(say)).slice(0, 2);
     const next = after.question && (isScreen(after.question) ? "the special cases" : after.question.text);
     const parts = lines.map((line) => el("p", line.say, el("small", interview.book.citeLine(line))));
     return [el("h2", label), ...parts, lines.length < 2 && el("p.quiet", next ? `Next: ${next}` : "Nothing more.")];
   };
-  showScreen(back, el("h1", "Where each answer leads"), menu(question).slice(0, 20).flatMap(follows));
+  showScreen(back, el("h1", "Where each answer leads"), menu(at.question).slice(0, 20).flatMap(follows));
 }
 
 /** @param {string} title @param {string[]} texts @param {() => unknown} back */

@@ -1,7 +1,7 @@
 // The law text, and a ruling's lines with their laws one tap away.
 
 import { distinct } from "../engine/book.js";
-import { button, el, showScreen } from "./view.js";
+import { button, drawer, el, showScreen, thisScreen } from "./view.js";
 
 /** @typedef {import("../engine/book.js").Book} Book */
 
@@ -30,7 +30,6 @@ export function showLaw(book, citations, back) {
 
 /** @param {Book} book @param {() => unknown} back */
 export function showLawList(book, back) {
-  const here = () => showLawList(book, back);
   const laws = book.compiled.order.provisions.filter((citation) => book.lineage(citation).length === 1);
   const terms = Object.entries(book.compiled.glossary).map(([term, meaning]) => el("p", el("b", term), `: ${meaning}`));
   const about = (law) => book.provisions[law].title || `${book.provisions[law].text.slice(0, 70)}…`;
@@ -38,8 +37,10 @@ export function showLawList(book, back) {
     back,
     el("h1", "The laws"),
     el("p.quiet", book.compiled.notice),
-    terms.length > 0 && el("details", el("summary", "Glossary"), terms),
-    laws.map((law) => button(".pick", () => showLaw(book, [law], here), book.cite([law]), el("span", about(law)))),
+    terms.length > 0 && drawer("Glossary", () => terms),
+    laws.map((law) =>
+      button(".pick", () => showLaw(book, [law], thisScreen()), book.cite([law]), el("span", about(law))),
+    ),
   );
 }
 

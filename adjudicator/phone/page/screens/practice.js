@@ -5,8 +5,8 @@ import { decide } from "../engine/decide.js";
 import { citedLines } from "./law.js";
 import { button, el, showScreen } from "./view.js";
 
-/** @param {import("../engine/book.js").Book} book @param {() => unknown} home */
-export async function practise(book, home) {
+/** @param {import("../engine/book.js").Book} book @param {() => unknown} back */
+export async function practise(book, back) {
   /** @type {any[]} */
   const questions = await unpack("practice");
   let position = Math.floor(Math.random() * questions.length);
@@ -15,7 +15,7 @@ export async function practise(book, home) {
   function verdict(question, option) {
     const { lines } = decide(book, question.irregularity, question.facts);
     showScreen(
-      home,
+      back,
       el("h1", option.why_wrong ? "Not that ruling" : "Right"),
       el("p", option.why_wrong),
       el("p.quiet", question.story),
@@ -35,7 +35,7 @@ export async function practise(book, home) {
       verdict(question, option);
     };
     showScreen(
-      home,
+      back,
       el("h1", "What is the ruling?"),
       el("p", question?.story ?? "This code has no practice questions."),
       question?.options.map((option) => button(".pick", () => pick(option), el("span", option.text))),

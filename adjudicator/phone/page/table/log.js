@@ -1,140 +1,129 @@
-// The evening's rulings, kept in the browser in the form that `adjudicator log import` reads.
+// This page's rulings. They are held in memory as well as stored, so a failure to store loses none while it is open.
 
-import { tell } from "../screens/view.js";
+import { own } from "../engine/book.js";
+import { key, tonight } from "./entries.js";
+import { fold } from "./records.js";
+import { countOf, putRows, rowsOf, THIS_PAGE } from "./store.js";
 
-/** @typedef {import("../engine/decide.js").Step} Step */
+/** @typedef {import("./store.js").Row} Row */
+/** @typedef {import("./records.js").Entry} Entry */
 
-const STORED_FORMAT = 1;
+const RETRY_AFTER = 3000;
 
 export class Log {
-  /** @param {import("../engine/book.js").Book} book */
-  constructor(book) {
+  /** @param {import("../engine/book.js").Book} book @param {() => unknown} changed called when its entries or its trouble change */
+  constructor(book, changed) {
     this.book = book;
-    this.key = `adjudicator ${book.compiled.id}`;
-    /** @type {{format: number, current: string, entries: any[]}} */
-    this.kept = { format: STORED_FORMAT, current: "", entries: [] };
-    this.saving = true;
-    this.read();
+    this.changed = changed;
+    /** @type {string} the built-in game that this code is or extends, if any */
+    this.game = own(book.settings.games, book.compiled.chain[0]) ?? "";
+    /** @type {Map<string, Map<string, Row>>} by entry, and then by id */
+    this.rows = new Map();
+    /** @type {Map<string, Entry>} */
+    this.folded = new Map();
+    /** @type {Set<Row>} */
+    this.unstored = new Set();
+    this.cannotRead = false;
+    this.cannotStore = false;
+    this.otherTabs = new BroadcastChannel(`adjudicator ${THIS_PAGE}`);
+    this.otherTabs.onmessage = ({ data }) => this.add(data, false);
+    setInterval(() => (this.cannotRead || this.cannotStore) && this.catchUp(), RETRY_AFTER);
   }
 
-  read() {
-    try {
-      const kept = JSON.parse(localStorage.getItem(this.key) ?? "null") ?? this.kept;
-      const isWhole = (entry) => entry.ruling.lines.length >= 0 && entry.trail.length >= 0;
-      if (kept.format !== STORED_FORMAT || !kept.entries.every(isWhole)) throw new TypeError("Another format");
-      this.kept = kept;
-    } catch {
-      this.saving = false;
-      tell("Stored rulings cannot be read here, and are left as they are. New ones last until this page closes.");
+  /** @param {Row[]} rows @returns {Row[]} those that are new here */
+  hold(rows) {
+    const fresh = rows.filter(({ id, record }) => !this.rows.get(record.entry)?.has(id));
+    for (const row of fresh) {
+      this.rows.set(row.record.entry, (this.rows.get(row.record.entry) ?? new Map()).set(row.id, row));
+      this.folded.delete(row.record.entry);
     }
+    return fresh;
   }
 
-  /** Read again first, so that what another tab stored is kept. @param {(kept: Log["kept"]) => unknown} edit */
-  change(edit) {
-    if (this.saving) this.read();
-    edit(this.kept);
-    try {
-      if (this.saving) localStorage.setItem(this.key, JSON.stringify(this.kept));
-    } catch {
-      this.saving = false;
-      tell("Rulings cannot be stored on this phone. Save them as a file before you close the page.");
-    }
+  /** Each tab stores what it hears of, so that none stores a record without those before it. @param {Row[]} rows */
+  add(rows, ours = true) {
+    const fresh = this.hold(rows);
+    if (!fresh.length) return;
+    for (const row of fresh) this.unstored.add(row);
+    if (ours) this.otherTabs.postMessage(fresh);
+    this.store();
+    this.changed();
+  }
+
+  /** @param {"cannotRead" | "cannotStore"} trouble @param {Promise<unknown>} work */
+  async watch(trouble, work) {
+    const failed = await work.then(
+      () => false,
+      () => true,
+    );
+    if (this[trouble] === failed) return;
+    this[trouble] = failed;
+    this.changed();
+  }
+
+  async store() {
+    const rows = [...this.unstored];
+    const stored = () => rows.map((row) => this.unstored.delete(row));
+    await this.watch("cannotStore", rows.length ? putRows(rows).then(stored) : Promise.resolve());
+  }
+
+  async read() {
+    const held = [...this.rows.values()].reduce((sum, { size }) => sum + size, 0);
+    if (held && !this.unstored.size && held === (await countOf(THIS_PAGE))) return;
+    if (this.hold(await rowsOf(THIS_PAGE)).length) this.changed();
+  }
+
+  /** Store what is waiting, and read what other tabs stored while this one slept. */
+  async catchUp() {
+    await this.store();
+    await this.watch("cannotRead", this.read());
   }
 
   /** @param {string} uid */
+  recordsOf(uid) {
+    return Array.from(this.rows.get(uid)?.values() ?? [], ({ record }) => record);
+  }
+
+  /** None while the record that holds its ruling is still on its way from another tab. @param {string} uid */
   entry(uid) {
-    return this.kept.entries.find((entry) => entry.uid === uid);
+    if (!this.folded.has(uid) && this.recordsOf(uid).some(({ set }) => set.ruling))
+      this.folded.set(uid, fold(this.recordsOf(uid)));
+    return this.folded.get(uid);
   }
 
-  /** @param {string} uid @param {object} fields */
-  update(uid, fields) {
-    this.change(() => Object.assign(this.entry(uid) ?? {}, fields, { updated: new Date().toISOString() }));
+  /** Newest first. */
+  entries() {
+    const entries = [...this.rows.keys()].flatMap((uid) => this.entry(uid) ?? []);
+    return entries.sort((a, b) => Number(a.time < b.time) - Number(a.time > b.time));
   }
 
-  /** @param {Step} step */
-  rulingOf(step) {
-    const { book } = this;
-    const later = step.follow_ups.map(
-      ({ when, say, laws }) => `${when}: ${say}${laws.length ? ` (${book.cite(laws)})` : ""}`,
-    );
-    return {
-      time: new Date().toISOString(),
-      code: step.code,
-      code_title: book.compiled.title,
-      irregularity: step.irregularity,
-      title: book.irregularities[step.irregularity].title,
-      status: step.status,
-      facts: step.facts,
-      laws: step.laws,
-      reasons: step.answers.map(({ text }) => text),
-      lines: step.lines.map((line) => ({
-        kind: line.kind,
-        say: line.say,
-        law: book.citeLine(line),
-        effects: line.effects,
-      })),
-      come_back: step.question ? [`${step.question.when ?? "Not finished"}: ${step.question.text}`, ...later] : later,
-      result: "",
-      amended_because: "",
-    };
+  /** A code that extends no built-in one may be of any game. @param {string} game */
+  isOurGame(game) {
+    return !game || !this.game || game === this.game;
   }
 
-  /** The words of the penalties that outlast a ruling. @returns {string[]} */
-  inForce(ruling) {
-    /** @type {{whose?: string, say: string}[]} */
-    let standing = [];
-    for (const { say, effects } of ruling.lines) {
-      for (const { kind, whose } of effects) {
-        if (this.book.settings.standing.includes(kind)) standing.push({ whose, say });
-        if (this.book.settings.lifting.includes(kind)) standing = standing.filter((each) => each.whose !== whose);
-      }
-    }
-    return standing.map(({ say }) => say);
+  /** @param {Entry} entry */
+  isOfOurGame({ uid }) {
+    const rulings = [...(this.rows.get(uid)?.values() ?? [])].filter(({ record }) => record.set.ruling);
+    return rulings.every(({ game }) => this.isOurGame(game));
   }
 
-  /** @param {string} uid @param {Step} step @param {object[]} trail the facts before each answer @param {object} place */
-  save(uid, step, trail, place) {
-    const ruling = this.rulingOf(step);
-    const state = step.status !== "ruling" || this.inForce(ruling).length ? "open" : "closed";
-    this.change((kept) => {
-      const evening = new Date(
-        Date.now() - (this.book.settings.nightEnds * 60 + new Date().getTimezoneOffset()) * 60_000,
-      );
-      const blank = {
-        event: evening.toISOString().slice(0, 10),
-        table: "",
-        board: "",
-        who: "",
-        note: "",
-        table_result: "",
-        earlier: [],
-      };
-      if (!this.entry(uid)) kept.entries.push({ uid, time: ruling.time, ...blank, ...place, ruling });
-      const entry = this.entry(uid);
-      const unsaid = entry.ruling.lines.some(
-        (old) => !ruling.lines.some(({ say, law }) => say === old.say && law === old.law),
-      );
-      if (unsaid && entry.ruling.status !== "question") entry.earlier.push(entry.ruling);
-      Object.assign(entry, { ruling, state, trail, updated: ruling.time });
-      kept.current = uid;
-    });
+  /** The entries of this game that she must come back to. */
+  open() {
+    const waits = ({ state, conflicts }) => state === "open" || (state === "closed" && conflicts.length > 0);
+    return this.entries().filter((entry) => waits(entry) && this.isOfOurGame(entry));
   }
 
-  reminder({ ruling }) {
-    return ruling.status === "ruling" ? (this.inForce(ruling)[0] ?? "") : ruling.come_back[0];
+  /** @param {{event?: string, table?: string, board?: string}} place */
+  openAt({ event = tonight(this.book), table = "", board = "" }) {
+    const isHere = (entry) =>
+      entry.event === event && key(entry.table) === key(table) && key(entry.board) === key(board);
+    return table ? this.open().filter(isHere) : [];
   }
 
-  download() {
-    const entries = this.kept.entries.map(({ trail, ...entry }) => ({
-      ...entry,
-      laws_path: this.book.settings.lawsPath,
-    }));
-    const file = new Blob([JSON.stringify({ ...this.book.settings.export, entries }, null, 1)], {
-      type: "application/json",
-    });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = `rulings-${entries.at(-1)?.event ?? "none"}.json`;
-    link.click();
+  /** What `adjudicator log import` reads. */
+  exported() {
+    const entries = this.entries().reverse();
+    return { ...this.book.settings.export, entries, records: entries.flatMap(({ uid }) => this.recordsOf(uid)) };
   }
 }

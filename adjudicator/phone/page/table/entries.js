@@ -1,0 +1,109 @@
+// A ruling as the log keeps it: the words that were read out. The same as table/log/entries.py.
+
+import { decide, UNKNOWN } from "../engine/decide.js";
+
+/** @typedef {import("../engine/book.js").Book} Book */
+/** @typedef {import("../engine/book.js").Facts} Facts */
+/** @typedef {import("../engine/decide.js").Step} Step */
+/** @typedef {ReturnType<typeof rulingOf>} Ruling */
+
+/** Whether two pieces of JSON are equal, whatever the order of their keys. @returns {boolean} */
+export function same(one, other) {
+  if (!(one instanceof Object && other instanceof Object)) return one === other;
+  const keys = Object.keys(one);
+  return keys.length === Object.keys(other).length && keys.every((key) => same(one[key], other[key]));
+}
+
+/** Whether `all` gives every answer of `some`. A question put off may since have been answered. @param {Facts} some @param {Facts} all */
+export const isPartOf = (some, all) =>
+  Object.entries(some).every(([fact, value]) => Object.hasOwn(all, fact) && [all[fact], UNKNOWN].includes(value));
+
+/** Free text as it is compared: "04 " is the same table as "4". @param {string} text */
+export const key = (text) =>
+  text
+    .toLowerCase()
+    .trim()
+    .split(/\s+/)
+    .map((word) => word.replace(/^0+(?=\d+$)/, ""))
+    .join(" ");
+
+/** The date that names the event. A session that runs past midnight is still that evening's. @param {Book} book */
+export function tonight(book) {
+  const time = new Date();
+  time.setHours(time.getHours() - book.settings.nightEnds);
+  return new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate())).toISOString().slice(0, 10);
+}
+
+/** @param {Book} book @param {Step} step */
+export function rulingOf(book, step, reason = "") {
+  const later = step.follow_ups.map(
+    ({ when, say, laws }) => `${when}: ${say}${laws.length ? ` (${book.cite(laws)})` : ""}`,
+  );
+  return {
+    time: new Date().toISOString(),
+    code: step.code,
+    code_title: book.compiled.title,
+    irregularity: step.irregularity,
+    title: book.irregularities[step.irregularity].title,
+    status: step.status,
+    facts: step.facts,
+    laws: step.laws,
+    reasons: step.answers.map(({ text }) => text),
+    lines: step.lines.map((line) => ({
+      kind: line.kind,
+      say: line.say,
+      law: book.citeLine(line),
+      effects: line.effects,
+    })),
+    come_back: step.question ? [`${step.question.when ?? "Not finished"}: ${step.question.text}`, ...later] : later,
+    result: "",
+    amended_because: reason,
+  };
+}
+
+/** The words of the penalties that outlast a ruling. @param {Book} book @param {Ruling} ruling */
+export function inForce(book, ruling) {
+  /** @type {{whose?: string, say: string}[]} */
+  let standing = [];
+  for (const { say, effects } of ruling.lines) {
+    for (const { kind, whose } of effects) {
+      if (book.settings.standing.includes(kind)) standing.push({ whose, say });
+      if (book.settings.lifting.includes(kind)) standing = standing.filter((each) => each.whose !== whose);
+    }
+  }
+  return standing.map(({ say }) => say);
+}
+
+/** @param {Ruling} ruling @param {string[]} kinds of effect */
+export const linesWith = (ruling, kinds) =>
+  ruling.lines.filter(({ effects }) => effects.some(({ kind }) => kinds.includes(kind)));
+
+/** @param {Book} book @param {Ruling} ruling */
+export const stateOf = (book, ruling) =>
+  ruling.status !== "ruling" || inForce(book, ruling).length ? "open" : "closed";
+
+/** What an unfinished ruling waits for. @param {Ruling} ruling */
+export const stillOwed = (ruling) => (ruling.status === "ruling" ? "" : (ruling.come_back[0] ?? "Not finished."));
+
+/** Whether `old` was given at the table, and `ruling` drops or alters any of it. Without `named`, lines are compared
+ * by their law and effects, as naming a seat changes their words. @param {Ruling} ruling @param {Ruling} old */
+export function unsays(ruling, old, named = true) {
+  const lines = (each) => each.lines.map(({ say, law, effects }) => [named && say, law, effects]);
+  return old.status !== "question" && lines(old).some((line) => !lines(ruling).some((each) => same(each, line)));
+}
+
+/** The step for these facts, unless this code refuses them. @param {Book} book @param {string} irregularity @param {Facts} facts */
+export function stepIfAny(book, irregularity, facts) {
+  try {
+    return decide(book, irregularity, facts);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** The step that goes on from what was read out, unless the rules have changed or gone. @param {Book} book @param {Ruling} old */
+export function stepOf(book, old) {
+  const step = stepIfAny(book, old.irregularity, old.facts);
+  return step?.status === old.status && same(rulingOf(book, step).lines, old.lines) ? step : undefined;
+}
