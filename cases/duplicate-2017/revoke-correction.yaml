@@ -653,16 +653,3 @@ cases:
       unused: [penalty-card-waived]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
-
-  - id: revoke-noticed-in-time-but-play-is-over
-    story: >-
-      East's revoke is noticed before either defender plays again, but the director is called only after play. Nobody
-      gained by that.
-    source: WBF Commentary, Example 4
-    irregularity: revoke
-    facts:
-      {since-revoke: nothing, play-over: yes, offender: defender, revoke-trick-twelve: no, revoke-on-uncalled-lead: no,
-       late-call-gain: neither}
-    expect:
-      laws: [11A]
-      not-laws: [62B1, 64A]

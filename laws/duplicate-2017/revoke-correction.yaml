@@ -99,11 +99,6 @@ impossible:
     when: {play-over: no, revoke-hands-returned: yes}
   - why: The two answers disagree on whether a penalty card was on the table.
     when: {revoke-with-penalty-card-down: no, other-penalty-cards: [own-minor, own-major, partner, both]}
-  - why: Play cannot have ended with a revoke still open to correction, unless the players went on without the director.
-    when:
-      - {play-over: yes, since-revoke: nothing, revoke-trick-twelve: no, revoke-ruled-by-players: no}
-      - {play-over: yes, since-revoke: nothing, revoke-trick-twelve: no, played-on-uncorrected: no}
-      - {play-over: yes, since-revoke: told-to-play, revoke-trick-twelve: no}
 
 decisions:
   revoke-unestablished:
@@ -131,21 +126,21 @@ decisions:
       - id: revoke-correction.among-several
         overrides: [revoke-correction.defender, revoke-correction.declaring-side]
         when: {other-revoke: yes}
-        then: [revoke-correction, revoke-others]
+        then: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
       - id: revoke-correction.card-down
         overrides: [revoke-correction.among-several]
         when: {offender: defender, revoke-with-penalty-card-down: yes}
-        then: [revoke-correction, revoke-others]
+        then: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
       - id: revoke-correction.on-twelve
         overrides: [revoke-correction.card-down]
         when: {revoke-trick-twelve: yes}
-        then: [revoke-correction, revoke-others]
+        then: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
       - id: revoke-correction.dummy-asked-declarer
         overrides: [revoke-correction.on-twelve]
         when: {offender: declarer, revoke-raised-by-dummy: yes, dummy-rights-lost: no}
         law: 61B2(a)
         do: Dummy is allowed to ask declarer about a revoke.
-        then: [revoke-correction, revoke-others]
+        then: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
       - id: revoke-correction.dummy-asked-without-rights
         overrides: [revoke-correction.players-ruled]
         when: {offender: declarer, revoke-trick-twelve: no, revoke-raised-by-dummy: yes, dummy-rights-lost: yes}
@@ -173,7 +168,7 @@ decisions:
       - id: revoke-correction.dummy-asked-defender
         overrides: [revoke-correction.on-twelve]
         when: {offender: defender, revoke-raised-by-dummy: yes, dummy-rights-lost: no}
-        then: [dummy-asked-defender, revoke-found-by-dummy, revoke-others]
+        then: [dummy-asked-defender, revoke-found-by-dummy, {decision: revoke-others, with: {play-over: no}}]
       - id: revoke-correction.dummy-spoke-without-rights
         overrides: [revoke-correction.players-ruled]
         when: {offender: defender, revoke-raised-by-dummy: yes, dummy-rights-lost: yes}
@@ -183,13 +178,13 @@ decisions:
           {Offender} must change to a legal card. The first card goes back into the hand with no penalty. {Declarer} may
           change any card played since. Both sides may use what they have seen.
         penalty: [{kind: pick-up-card, whose: offender}]
-        then: [dummy-lost-rights, revoke-others]
+        then: [dummy-lost-rights, {decision: revoke-others, with: {play-over: no}}]
       - id: revoke-correction.players-ruled
         overrides: [revoke-correction.dummy-asked-declarer, revoke-correction.dummy-asked-defender]
         when: {revoke-ruled-by-players: yes, played-on-uncorrected: no}
         law: [10A, 10B]
         say: Only the director may give or waive a penalty. What you agreed is cancelled, and this is my ruling.
-        then: [revoke-correction, revoke-others]
+        then: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
       - id: revoke-correction.played-on
         overrides: [revoke-correction.same-trick]
         when: {revoke-ruled-by-players: yes, played-on-uncorrected: yes}
