@@ -1,13 +1,11 @@
-"""The facts that the winners of the tricks show about a revoke, and the result after its transfer."""
+"""What the cards show about a revoke: who made it, at which trick, and who won that trick and the later ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from adjudicator.bridge.requests import relative_to, who_played, yes_no
 from adjudicator.bridge.table import TRICKS, side
 from adjudicator.engine.book import Book
-from adjudicator.engine.decide import decide
-from adjudicator.engine.step import Step
 
 TWELFTH = 12
 
@@ -53,68 +51,13 @@ def own_facts(revoke: Revoke, tricks: Tricks) -> dict[str, str]:
     }
 
 
-def transferred(step: Step) -> int:
-    """Tricks that the offenders give up."""
-    transfers = (effect.fields for effect in step.effects if effect.kind == "transfer-tricks")
-    return sum(int(each["tricks"]) * (1 if each["to"] == "non-offenders" else -1) for each in transfers)
-
-
-def transfer_is_settled(book: Book, step: Step) -> bool:
-    """Whether all that is left open is judgement, and no way of judging changes the transfer."""
-    if (question := step.question) is None or question.by != "director":
-        return question is None
-    judged = (decide(book, step.irregularity, step.facts | {question.fact: each.value}) for each in question.choices)
-    return all(transferred(each) == transferred(step) and transfer_is_settled(book, each) for each in judged)
-
-
-def after_transfer(step: Step, offender: int, declarer: int, tricks: int) -> int:
-    return tricks + transferred(step) * (-1 if side(offender) == side(declarer) else 1)
-
-
-def _demand(book: Book, revoke: Revoke, tricks: Tricks, common: Mapping[str, str]) -> int:
-    """What the code would take for this revoke if it stood alone and there were tricks enough."""
-    alone = {**common, **own_facts(revoke, tricks), "other-revoke": "no", "revoke-later-trick": "yes"}
-    step = decide(book, "revoke", alone)
-    while step.question and step.question.screen:
-        step = decide(book, "revoke", step.facts | {step.question.fact: "no"})
-    return transferred(step)
-
-
-def _several_by_one_side(
-    book: Book, revokes: list[Revoke], tricks: Tricks, common: Mapping[str, str]
-) -> dict[str, str]:
-    """The counts that the interview would have the director make. Each revoke's own cost comes from the code."""
-    firsts = list({(revoke.seat, revoke.suit): revoke for revoke in reversed(revokes)}.values())[::-1]
-    demands = {revoke: _demand(book, revoke, tricks, common) for revoke in sorted(firsts, key=lambda each: each.trick)}
-    counted = [revoke for revoke, demand in demands.items() if demand]
-    facts = {"revokes-counted": str(min(len(counted), int(book.values("revokes-counted")[-1])))}
-    if len(counted) == 1:
-        facts |= trick_facts(counted[0].seat, counted[0].trick, tricks)
-    available = [tricks.won_from(revoke.trick, revoke.seat) or 0 for revoke in counted]
-    for ordinal, revoke, won in zip(("first", "second"), counted if len(counted) > 1 else [], available, strict=False):
-        facts[f"{ordinal}-revoke-won"] = yes_no(tricks.winners[revoke.trick - 1] == revoke.seat)
-        facts[f"tricks-from-{ordinal}-revoke"] = str(won)
-    if len(counted) > 2:
-        # Paying the latest revoke first sets aside as many as paying the earliest first.
-        set_aside = 0
-        for revoke, won in zip(reversed(counted), reversed(available), strict=True):
-            set_aside = min(won, set_aside + demands[revoke])
-        facts["revoke-tricks-set-aside"] = str(min(set_aside, int(book.values("revoke-tricks-set-aside")[-1])))
-    return facts
-
-
-def _other_kind(first: Revoke, other: Revoke) -> int:
+def _other_kind(first: Revoke, other: Revoke) -> str:
     if side(other.seat) != side(first.seat):
-        return 4 if other.trick == first.trick else 3
-    return 2 if other.seat != first.seat else int(other.suit != first.suit)
+        return "same-trick" if other.trick == first.trick else "opponents"
+    return "partner" if other.seat != first.seat else "same-suit" if other.suit == first.suit else "other-suit"
 
 
-def several_facts(book: Book, revokes: list[Revoke], tricks: Tricks, common: Mapping[str, str]) -> dict[str, str]:
-    """For two or more revokes, all established."""
-    kind = ("same-suit", "other-suit", "partner", "opponents", "same-trick")[
-        max(_other_kind(revokes[0], each) for each in revokes[1:])
-    ]
-    facts = {"other-revoke-kind": kind, "other-revoke-established": "yes"}
-    if kind in ("other-suit", "partner") and tricks.total is not None and revokes[-1].trick <= len(tricks.winners):
-        facts |= _several_by_one_side(book, revokes, tricks, common)
-    return facts
+def other_facts(book: Book, first: Revoke, others: Sequence[Revoke]) -> dict[str, str]:
+    """The question takes one answer: the last of the code's choices that fits any of the other revokes."""
+    kinds = (_other_kind(first, other) for other in others)
+    return {"other-revoke-kind": max(kinds, key=book.values("other-revoke-kind").index)}

@@ -7,14 +7,7 @@ from typing import NamedTuple
 from adjudicator.bridge.auction import replay_auction
 from adjudicator.bridge.auction_facts import lowest_sufficient_note, request_for
 from adjudicator.bridge.requests import Request, who_played, yes_no
-from adjudicator.bridge.revoke_facts import (
-    TWELFTH,
-    Tricks,
-    after_transfer,
-    transfer_is_settled,
-    transferred,
-    trick_facts,
-)
+from adjudicator.bridge.revoke_facts import TWELFTH, Tricks, trick_facts
 from adjudicator.bridge.scoring.contracts import score_ns
 from adjudicator.bridge.table import (
     SEAT_NAMES,
@@ -28,6 +21,7 @@ from adjudicator.bridge.table import (
     read_vulnerability,
     side,
 )
+from adjudicator.bridge.transfers import after_transfer, has_effect, replaces_the_score, transfer_is_settled
 from adjudicator.bridge.typed_auction import read_auction
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError, shorten
@@ -142,17 +136,12 @@ def offender_of(facts: Mapping[str, str], declarer: int) -> int | None:
 def corrected(book: Book, step: Step, result: TableResult) -> Corrected | None:
     """The result after a revoke's transfer, once that is known and unless an adjusted score replaces it."""
     offender = offender_of(step.facts, result.declarer)
-    replayed = step.facts.get("revoke-hands-returned") == "no" or step.facts.get("since-revoke") in (
-        "nothing",
-        "told-to-play",
-        "opponent-claimed",
-    )
-    adjusted = any(effect.kind == "adjust-score" for effect in step.effects)
-    if step.irregularity != "revoke" or offender is None or replayed or adjusted or not transfer_is_settled(book, step):
+    # A card taken back, or hands still on the table, mean that the tricks may yet change.
+    replayed = has_effect(step, "pick-up-card", "penalty-card", "card-played")
+    stands = not (replayed or step.facts.get("revoke-hands-returned") == "no" or replaces_the_score(step))
+    if step.irregularity != "revoke" or offender is None or not stands or not transfer_is_settled(book, step):
         return None
     after = after_transfer(step, offender, result.declarer, result.tricks)
-    if not 0 <= after <= TRICKS:
-        raise InputError(f"The offenders cannot give up {transferred(step)} tricks from that table result.")
     score = score_ns(result.contract, result.declarer, after, result.vulnerability)
     counts = f"{result.tricks} tricks at the table, {after} after the transfer"
     text = f"{result.contract} by {SEATS[result.declarer]}: {counts}. North-South score {score:+}."

@@ -5,6 +5,7 @@ import json
 import shutil
 from pathlib import Path
 from random import Random
+from urllib.parse import quote
 
 from adjudicator import decide, load
 from adjudicator.bridge.records.review import review_record
@@ -84,7 +85,7 @@ class Targets:
             assert review.tricks_after is None or 0 <= review.tricks_after <= 13
             assert review.score_ns is None or not record.problems
 
-    lin = pbn
+    lin = link = pbn
 
     def traveller(self, text):
         for results in read_travellers(self.saved(text), (False, False)).values():
@@ -156,6 +157,10 @@ decisions:
       - {id: card.lifted, law: H1, say: "{Offender} lifts it."}
 """
 
+VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
+ENDING = """[Deal "N:A.2.2. K.A.3. 2.3.4. Q.4.5."] [Declarer "N"] [Contract "S"] [Result "NS 1 EW 2"]
+[Play "E"] HA H3 H4 ^R SA D3 D4 D5 D2 SK S2 SQ H2"""
+
 SAMPLES = {
     "citation": ["law 27 B 1 (a)", "64A footnote", "§47E1"],
     "facts": [
@@ -163,14 +168,28 @@ SAMPLES = {
         "oloot opening-lead-fault=faced told-to-lead=n dummy-seen=yes",
     ],
     "amount": ["min(2 * revokes, tricks-won - 1) + (3 - stock) * 2", "max(1, a, b) - (a - b)"],
-    "auction": ["1S 2H 2D", "1♠ W:2H P X XX", "P P 1NT 2C(N) 8S", "1S X X P P P 2S"],
-    "winners": ["NSSWE", "north, east; W"],
+    "auction": [
+        "1S 2H 2D",
+        "1♠ W:2H P X XX",
+        "P P 1NT 2C(N) 8S",
+        "1S X X P P P 2S",
+        "1 NT* (2H) no bid (X) redbl, S 2C",
+        "1S - - 1H AP",
+    ],
+    "winners": ["NSSWE", "north, east; W", "1:N - 2:S"],
     "table_result": ["4HX S +1 ns", "3NT e 9 both"],
     "score": ["110@60,-50@40", "4HXS=~A+", "420@1/3,3NTE-1@2/3"],
     "search": ["didn't follow suit on trick 12", "law 1A exposed card"],
     "pbn": [board.pbn() for board in BOARDS]
-    + [BOARDS[0].pbn().replace("Pass Pass Pass", '=1= 1C ^I X $1 {a note} AP\n[Note "1:strong"]') + '[Board "#"]\n*'],
+    + [
+        BOARDS[0].pbn().replace("Pass Pass Pass", '=1= 1C ^I X $1 {a note} AP\n[Note "1:strong"]') + '[Board "#"]\n*',
+        ENDING,
+    ],
     "lin": [board.lin() for board in BOARDS] + [f"qx|o1|{BOARDS[0].lin()[:260]}mc|9|pg||"],
+    "link": [
+        f"See <{VIEWER}lin={quote(BOARDS[0].lin())}>\n{VIEWER}myhand=M-1-2",
+        f"{VIEWER}s=sakqjh432d432c432&w=s432hakqjd765c765&n=s765h765dakqjct98&d=n&v=-&b=1&a=1n(15-17)ppp&p=stsa&c=7",
+    ],
     "traveller": [
         'Board,NS,Contract,By,Tricks,Score,Vul,Group,Times\n1,3,4H,S,10,420,none,a,1\n,4,,,,"110@60,-50@40",,a,2\n1,5,,,,A+,,,\n',
         '[Board "1"]\n[ScoreTable "PairId_NS\\2R;Score_NS\\4R;Score_EW\\4R"]\n1 420 -\n2 - 50\n3 60% 40%\n',

@@ -9,7 +9,8 @@ from adjudicator.bridge.records.consistency import wrong_counts
 from adjudicator.bridge.records.play import Play, WrongLead
 from adjudicator.bridge.records.record import Record
 from adjudicator.bridge.requests import Request, relative_to, who_played, yes_no
-from adjudicator.bridge.revoke_facts import TWELFTH, Revoke, Tricks, own_facts, several_facts
+from adjudicator.bridge.revoke_facts import TWELFTH, Revoke, Tricks, other_facts, own_facts
+from adjudicator.bridge.revoke_tally import tally
 from adjudicator.bridge.table import SEAT_NAMES, TRICKS, partner_of, side
 from adjudicator.engine.book import Book
 
@@ -24,6 +25,7 @@ class Sighting:
     trick: int | None = None
     shown: str = ""  # the card or call
     also: list[Revoke] = field(default_factory=list)
+    counts: dict[str, str] = field(default_factory=dict)  # of several revokes, given only if the rules ask for them
 
 
 def in_the_deal(record: Record) -> Iterator[Sighting]:
@@ -56,14 +58,14 @@ def _wrong_lead(lead: WrongLead, declarer: int) -> Request:
     return Request("lead-out-of-turn", facts)
 
 
-def _revokes(book: Book, play: Play, tricks: Tricks, changed: Mapping[str, str]) -> Request:
+def _revokes(book: Book, play: Play, tricks: Tricks, changed: Mapping[str, str]) -> Sighting:
     def has_played_on(revoke: Revoke, by: int) -> bool:
         return any(side(seat) == by for trick in play.tricks[revoke.trick :] for seat, _ in trick)
 
-    first = play.revokes[0]
+    first, *others = play.revokes
     common = {"since-revoke": "played"} if has_played_on(first, side(first.seat)) else {}
     common |= {"play-over": "yes"} if tricks.total is not None else {}
-    facts = common | own_facts(first, tricks) | {"other-revoke": yes_no(len(play.revokes) > 1)}
+    facts = common | own_facts(first, tricks) | {"other-revoke": yes_no(bool(others))}
     facts["revoke-trick-twelve"] = yes_no(any(revoke.trick == TWELFTH for revoke in play.revokes))
     order = [seat for seat, _ in play.tricks[first.trick - 1]]
     facts["revoke-before-partner"] = yes_no(partner_of(first.seat) not in order[: order.index(first.seat)])
@@ -71,9 +73,11 @@ def _revokes(book: Book, play: Play, tricks: Tricks, changed: Mapping[str, str])
         facts["both-sides-played-past-revoke"] = "yes"
     if tricks.total is None and facts.get("revoke-later-trick") == "no":
         del facts["revoke-later-trick"]
-    if len(play.revokes) > 1 and all(has_played_on(revoke, side(revoke.seat)) for revoke in play.revokes):
-        facts |= several_facts(book, play.revokes, tricks, {**IN_TIME, **common, **changed})
-    return Request("revoke", facts)
+    counts = {}
+    if others and all(has_played_on(revoke, side(revoke.seat)) for revoke in play.revokes):
+        facts |= other_facts(book, first, others) | {"other-revoke-established": "yes"}
+        counts = tally(book, play.revokes, tricks, {**IN_TIME, **common, **changed})
+    return Sighting(Request("revoke", facts), first.seat, first.trick, first.card, others, counts)
 
 
 def in_the_play(book: Book, play: Play, tricks: Tricks, changed: Mapping[str, str]) -> Iterator[Sighting]:
@@ -82,5 +86,4 @@ def in_the_play(book: Book, play: Play, tricks: Tricks, changed: Mapping[str, st
     for seat, trick, card in play.early_cards:
         yield Sighting(Request("premature-play", who_played(seat, tricks.declarer)), seat, trick, card)
     if play.revokes:
-        first, *others = play.revokes
-        yield Sighting(_revokes(book, play, tricks, changed), first.seat, first.trick, first.card, others)
+        yield _revokes(book, play, tricks, changed)

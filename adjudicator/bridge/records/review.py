@@ -8,9 +8,10 @@ from adjudicator.bridge.records import consistency, findings
 from adjudicator.bridge.records.findings import IN_TIME, Sighting
 from adjudicator.bridge.records.play import Play, replay
 from adjudicator.bridge.records.record import Record
-from adjudicator.bridge.revoke_facts import Tricks, after_transfer, transfer_is_settled
+from adjudicator.bridge.revoke_facts import Tricks
 from adjudicator.bridge.scoring.contracts import score_ns
 from adjudicator.bridge.table import TRICKS, side
+from adjudicator.bridge.transfers import after_transfer, replaces_the_score, transfer_is_settled
 from adjudicator.engine.book import Book
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError
@@ -38,15 +39,18 @@ def _rule(book: Book, sighting: Sighting, changed: Mapping[str, str]) -> Finding
     """A special case that the record does not show is taken not to have arisen, unless she says that it did."""
     irregularity, facts = sighting.request
     askable = book.askable(book.irregularities[irregularity]["decision"])
-    step = decide(book, irregularity, facts | {fact: value for fact, value in changed.items() if fact in askable})
-    assumed = {}
-    while (
-        (question := step.question)
-        and question.fact not in step.facts
-        and (question.screen or question.fact in IN_TIME)
-    ):
-        assumed[question.fact] = "no"
-        step = decide(book, irregularity, step.facts | assumed)
+    hers = {fact: value for fact, value in changed.items() if fact in askable}
+    step = decide(book, irregularity, facts | hers)
+    assumed: dict[str, str] = {}
+    while (question := step.question) and question.fact not in step.facts:
+        if question.fact in sighting.counts:
+            more = sighting.counts
+        elif question.screen or question.fact in IN_TIME:
+            more = {question.fact: "no"}
+            assumed |= more
+        else:
+            break
+        step = decide(book, irregularity, step.facts | more | hers)
     return Finding(sighting, step, assumed)
 
 
@@ -55,7 +59,8 @@ def _count(book: Book, review: Review, declarer: int) -> None:
     record, after = review.record, review.tricks_played
     for finding in review.findings:
         irregularity, facts = finding.sighting.request
-        if irregularity == "inadmissible-call" or facts.get("last-trick-lead") == "yes":
+        unknown = irregularity == "inadmissible-call" or facts.get("last-trick-lead") == "yes"
+        if unknown or replaces_the_score(finding.step):
             return
         if irregularity == "revoke":
             if after is None or not transfer_is_settled(book, finding.step):
@@ -131,12 +136,14 @@ def review_record(book: Book, record: Record, changed: Mapping[str, str] | None 
         record.notes += ["Declarer and dummy changed places."] * record.swapped
     elif any(record.cards):
         record.problems.append("There is play, but no contract and declarer.")
+    scored = record.contract is not None and not record.is_end_position
     try:
         review.findings = [_rule(book, each, changed) for each in ([] if record.problems else sightings)]
+        if scored and declarer is not None and not record.problems:
+            _count(book, review, declarer)
     except InputError as error:
         record.problems.append(f"No ruling fits this record. {error}")
-    if record.contract and declarer is not None and not record.problems and not record.is_end_position:
-        _count(book, review, declarer)
+    if scored and declarer is not None and not record.problems:
         _check_result(review, declarer)
         if review.play.revokes and len(review.play.winners) < TRICKS and review.tricks_played is not None:
             record.notes.append("The play stops early. The stated result is taken as the one before any transfer.")
