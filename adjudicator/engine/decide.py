@@ -7,7 +7,7 @@ from adjudicator.engine.answers import read_facts, refuse_impossible
 from adjudicator.engine.book import Book
 from adjudicator.engine.boxes import NotProvedError
 from adjudicator.engine.errors import InputError
-from adjudicator.engine.late import late_offer, what_makes_it_late
+from adjudicator.engine.late import late_offer, lateness, what_makes_it_late
 from adjudicator.engine.step import UNKNOWN, Step
 from adjudicator.engine.walk import Walk
 
@@ -21,10 +21,13 @@ def decide(book: Book, irregularity: str, facts: Mapping[str, object] | None = N
         if given.get(fact, value) not in (value, UNKNOWN):
             raise InputError(f"{fact}={given[fact]} contradicts {name}, which means {fact}={value}.")
     answers = _answers(given) | entry["facts"]
-    if late := what_makes_it_late(book, name, answers):
-        return _walk(Walk(book, given, answers), book.compiled["late_rulings"][name]["decision"], name, late)
-    step = _walk(Walk(book, given, answers), entry["decision"], name)
-    return replace(step, late=late_offer(book, name, answers))
+    late = what_makes_it_late(book, name, answers)
+    if not (late and lateness(book, answers)):
+        walk = Walk(book, given, answers)
+        step = _walk(walk, entry["decision"], name)
+        if not late or walk.allowed_for(late):
+            return replace(step, late=late_offer(book, name, answers))
+    return _walk(Walk(book, given, answers), book.compiled["late_rulings"][name]["decision"], name, late)
 
 
 def decide_from(book: Book, decision: str, facts: dict[str, str]) -> Step:

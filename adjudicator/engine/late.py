@@ -6,6 +6,7 @@ from adjudicator.engine.answers import is_possible
 from adjudicator.engine.book import Book
 from adjudicator.engine.boxes import narrow
 from adjudicator.engine.frame import Frame
+from adjudicator.engine.records import Obligation
 from adjudicator.engine.step import Answer
 
 
@@ -14,6 +15,19 @@ def what_makes_it_late(book: Book, irregularity: str, answers: Mapping[str, str]
     late = book.compiled["late_rulings"].get(irregularity)
     point = book.point(answers)
     return next(([*box] for box in (late["when"] if late else []) if narrow([box], point) == [{}]), [])
+
+
+def lateness(book: Book, answers: Mapping[str, str]) -> dict[str, str]:
+    """The answers that would make any call on this board a late one."""
+    point = book.point(answers)
+    holding = (box for box in book.compiled["late_call"]["when"] if narrow([box], point) == [{}])
+    return {fact: answers[fact] for box in holding for fact in box}
+
+
+def lateness_carried(book: Book, obligation: Obligation, answers: Mapping[str, str]) -> dict[str, str]:
+    """What a follow-up inherits. One that says for itself whether the board is scored is about another board."""
+    same_board = book.compiled["late_call"]["fact"] not in obligation["facts"]
+    return lateness(book, answers) if same_board and obligation["irregularity"] in book.compiled["late_rulings"] else {}
 
 
 def late_offer(book: Book, irregularity: str, answers: Mapping[str, str]) -> Answer | None:

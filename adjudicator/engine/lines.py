@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from adjudicator.engine.amounts import evaluate
 from adjudicator.engine.effects import ROLE_FIELDS, Effect
 from adjudicator.engine.frame import Frame
+from adjudicator.engine.late import lateness_carried
 from adjudicator.engine.records import Obligation, Penalty, Rule, RuleLine
 from adjudicator.engine.step import FollowUp, Line
 
@@ -71,6 +72,7 @@ def _carried_wording(frame: Frame, naming: Mapping[str, str]) -> dict[str, str]:
 
 def follow_up(frame: Frame, obligation: Obligation) -> FollowUp:
     kept = {fact: value for fact in obligation["keep"] if (value := frame.value(fact))}
+    kept |= lateness_carried(frame.book, obligation, frame.answers)
     facts = kept | obligation["facts"] | _carried_wording(frame, frame.renamed(obligation["naming"]))
     when, say = frame.word(obligation["when"]), frame.word(obligation["say"])
     return FollowUp(when, say, list(obligation["laws"]), frame.book.id, obligation["irregularity"], facts)

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import Literal
 
 from adjudicator.engine.book import Book
-from adjudicator.engine.boxes import Box, NotProvedError, meet
+from adjudicator.engine.boxes import Box, NotProvedError, meet, narrow
 from adjudicator.engine.shortlist import Shortlist
 
 MOST_CONTEXTS = 2_000
@@ -38,8 +38,10 @@ def contexts(book: Book) -> dict[str, list[dict[str, str]]]:
             continue
         seen.add(context)
         found[name].append(given)
+        fixed = book.point(given)
         for rule in book.decisions[name]["rules"]:
-            pending += [(call["decision"], given | call["given"]) for call in rule["then"]]
+            if narrow(rule["when"], fixed):
+                pending += [(call["decision"], given | call["given"]) for call in rule["then"]]
     return found
 
 

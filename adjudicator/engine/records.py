@@ -145,6 +145,7 @@ class Moment(TypedDict):
 
 class LateCall(TypedDict):
     fact: str  # the yes-no fact that is offered; empty in a code with no late calls
+    when: list[Box]  # what makes any call a late one
     beside: list[str]  # the questions that offer it again
 
 

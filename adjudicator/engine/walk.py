@@ -25,6 +25,7 @@ class Walk:
         self.later: list[Frame] = []
         self.called: set[tuple[object, ...]] = set()
         self.come_back: set[str] = {""}  # the waits at which she has answered something
+        self.waits: set[str] = set()  # those that the walk has reached
         self.used: dict[str, Answer] = {}
         self.rules: list[str] = []
         self.laws: list[str] = []
@@ -55,6 +56,11 @@ class Walk:
             rules=self.rules,
         )
 
+    def allowed_for(self, facts: Sequence[str]) -> bool:
+        """Whether the ruling turned on these facts, or was begun at the table and is being finished after play."""
+        last_moment = list(self.book.compiled["moments"])[-1:]
+        return all(fact in self.used for fact in facts) or not self.waits.isdisjoint(last_moment)
+
     def _apply_all(self) -> Frame | None:
         """Returns the call that cannot be settled, if there is one."""
         moments = {name: rank for rank, name in enumerate(self.book.compiled["moments"])}
@@ -69,6 +75,7 @@ class Walk:
             if len(self.called) > MOST_CALLS:
                 place = self.book.locate(frame.decision["place"])
                 raise InputError(f"{place}: one ruling may apply at most {MOST_CALLS} decisions.")
+            self.waits.add(frame.wait)
             reasons = frame.reasons()
             if any(reason.fact not in self.used for reason in reasons):
                 self.come_back.add(frame.wait)

@@ -10,7 +10,7 @@ def compile_late(context: Context, source: Source) -> tuple[records.LateCall, di
     if not calls:
         for location, _ in source.late_rulings.values():
             context.fault(location, "A late ruling needs `late-call` in code.yaml.")
-        return {"fact": "", "beside": []}, {}
+        return {"fact": "", "when": [], "beside": []}, {}
     location, call = calls[-1]
     for fact in call.beside:
         context.exists(location / "beside", fact, context.facts, "fact")
@@ -22,4 +22,4 @@ def compile_late(context: Context, source: Source) -> tuple[records.LateCall, di
         context.exists(location, ruling.decision, context.decisions, "decision")
         when = offered + always + context.boxes(location / "when", ruling.when)
         rulings[name] = {"decision": ruling.decision, "when": when}
-    return {"fact": call.fact, "beside": call.beside}, rulings
+    return {"fact": call.fact, "when": offered + always, "beside": call.beside}, rulings

@@ -9,7 +9,9 @@ after-judgement: right-of-appeal
 late-call:
   fact: board-scored
   when: {ruling-request-time: [in-time, too-late]}
-  beside: [play-over]
+  beside:
+    [play-over, misinformation-stage, extraneous-stage, change-of-call-stage, three-passes-stage, inadmissible-in-play, exposure-time,
+     auction-exposure-outcome, withdrawn-call-lead-stage, restricted-lead, wrong-board-started, first-auction-begun, wrong-hand-calls]
 
 common:
   - revoke

@@ -3,6 +3,7 @@
 import { boxOf, distinct, factOf, own, scopeOf } from "./book.js";
 import { dropAvoidable, hasPoint, narrow } from "./boxes.js";
 import { Frame } from "./frame.js";
+import { lateness, whatMakesItLate } from "./late.js";
 import { followUp, linesOf } from "./lines.js";
 import { questionAbout } from "./questions.js";
 
@@ -30,6 +31,7 @@ class Walk {
     this.later = [];
     this.called = new Map();
     this.comeBack = new Set([""]);
+    this.waits = new Set();
     this.used = new Map();
     /** @type {any[]} */
     this.rules = [];
@@ -46,6 +48,7 @@ class Walk {
       if (!frame) return undefined;
       if (this.called.has(frame.identity())) continue;
       this.called.set(frame.identity(), frame.name);
+      this.waits.add(frame.wait);
       const reasons = frame.reasons();
       for (const reason of reasons.filter(({ fact }) => !this.used.has(fact))) {
         this.comeBack.add(frame.wait);
@@ -109,17 +112,20 @@ class Walk {
     return open ? start.statement(fact, "yes") : undefined;
   }
 
-  /** @param {string} irregularity */
-  run(irregularity) {
+  /** @param {string[]} facts */
+  allowedFor(facts) {
+    return facts.every((fact) => this.used.has(fact)) || this.waits.has(this.book.compiled.order.moments.at(-1));
+  }
+
+  /** @param {string} irregularity @param {string[]} [madeLate] the facts that put it under its late ruling */
+  run(irregularity, madeLate) {
     const late = own(this.book.compiled.late_rulings, irregularity);
-    const point = this.book.point(this.answers);
-    const madeLate = late?.when.map(boxOf).find((box) => narrow([box], point)[0]?.size === 0);
     const start = new Frame(
       this.book,
       this.answers,
       (madeLate ? late : this.book.irregularities[irregularity]).decision,
     );
-    for (const fact of madeLate?.keys() ?? []) this.used.set(fact, start.statement(fact, this.answers[fact]));
+    for (const fact of madeLate ?? []) this.used.set(fact, start.statement(fact, this.answers[fact]));
     this.now.push(start);
     const stuck = this.applyAll();
     const question = stuck && this.question(stuck);
@@ -158,5 +164,11 @@ function decideAfresh(book, irregularity, facts) {
   if (!entry || !given.every(exists)) throw new RangeError("These answers do not fit the rules on this page.");
   const answers = { ...Object.fromEntries(given), ...entry.facts };
   if (!isPossible(book, answers)) throw new RangeError("These answers contradict each other.");
-  return new Walk(book, facts, answers).run(irregularity);
+  const late = whatMakesItLate(book, irregularity, answers);
+  if (!late || !lateness(book, answers).length) {
+    const walk = new Walk(book, facts, answers);
+    const step = walk.run(irregularity);
+    if (!late || walk.allowedFor(late)) return step;
+  }
+  return new Walk(book, facts, answers).run(irregularity, late);
 }

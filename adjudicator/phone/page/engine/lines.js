@@ -1,6 +1,7 @@
 // From winning rules to lines and follow-ups. The same method as engine/lines.py.
 
 import { distinct } from "./book.js";
+import { latenessCarried } from "./late.js";
 import { evaluate } from "./shortlist.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
@@ -60,7 +61,7 @@ export function linesOf(frame, because) {
 export function followUp(frame, obligation) {
   const { book } = frame;
   const kept = obligation.keep.filter((fact) => frame.value(fact)).map((fact) => [fact, frame.value(fact)]);
-  const facts = { ...Object.fromEntries(kept), ...obligation.facts };
+  const facts = { ...Object.fromEntries(kept), ...latenessCarried(book, obligation, frame.answers), ...obligation.facts };
   const naming = frame.renamed(obligation.naming);
   for (const fact of book.wordingFacts) {
     const role = book.compiled.order.names.find((each) => book.compiled.names[each].fact === fact);

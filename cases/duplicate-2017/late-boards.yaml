@@ -1,0 +1,194 @@
+format: 1
+cases:
+  - id: late-unplayed-board-out-of-time
+    story: The day after the session, a pair first raises a board that it could not finish.
+    source: Law 92B
+    irregularity: unplayed-board
+    facts: {ruling-request-time: too-late, finish-foreseeable: yes}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-unplayed-board
+    story: At the interval you find that a board stopped at trick ten was given an average.
+    source: Law 12C1(a)
+    irregularity: unplayed-board
+    facts: {board-scored: yes, ruling-request-time: in-time, finish-foreseeable: yes}
+    expect: {laws: [12C1(a)], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-fourteen-cards
+    story: A round later, the next table finds that North played with 14 cards and East with 12.
+    source: Law 13D
+    irregularity: wrong-number-of-cards
+    facts: {board-scored: yes, ruling-request-time: in-time, card-count: over-and-under, true-result-foreseeable: yes}
+    expect: {laws: [13D], effects: [{kind: cancel-board}, {kind: adjust-score, score: assigned}]}
+  - id: late-wrong-number-of-cards-out-of-time
+    story: The day after the session, a pair first raises a hand of 14 cards.
+    source: Law 92B
+    irregularity: wrong-number-of-cards
+    facts: {ruling-request-time: too-late, card-count: over-and-under}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-hidden-card-out-of-time
+    story: The day after the session, a pair first raises a card hidden in dummy.
+    source: Law 92B
+    irregularity: wrong-number-of-cards
+    facts: {ruling-request-time: too-late, card-count: dummy-hidden}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-missing-card
+    story: When the board is scored, a card of a defender is found on the floor. Its absence caused no revoke.
+    source: Laws 14B2 and 14B4
+    irregularity: missing-card
+    facts: {board-scored: yes, ruling-request-time: in-time, card-count: short, missing-card-noticed: after-play, missing-card-found: elsewhere, offender: defender, restored-card-revoke: no}
+    expect: {laws: [14B2, 14B4], effects: []}
+  - id: late-missing-card-correction-period
+    story: The time for rulings is over, but not the time for corrections. A card left in the board had caused a costly revoke.
+    source: Laws 14B4, 64B5 and 64C1
+    irregularity: missing-card
+    facts: {ruling-request-time: too-late, card-count: short, missing-card-noticed: after-play, missing-card-found: elsewhere, offender: defender, restored-card-revoke: yes, since-restored-revoke: won-trick, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
+    expect: {laws: [14B4, 64B5, 64C1], not-laws: [64A], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-missing-card-after-corrections
+    story: A week later, a hand is found to have been short.
+    source: Laws 14B and 79C1
+    irregularity: missing-card
+    facts: {ruling-request-time: too-late, card-count: short, missing-card-noticed: too-late}
+    expect: {laws: [14B, 79C1], effects: [], says: ["result stands"]}
+  - id: late-missing-card-out-of-time
+    story: The day after the session, a pair first raises a card that it knew in the play to be missing.
+    source: Law 92B
+    irregularity: missing-card
+    facts: {ruling-request-time: too-late, card-count: short, missing-card-noticed: in-play}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-dummy-card-hidden
+    story: After the round, the defenders show that a card hidden in dummy misled them.
+    source: Laws 41D and 12A1
+    irregularity: dummy-card-hidden
+    facts: {board-scored: yes, ruling-request-time: in-time, dummy-card-whereabouts: in-dummy, dummy-failed-to-follow: no, dummy-layout-damage: yes}
+    expect: {laws: [41D, 12A1], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-dummy-card-hidden-out-of-time
+    story: The day after the session, a pair first raises a card hidden in dummy.
+    source: Law 92B
+    irregularity: dummy-card-hidden
+    facts: {ruling-request-time: too-late, dummy-card-whereabouts: in-dummy}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-dummy-card-in-board
+    story: When the board is scored, a card of dummy's is found in the pocket. Not seeing it misled the defenders.
+    source: Laws 14B2 and 12A1
+    irregularity: dummy-card-hidden
+    facts: {board-scored: yes, ruling-request-time: in-time, dummy-card-whereabouts: elsewhere, missing-card-noticed: after-play, restored-card-revoke: no, dummy-layout-damage: yes}
+    expect: {laws: [14B2, 12A1], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-dummy-card-lost
+    story: When the board is scored, dummy turns out to have been a card short. It cannot be found, and did no harm.
+    source: Law 14B3
+    irregularity: dummy-card-hidden
+    facts: {board-scored: yes, ruling-request-time: in-time, dummy-card-whereabouts: not-found, missing-card-noticed: after-play, restored-card-revoke: no, dummy-layout-damage: no}
+    expect: {laws: [14B3], effects: []}
+  - id: late-wrong-board-out-of-time
+    story: The day after the session, a pair first raises a board played twice.
+    source: Law 92B
+    irregularity: wrong-board
+    facts: {ruling-request-time: too-late, wrong-board-kind: wrong-board}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-wrong-hand-no-call
+    story: A player took cards from the wrong board, but changed them before calling. The board is scored.
+    source: Law 15A1
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-hand, wrong-hand-calls: none}
+    expect: {laws: [15A1], effects: [], says: ["score stands"]}
+  - id: late-wrong-hand-call-replaced
+    story: A player called on the wrong cards and then afresh. Partner used the first call, and the board is scored.
+    source: Laws 15A2(c) and 16C3
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-hand, wrong-hand-calls: offender, logical-alternative: yes, action-suggested: yes, information-damage: yes, non-offender-error: none}
+    expect: {laws: [15A2(c), 16C3], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-wrong-hand-played
+    story: A player bid the whole auction on cards from another board, and the result was scored.
+    source: Law 15A2(a)
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-hand, wrong-hand-calls: partner, true-result-foreseeable: yes}
+    expect: {laws: [15A2(a)], effects: [{kind: cancel-board}, {kind: adjust-score, score: assigned}]}
+  - id: late-call-repeated
+    story: On their real board, a player opened as before on the cards taken by mistake. The board is scored.
+    source: Law 15A3
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: hand-returns, wrong-hand-call-repeated: yes}
+    expect: {laws: [15A3], effects: [], says: ["score stands"]}
+  - id: late-call-differed
+    story: On their real board, a player passed the cards that she had opened by mistake. The board is scored.
+    source: Law 15A3
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: hand-returns, wrong-hand-call-repeated: no, wrong-hand-same-opponents: yes, true-result-foreseeable: yes}
+    expect: {laws: [15A3], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-board-played-twice
+    story: A pair is found to have played and scored a board for the second time.
+    source: Laws 15B1 and 15B3
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-board, event-form: pairs, wrong-board-played-before: yes}
+    expect: {laws: [15B1, 15B3], effects: [{kind: cancel-board}]}
+  - id: late-board-new-to-all
+    story: A table played and scored a board meant for the next round. It was new to all four.
+    source: Law 15B2
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-board, event-form: pairs, wrong-board-played-before: no}
+    expect: {laws: [15B2], effects: [], says: ["score stands"]}
+  - id: late-wrong-pocket
+    story: After the round it comes out that a player had looked at another's hand, and that it affected the result.
+    source: Law 16D2(c)
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-pocket, extraneous-affected-result: yes}
+    expect: {laws: [16D2(c)], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-misboarded
+    story: The time for rulings is over, but not the time for corrections. Half the field had two hands swapped.
+    source: Law 87B
+    irregularity: wrong-board
+    facts: {ruling-request-time: too-late, wrong-board-kind: misboarded, board-forms-differ: yes, score-query-time: in-period, event-form: pairs, fouled-result-alone: no}
+    expect: {laws: [87B], effects: []}
+  - id: late-fouled-board
+    story: The time for rulings is over, but not the time for corrections. A board is found to be fouled.
+    source: Law 87B
+    irregularity: fouled-board
+    facts: {ruling-request-time: too-late, board-difference: cards, board-forms-differ: yes, score-query-time: in-period, event-form: pairs, fouled-result-alone: no}
+    expect: {laws: [87B], effects: []}
+  - id: late-wrong-board-count
+    story: When the board is scored, one hand has 14 cards and another 12.
+    source: Law 13D
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-count, card-count: over-and-under, true-result-foreseeable: yes}
+    expect: {laws: [13D], effects: [{kind: cancel-board}, {kind: adjust-score, score: assigned}]}
+  - id: late-fouled-board-count
+    story: When the board is scored, one hand has 14 cards and another 12.
+    source: Law 13D
+    irregularity: fouled-board
+    facts: {board-scored: yes, ruling-request-time: in-time, board-difference: wrong-count, card-count: over-and-under, true-result-foreseeable: yes}
+    expect: {laws: [13D], effects: [{kind: cancel-board}, {kind: adjust-score, score: assigned}]}
+  - id: late-misdeal-count
+    story: When the board is scored, one hand has 14 cards and another 12.
+    source: Law 13D
+    irregularity: misdeal
+    facts: {board-scored: yes, ruling-request-time: in-time, deal-fault: wrong-count, card-count: over-and-under, true-result-foreseeable: yes}
+    expect: {laws: [13D], effects: [{kind: cancel-board}, {kind: adjust-score, score: assigned}]}
+  - id: late-misdeal-out-of-time
+    story: The day after the session, a pair first raises a board that was not shuffled.
+    source: Law 92B
+    irregularity: misdeal
+    facts: {ruling-request-time: too-late, deal-fault: not-shuffled}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-not-shuffled
+    story: At the interval, a board turns out to be last week's deal.
+    source: Law 6D2
+    irregularity: misdeal
+    facts: {board-scored: yes, ruling-request-time: in-time, deal-fault: old-deal, replay-event: no}
+    expect: {laws: [6D2], effects: [{kind: cancel-board}]}
+  - id: late-dealt-wrongly
+    story: When the board is scored, a player says that it was dealt back and forth.
+    source: Law 6D1
+    irregularity: misdeal
+    facts: {board-scored: yes, ruling-request-time: in-time, deal-fault: dealt-wrongly}
+    expect: {laws: [6D1], effects: [], says: ["score stands"]}
+  - id: late-mismarked-board
+    story: When the board is scored, its vulnerability turns out to be marked wrongly.
+    source: Law 2
+    irregularity: board-handling
+    facts: {board-scored: yes, ruling-request-time: in-time, handling-fault: markings}
+    expect: {laws: ["2"], effects: []}
+  - id: late-cards-not-counted
+    story: When the board is scored, a player admits that she did not count her cards.
+    source: Law 7B2
+    irregularity: board-handling
+    facts: {board-scored: yes, ruling-request-time: in-time, handling-fault: not-checked}
+    expect: {laws: [7B2], effects: [], follow-ups: [wrong-number-of-cards]}
