@@ -54,7 +54,7 @@ cases:
     story: In a one-winner movement, a table forgets the arrow-switch.
     source: White Book 8.87.1
     irregularity: board-handling
-    facts: {handling-fault: wrong-way, turned-board-scoring: yes}
+    facts: {handling-fault: wrong-way, score-query-time: in-round, turned-board-scoring: yes}
     expect:
       laws: [WB 8.87.1, WB 2.8.2]
       says: [counts that way round]
@@ -63,7 +63,7 @@ cases:
     story: At teams, East takes the North cards. The other table has not had the board.
     source: White Book 3.3.6.1
     irregularity: wrong-board
-    facts: {wrong-board-kind: wrong-way, turned-board-scoring: other-table}
+    facts: {wrong-board-kind: wrong-way, score-query-time: in-round, turned-board-scoring: other-table}
     expect:
       laws: [WB 8.87.1, WB 3.3.6]
       says: [turn it at the other table]
@@ -72,7 +72,7 @@ cases:
     story: In a knockout, one board of the first stanza is played the wrong way round at the second table.
     source: White Book 8.6.2
     irregularity: fouled-board
-    facts: {board-difference: wrong-way, turned-board-scoring: teams, wrong-seating: some-replayable, match-result-knowable: no}
+    facts: {board-difference: wrong-way, score-query-time: in-round, turned-board-scoring: teams, wrong-seating: some-replayable, match-result-knowable: no}
     expect:
       laws: [WB 8.7.3.2, WB 8.6.2, 6D3, 86B2]
       says: [next stanza]
@@ -84,7 +84,7 @@ cases:
     story: At two-winner pairs, a board is played the wrong way round, and the scoring cannot take it.
     source: White Book 8.87.1 and 8.7.3.2
     irregularity: board-handling
-    facts: {handling-fault: wrong-way, turned-board-scoring: no, event-form: pairs}
+    facts: {handling-fault: wrong-way, score-query-time: in-round, turned-board-scoring: no, event-form: pairs}
     expect:
       laws: [WB 8.87.1, WB 8.7.3.2]
       says: [cancelled]
@@ -127,3 +127,17 @@ cases:
     expect:
       laws: [7A, 7D, 90A, WB 8.7.3.2]
       says: [both are at fault]
+
+  - id: ebu-turned-found-next-week
+    story: A pair finds, after score queries have closed, that it was scored in the wrong direction on one board.
+    source: White Book 2.5.1
+    irregularity: fouled-board
+    facts:
+      board-difference: wrong-way
+      score-query-time: after-period
+      scoring-error-certain: yes
+      later-scoring-error: expired
+    expect:
+      laws: [WB 2.5.1]
+      not-laws: [WB 8.87.1]
+      says: [have closed, score stands]

@@ -40,3 +40,55 @@ cases:
     expect:
       laws: [81C5, WB 8.50.4]
       says: [usual ruling applies]
+
+  - id: ebu-dummy-asks-defender
+    story: Dummy asks West "having none?", and West finds a card of the suit. The director waives the penalty card.
+    source: White Book 8.50.4
+    irregularity: revoke
+    facts:
+      since-revoke: nothing
+      revoke-with-penalty-card-down: no
+      revoke-ruled-by-players: no
+      dummy-rights-lost: no
+      revoke-by-dummy: no
+      revoke-trick-twelve: no
+      other-revoke: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      revoke-raised-by-dummy: yes
+      offender: defender
+      penalty-card-waived: yes
+      opponent-played-after-revoke: no
+    expect:
+      laws: [WB 8.50.4, "50", 62A, 62B1, 61B2(b), WB 8.43.1, 9A3, 43B1]
+      says: [not a penalty card]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: ebu-dummy-asks-defender-not-waived
+    story: >-
+      Dummy asks West "having none?" as West is already reaching for the right card. The director does not waive the penalty
+      card.
+    source: White Book 8.50.4
+    irregularity: revoke
+    facts:
+      since-revoke: nothing
+      revoke-with-penalty-card-down: no
+      revoke-ruled-by-players: no
+      dummy-rights-lost: no
+      revoke-by-dummy: no
+      revoke-trick-twelve: no
+      other-revoke: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      revoke-raised-by-dummy: yes
+      offender: defender
+      penalty-card-waived: no
+      other-penalty-cards: none
+      opponent-played-after-revoke: no
+    expect:
+      laws: [62B1]
+      not-laws: [WB 8.50.4]
+      says: [major penalty card]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}

@@ -56,7 +56,7 @@ cases:
     expect:
       laws: [WB 8.58, 58B2, 50B, 58B3]
       not-laws: [51A]
-      says: [chooses which]
+      says: [chooses a legal card]
       effects:
         - {kind: penalty-card, grade: minor, whose: offender, card: new}
 
@@ -148,3 +148,97 @@ cases:
       says: [should have waited]
       effects:
         - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-dummy-points-out-exposed-card
+    story: West drops an ace. Dummy is first to say so.
+    source: White Book 8.43.1
+    irregularity: dummy-infraction
+    facts: {dummy-action: pointed-out, dummy-spoke-when: first, dummy-pointed-out: exposed-card, dummy-rights-lost: no}
+    expect:
+      status: question
+      asks: defender-exposure
+      laws: [WB 8.43.1]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-dummy-points-out-opening-lead
+    story: East makes the opening lead out of turn. Dummy is first to say so.
+    source: White Book 8.43.1
+    irregularity: dummy-infraction
+    facts: {dummy-action: pointed-out, dummy-spoke-when: first, dummy-pointed-out: opening-lead}
+    expect:
+      status: question
+      asks: dummy-seen
+      laws: [WB 8.43.1]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-dummy-without-rights-speaks
+    story: >-
+      Dummy, who has looked into a defender's hand, is first to point out that defender's dropped card. The defenders gain
+      nothing.
+    source: White Book 8.43.1
+    irregularity: dummy-infraction
+    facts:
+      dummy-action: pointed-out
+      dummy-spoke-when: first
+      dummy-pointed-out: exposed-card
+      dummy-rights-lost: yes
+      defenders-gained-unrectified: no
+    expect:
+      laws: [WB 8.43.1, 43B3, 43A2]
+      says: [gets no options]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-dummy-without-rights-raised-revoke
+    story: >-
+      Dummy, who had looked into a defender's hand, pointed out a revoke in play. The table finished the board before calling.
+    source: White Book 8.43.1
+    irregularity: revoke
+    facts:
+      since-revoke: played
+      play-over: yes
+      revoke-raised-late: no
+      revoke-claim-disputed: no
+      revoke-ruled-by-players: yes
+      dummy-rights-lost: yes
+      revoke-by-dummy: no
+      revoke-trick-twelve: no
+      other-revoke: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      revoke-raised-by-dummy: yes
+      offender: defender
+      defenders-gained-unrectified: no
+    expect:
+      laws: [WB 8.43.1, 43B3, 43A2]
+      says: [revoke stands]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-dummy-without-rights-scored
+    story: After the board is scored, the defenders say that dummy had seen a hand, and was first to point out their slip.
+    source: White Book 8.43.1
+    irregularity: dummy-infraction
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      dummy-action: pointed-out
+      dummy-spoke-when: first
+      dummy-rights-lost: yes
+      offender: defender
+      defenders-gained-unrectified: no
+    expect:
+      laws: [WB 8.43.1, 43B3, 43A2]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-may-dummy-speak
+    story: During play, dummy asks whether dummy may point out a revoke.
+    source: White Book 8.43.1
+    irregularity: drawing-attention
+    facts: {speaking-up: point-out, speaking-up-stage: play, speaker-is-dummy: yes}
+    expect:
+      laws: [WB 8.43.1, 9A4, 9A3, 43A1(a), 43A1(b)]
+      says: [advises]

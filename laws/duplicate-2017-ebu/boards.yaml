@@ -64,8 +64,15 @@ decisions:
 
   board-wrong-way-round:
     title: A board that was the wrong way round
-    ask: [turned-board-scoring]
+    ask: [score-query-time, turned-board-scoring]
+    asking: {score-query-time: "When was this found?"}
     rules:
+      - id: ebu.wrong-way-too-late
+        overrides: [ebu.wrong-way-counts, ebu.wrong-way-at-both-tables, ebu.wrong-way-at-one-table, ebu.wrong-way-cancelled]
+        when: {score-query-time: after-period}
+        law: WB 2.5.1
+        do: Score queries have closed, so treat this as a late claim that the score was recorded wrongly.
+        then: [late-scoring-error]
       - id: ebu.wrong-way-counts
         when: {turned-board-scoring: yes}
         law: [WB 8.87.1, WB 2.8.2]

@@ -203,7 +203,7 @@ rules:
     add-lines: [{law: [WB 1.6.4.1, WB 1.6.4.3], do: "The EBU makes no exception, even online. Writing notes during a board is banned too."}]
   - id: aid.remedy
     law: [12A1, 90A]
-    do: The laws set no fixed remedy, so let the board be finished. You may adjust the score if the look damaged the opponents, and may warn or penalize.
+    do: The laws set no fixed remedy, and a board is not stopped for it. You may adjust the score if the look damaged the opponents, and may warn or penalize.
   - {id: information.facts-agreed, law: 16B1, when: {information-passed: [agreed, not-found, allowed-pause]}}
   - id: change-of-call.not-made
     add-lines:

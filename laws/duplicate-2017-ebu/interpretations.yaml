@@ -77,15 +77,19 @@ facts:
 decisions:
   appeal:
     rules:
+      - {id: ebu.known-and-in-time, when: {appeal-request: known-at-the-time, appeal-in-time: yes}, then: [known-at-the-time]}
+      - {id: ebu.known-and-out-of-time, when: {appeal-request: known-at-the-time, appeal-in-time: no}, then: [ruling-out-of-time]}
+
+  known-at-the-time:
+    title: A late request about something that was pointed out at the time
+    rules:
       - id: ebu.known-at-the-time
-        when: {appeal-request: known-at-the-time, appeal-in-time: yes}
         law: [WB 8.9.1, 9B1(a)]
         say: This was pointed out at the time, and you had to call me then. So the score stands.
         do: >-
           That is the normal ruling. Rule in full if a new fact has come to light, if the facts are agreed and the delay is short, or
           if the law itself gives a remedy this late, as it does for a revoke. Write down the reason for the delay.
         then: [right-of-appeal]
-      - {id: ebu.known-and-out-of-time, when: {appeal-request: known-at-the-time, appeal-in-time: no}, then: [ruling-out-of-time]}
 
 rules:
   - id: director-error.unclear

@@ -60,3 +60,4 @@ rules:
     say: Someone else had a part in this, and I rule that there is no penalty card. The cards go back into the hand.
   - id: waiver.not-asked
     add-lines: [{law: WB 8.50.4, do: A penalty card that the other side helped to cause is different. You may waive that without being asked.}]
+  - {id: revoke-correction.card-waived, law: ["50", WB 8.50.4, 62A, 62B1]}

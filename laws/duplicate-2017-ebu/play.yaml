@@ -48,8 +48,8 @@ facts:
         means: The defender plays the card first meant
         law: [58B2, 50C]
         consequence: >-
-          You may play the card that you meant to. The other is then a minor penalty card. You must play it before any other small
-          card of its suit, but your partner's leads are not restricted.
+          You may play the card that you meant to. The other is then a minor penalty card, if it is your only one. You must play it
+          before any other small card of its suit, but your partner's leads are not restricted.
       other:
         label: Play the other card
         means: The defender plays the other card
@@ -65,8 +65,9 @@ facts:
         means: The defender plays the honour
         law: [58B2, 50C, WB 8.58]
         consequence: >-
-          You may play the honour. If that is the card that you meant, the small card is a minor penalty card. You must play it before
-          any other small card of its suit, but your partner's leads are not restricted. If you meant the small card, it is a major one.
+          You may play the honour. If that is the card that you meant, the small card is a minor penalty card, if it is your only one.
+          You must play it before any other small card of its suit, but your partner's leads are not restricted. If you meant the small
+          card, it is a major one.
   small-card-meant:
     ask: Was the small card the one that the defender first meant to play?
     type: yes-no
@@ -101,7 +102,7 @@ decisions:
         overrides: [two-cards.two-small]
         when: {cards-played-together: two-small, small-card-chosen: other}
         law: [58B2, WB 8.58]
-        say: The card chosen is played. The one that {offender} first meant to play becomes a penalty card.
+        say: The card chosen is played, if it is legal. The one that {offender} first meant to play becomes a penalty card.
         then: [further-major-penalty-card]
       - id: ebu.meant-card-left
         overrides: [two-cards.honour-played]
@@ -118,26 +119,42 @@ decisions:
       - id: ebu.dummy-penalized-for-defender
         when: {offender: defender}
         law: [WB 8.43.1, 43B1, 90A]
-        say: The EBU advises a procedural penalty for that, so I am giving the declaring side the standard one.
+        say: The EBU advises a procedural penalty when dummy speaks first, so I am giving the declaring side the standard one.
         penalty: [{kind: penalize, side: non-offenders, type: procedural}]
         then: [standard-amount]
       - id: ebu.dummy-penalized-for-declarer
         when: {offender: [declarer, dummy]}
         law: [WB 8.43.1, 43B1, 90A]
-        say: The EBU advises a procedural penalty for that, so I am giving the declaring side the standard one.
+        say: The EBU advises a procedural penalty when dummy speaks first, so I am giving the declaring side the standard one.
         penalty: [{kind: penalize, side: offenders, type: procedural}]
         then: [standard-amount]
 
 rules:
   - id: two-cards.two-small
     law: [58B2, WB 8.58]
-    say: The card chosen is played. The other, which {offender} did not mean to play, becomes a penalty card.
+    say: The card chosen is played, if it is legal. The other, which {offender} did not mean to play, becomes a penalty card.
   - id: two-cards.meant-neither
     law: [58B2, WB 8.58, 50B]
     authority: Our reading of WB 8.58
-    say: "{Offender} chooses which of these cards to play, although none of them was the one meant."
+    say: "{Offender} chooses a legal card from these, although none of them was the one meant."
     then: [{decision: card-played-of-several, with: {small-card-chosen: meant, small-card-meant: no}}, opponent-may-change-card]
   - {id: dummy.spoke-too-soon, then: [dummy-penalty]}
+  # These already know that the irregularity was a defender's, which saves asking.
+  - {id: dummy.raised-opening-lead, then: [{decision: dummy-spoke-too-soon, with: {offender: defender}}, faced-opening-lead]}
+  - id: dummy.raised-exposed-card
+    then: [{decision: dummy-spoke-too-soon, with: {offender: defender}}, {decision: exposed-card, with: {exposure-time: play, offender: defender}}]
+  - id: dummy.lost-rights
+    then: [{decision: dummy-penalty, with: {offender: defender}}, {decision: defenders-gained-unrectified, wait: after-play}]
+  - {id: revoke.dummy-had-lost-rights-after-play, then: [dummy-penalty, defenders-gained-unrectified]}
+  - {id: late.dummy-without-rights, then: [{decision: dummy-penalty, with: {offender: defender}}, defenders-gained-unrectified]}
+  - id: revoke-inquiry.dummy-may-not-ask
+    also:
+      - law: [9A3, 43B1, WB 8.43.1]
+        do: >-
+          Dummy's right to prevent an irregularity does not cover this. Give the standard penalty if dummy pointed out a revoke. For
+          a mere question you may warn or penalize.
+  - id: speaking-up.dummy
+    add-lines: [{law: WB 8.43.1, do: The EBU advises the standard penalty whenever dummy speaks first.}]
   - id: revoke.dummy-should-wait
     law: [43A1(b), 43B1, WB 8.43.1]
     say: Dummy should have waited until play ended. That does not change the ruling on the revoke.

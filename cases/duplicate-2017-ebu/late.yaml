@@ -1,0 +1,259 @@
+format: 1
+cases:
+  - id: ebu-hesitation-next-morning
+    story: Next morning, a pair asks for a ruling on a slow pass.
+    source: White Book 2.5.1
+    irregularity: unauthorized-information
+    facts: {ruling-request-time: too-late}
+    expect:
+      laws: [92B, 81C3, WB 2.5]
+      not-laws: [WB 8.9.1]
+      says: [20 minutes, score stands]
+
+  - id: ebu-claim-next-morning
+    story: Next morning, while scores can still be queried, a defender wants back a trick from an agreed claim.
+    source: White Book 2.5.1 and 8.79.3
+    irregularity: claim
+    facts: {ruling-request-time: too-late, claim-revoke-found: no}
+    expect:
+      laws: [WB 8.79.3, WB 2.5.1, 92B]
+      not-laws: [69B]
+      says: [time for rulings, has run out]
+
+  - id: ebu-concession-next-morning
+    story: Next morning, while scores can still be queried, declarer wants back a trick that could not have been lost.
+    source: White Book 2.5.1 and 8.79.3
+    irregularity: concession
+    facts: {ruling-request-time: too-late, claim-in-correction-period: yes}
+    expect:
+      laws: [WB 8.79.3, WB 2.5.1, 92B]
+      not-laws: ["71"]
+      says: [time for rulings, has run out]
+
+  - id: ebu-last-trick-next-morning
+    story: Next morning, a pair says that the last trick was led from the wrong hand.
+    source: White Book 8.79.3
+    irregularity: lead-out-of-turn
+    facts: {ruling-request-time: too-late, wrong-lead: later, last-trick-lead: yes, claim-in-correction-period: yes}
+    expect:
+      laws: [WB 8.79.3, 92B]
+      not-laws: [53A]
+      says: [time for rulings, has run out]
+
+  - id: ebu-last-trick-after-the-round
+    story: After the round, a pair says that the last trick was led from the wrong hand.
+    source: Law 53A, footnote
+    irregularity: lead-out-of-turn
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-lead: later, last-trick-lead: yes}
+    expect:
+      laws: [53A fn]
+      not-laws: [WB 8.79.3]
+      says: [as if the correct hand had led]
+
+  - id: ebu-short-hand-next-morning
+    story: Next morning, while scores can still be queried, a pair says that declarer played with twelve cards.
+    source: White Book 8.79.3
+    irregularity: missing-card
+    facts: {ruling-request-time: too-late, card-count: short, missing-card-noticed: after-play}
+    expect:
+      laws: [WB 8.79.3]
+      not-laws: ["64"]
+      says: [time for rulings]
+
+  - id: ebu-wrong-ruling-next-morning
+    story: Next morning, while scores can still be queried, the director finds that she misread a law.
+    source: White Book 8.79.3
+    irregularity: director-error
+    facts: {ruling-request-time: too-late, claim-in-correction-period: yes, wrong-ruling-board: finished}
+    expect:
+      laws: [WB 8.79.3, 92B]
+      says: [score stands]
+
+  - id: ebu-wrong-ruling-after-the-round
+    story: After the round, the director finds that she transferred a trick too many.
+    source: White Book 8.82.1
+    irregularity: director-error
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-ruling-board: finished, wrong-ruling-repairable: yes}
+    expect:
+      laws: [82C]
+      not-laws: [WB 8.79.3]
+      says: [correcting it now]
+
+  - id: ebu-revoke-noticed-next-morning
+    story: Next morning the director sees a revoke in the play records.
+    source: White Book 8.79.3
+    irregularity: director-powers
+    facts: {ruling-request-time: too-late, power-in-question: unreported}
+    expect:
+      laws: [WB 8.79.3, 81C3, 79C1, 92B]
+      says: [duty to act ends]
+
+  - id: ebu-played-card-next-morning
+    story: Next morning, a pair says that a defender took back a played card.
+    source: White Book 2.5.1
+    irregularity: card-played
+    facts: {ruling-request-time: too-late, offender: defender}
+    expect:
+      laws: [92B, 81C3, WB 2.5]
+      says: [20 minutes]
+
+  - id: ebu-kept-quiet-until-scored
+    story: Two rounds later, North admits to having overheard the result before playing a board. It made no difference.
+    source: White Book 8.16.1.2
+    irregularity: extraneous-information
+    facts: {board-scored: yes, ruling-request-time: in-time, extraneous-stage: kept-quiet, extraneous-affected-result: no}
+    expect:
+      laws: [WB 8.16.1.2]
+      says: [standard penalty]
+      effects:
+        - {kind: penalize, side: offenders, type: procedural}
+
+  - id: ebu-told-in-time-and-scored
+    story: North reported an overheard remark before a board. After it is scored, the opponents ask whether it mattered.
+    source: Law 16D2(c)
+    irregularity: extraneous-information
+    facts: {board-scored: yes, ruling-request-time: in-time, extraneous-stage: finished, extraneous-affected-result: no}
+    expect:
+      laws: [16D2(c)]
+      says: [score stands]
+
+  - id: ebu-kept-quiet-for-a-week
+    story: A week later, North admits to having overheard a result.
+    source: White Book 2.5.1
+    irregularity: extraneous-information
+    facts: {ruling-request-time: too-late, extraneous-stage: kept-quiet}
+    expect:
+      laws: [92B]
+      says: [time for rulings, has run out]
+
+  - id: ebu-insufficient-bid-let-go
+    story: >-
+      An insufficient bid is pointed out and made good with no director. At the end of the evening the other side wants a
+      ruling.
+    source: White Book 8.9.1
+    irregularity: insufficient-bid
+    facts: {board-scored: yes, ruling-request-time: in-time, late-auction-complaint: known-at-the-time}
+    expect:
+      laws: [WB 8.9.1, 9B1(a)]
+      says: [score stands]
+
+  - id: ebu-dropped-card-let-go
+    story: A dropped ace is remarked on and picked up. At the end of the evening declarer says that it helped the defence.
+    source: White Book 8.9.1
+    irregularity: premature-play
+    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: known-at-the-time}
+    expect:
+      laws: [WB 8.9.1]
+      says: [score stands]
+
+  - id: ebu-hesitation-three-boards-later
+    story: Three boards later, a player asks about an agreed hesitation. There was no alternative to the call chosen.
+    source: White Book 8.9.1
+    irregularity: unauthorized-information
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      information-source: tempo
+      information-passed: agreed
+      logical-alternative: no
+    expect:
+      laws: [WB 8.9.1, 16B1(b)]
+      says: [why the request is late]
+
+  - id: ebu-explanation-from-hand-record
+    story: On reading the hand record, a pair finds that it was misinformed. It would have done no better.
+    source: White Book 8.9.1
+    irregularity: misinformation
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      explanation-finding: wrong
+      misinformation-damage: none
+      misunderstanding-revealed: no
+    expect:
+      laws: [WB 8.9.1, 75B1]
+      says: [something new]
+
+  - id: ebu-misled-after-the-round
+    story: After the round, declarer complains of third hand's pause at trick one.
+    source: White Book 8.9.1 and 8.73.2
+    irregularity: deception
+    facts: {board-scored: yes, ruling-request-time: in-time, misled-by: trick-one}
+    expect:
+      laws: [WB 8.9.1, WB 8.73]
+
+  - id: ebu-slow-board-already-scored
+    story: A slow table finishes and scores its last board after the move. The next pair asks for it to be cancelled.
+    source: White Book 8.81.4.1
+    irregularity: slow-play
+    facts: {board-scored: yes, ruling-request-time: in-time, slow-table-state: begun, slow-play-warned: no}
+    expect:
+      laws: [WB 8.81.4.1]
+      says: [score stands, warning]
+
+  - id: ebu-slow-board-entered-as-not-played
+    story: A table ran out of time through one pair, and entered "not played". The other pair queries it at the end.
+    source: White Book 8.12.9
+    irregularity: slow-play
+    facts: {board-scored: yes, ruling-request-time: in-time, slow-table-state: removed, event-form: pairs, slow-play-blame: one}
+    expect:
+      laws: [WB 8.12.9, WB 8.81.4.2]
+      not-laws: [82B2]
+      effects:
+        - {kind: adjust-score, score: artificial}
+        - {kind: artificial-score, to: offenders, average: minus}
+        - {kind: artificial-score, to: non-offenders, average: plus}
+
+  - id: ebu-slow-board-dropped-at-both-tables
+    story: At teams, both tables left out the last board through one slow team. It comes up when they score.
+    source: White Book 8.81.4.3
+    irregularity: slow-play
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      slow-table-state: removed
+      event-form: teams
+      other-table-played-board: no
+      lost-board-fault: one-directly
+    expect:
+      laws: [WB 8.81.4.3]
+      not-laws: [86B1]
+      effects:
+        - {kind: adjust-score, score: artificial}
+        - {kind: artificial-score, to: offenders, average: minus}
+        - {kind: artificial-score, to: non-offenders, average: plus}
+
+  - id: ebu-slow-board-dropped-at-one-table
+    story: At teams, a slow table left out a board on which the other table bid a thin slam. It comes up when they score.
+    source: White Book 8.81.4.3 and 8.86.1
+    irregularity: slow-play
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      slow-table-state: removed
+      event-form: teams
+      other-table-played-board: yes
+      other-table-result: clearly-favourable
+    expect:
+      laws: [WB 8.81.4.3, 86B1]
+      says: [one table only]
+      effects:
+        - {kind: adjust-score, score: assigned}
+
+  - id: ebu-dropped-round-queried
+    story: The last round was dropped for everyone. A pair asks afterwards for average plus.
+    source: White Book 8.12.9
+    irregularity: slow-play
+    facts: {board-scored: yes, ruling-request-time: in-time, slow-table-state: whole-room}
+    expect:
+      laws: [WB 8.12.9]
+      says: [not played]
+
+  - id: ebu-slow-play-next-week
+    story: A week later, a pair complains that its opponents were slow.
+    source: White Book 2.5.1
+    irregularity: slow-play
+    facts: {ruling-request-time: too-late, slow-table-state: begun}
+    expect:
+      laws: [92B, 81C7]
+      says: [time for rulings, has run out]
