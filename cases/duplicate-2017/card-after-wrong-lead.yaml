@@ -497,7 +497,7 @@ cases:
        earlier-lead-restriction: on-partner, rightful-player: partner, offender-seat: east, lead-followed-by: partner,
        second-card-timing: before-remark, two-leads-option: refuse}
     expect:
-      laws: [56B, 60A3]
+      laws: ["49", 56B, 60A3]
       says: [unless it breaks an earlier ruling]
       follow-ups: [lead-restriction, penalty-card-not-played]
       effects:
@@ -519,6 +519,24 @@ cases:
       laws: [56B, 60A3]
       says: [unless it breaks an earlier ruling]
       follow-ups: [penalty-card-not-played]
+      effects:
+        - {kind: card-played, whose: partner}
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: second-lead-after-restriction-ended
+    story: >-
+      East was once made to lead a spade, and has lost the lead since. East leads at West's turn, and West then leads
+      too. South refuses East's card.
+    source: WBF Commentary, Law 53
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, offender: defender, card-after-lead: yes, told-to-lead: no, dummy-first-on-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, last-trick-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: offender-ended, rightful-player: partner, offender-seat: east,
+       lead-followed-by: partner, second-card-timing: before-remark, two-leads-option: refuse}
+    expect:
+      laws: [56B, "49"]
+      not-laws: [60A3]
       effects:
         - {kind: card-played, whose: partner}
         - {kind: penalty-card, grade: major, whose: offender, card: new}

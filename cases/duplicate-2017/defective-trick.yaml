@@ -24,9 +24,9 @@ cases:
     expect:
       status: paused
       asks: revoke-damage
-      laws: [67B1, 67B1(a), 64A2]
+      laws: [67B1(b), 67B1, 67B1(a), 64A2]
       not-laws: ["13", 64A1, 67A]
-      says: [can cost one trick]
+      says: [must now show a card, can cost one trick]
       effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
 
   - id: def-dummy-skipped-tricks
@@ -57,9 +57,9 @@ cases:
        defective-trick-winner: opponent, revoke-later-trick: yes, revoke-damage: no, missed-trick-twelve: no,
        other-revoke: no, revoke-raised-late: no}
     expect:
-      laws: [67B1, 64A2, 67B1(b)]
+      laws: [67B1(a), 67B1, 64A2, 67B1(b)]
       not-laws: [64A1, 67A]
-      says: [does not change who won]
+      says: [card left over, more than one trick was missed, does not change who won]
       effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
 
   - id: missed-trick-and-nothing-won

@@ -251,3 +251,20 @@ cases:
       says: [West may lead any card]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: wrong-lead-at-declarers-turn-ban-to-come
+    story: >-
+      East had a call withdrawn, with no comparable call, and West has not been on lead. East leads at South's turn.
+      South refuses it.
+    source: Laws 26B and 56B
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, offender: defender, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, last-trick-lead: no, restriction-before-lead: yes,
+       earlier-lead-restriction: on-partner, rightful-player: lho, offender-seat: east, defender-lead-accepted: refuse,
+       defender-lead-option: leave}
+    expect:
+      laws: [56B, 60A3]
+      unused: [defender-lead-option]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}

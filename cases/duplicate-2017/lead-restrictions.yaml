@@ -300,6 +300,6 @@ cases:
     facts:
       {restricted-lead: already-restricted, penalty-cards: one-minor, partner-restriction: chosen, offender-seat: east}
     expect:
-      laws: [50C]
+      laws: [26B, 50C]
       not-laws: [50D2(b)]
       says: [West must still obey the earlier restriction]

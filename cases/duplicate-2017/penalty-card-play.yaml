@@ -178,7 +178,7 @@ cases:
     irregularity: penalty-card
     facts: {penalty-card-question: after-play, penalty-card-state: picked-up, penalty-card-information-used: no}
     expect:
-      laws: [16C3, 16C2, 50E2]
+      laws: [72C, 16C3, 16C2, 50E2]
       not-laws: [50E1, 50E4]
       says: [result stands]
 

@@ -31,6 +31,7 @@ cases:
        players-settled-early-card: no}
     expect:
       laws: [57A2]
+      says: [any legal card may be played]
       effects:
         - {kind: play-restriction, who: partner, restriction: lowest}
         - {kind: penalty-card, grade: major, whose: offender, card: new}
@@ -635,8 +636,9 @@ cases:
        early-card-played-over: no, early-card-partner-played: no, dummy-first-on-early-card: no,
        players-settled-early-card: no, early-card-option: highest, other-penalty-cards: partner, offender-seat: east}
     expect:
-      laws: [57A1, 50D1(b)]
-      says: [comes before West's own penalty card]
+      laws: [57B, "59", 57A1, 50D1(b)]
+      not-laws: ["56", 57C, "60"]
+      says: [for this one trick, comes before West's own penalty card]
       effects:
         - {kind: play-restriction, who: partner, restriction: highest}
         - {kind: penalty-card, grade: major, whose: offender, card: new}

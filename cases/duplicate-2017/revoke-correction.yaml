@@ -555,6 +555,7 @@ cases:
        revoke-penalty-card-role: revoke-card}
     expect:
       laws: [62B2, 50D1(b)]
+      not-laws: [50D2]
       says: [may not lead the penalty card against it]
 
   - id: dummy-asks-defender-waiver-offered
@@ -583,7 +584,7 @@ cases:
        revoke-with-penalty-card-down: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: yes,
        revoke-ruled-by-players: no, opponent-played-after-revoke: no, dummy-rights-lost: no, penalty-card-waived: yes}
     expect:
-      laws: ["50", 62A, 16C2, 61B2(b)]
+      laws: [62B1, "50", 62A, 16C2, 61B2(b)]
       not-laws: [50D1(a), 64A]
       effects:
         - {kind: pick-up-card, whose: offender}

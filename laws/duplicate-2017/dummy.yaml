@@ -228,6 +228,9 @@ decisions:
     rules:
       - id: dummy.raised-revoke
         when: {dummy-pointed-out: revoke, dummy-rights-lost: no}
+        law: "50"
+        authority: Our reading of Laws 50 and 62B1
+        do: If a defender's card is taken back because dummy spoke, you may rule that it is not a penalty card.
         # Dummy's part is dealt with here, so the revoke is ruled on as if another player had raised it.
         then: [dummy-spoke-too-soon, {decision: revoke-ruling, with: {revoke-raised-by-dummy: no, play-over: no}}]
       - id: dummy.raised-revoke-without-rights
