@@ -565,3 +565,21 @@ cases:
       not-laws: [43B, 64A]
       effects:
         - {kind: pick-up-card, whose: declarer}
+
+  - id: dummy-points-out-revoke-in-time
+    story: >-
+      East, last to play, discards on a club. North, who has seen no other hand, says at once that East has a club, and
+      East has.
+    source: Laws 43A1(b), 50 and 62B1
+    irregularity: dummy-infraction
+    facts:
+      {since-revoke: nothing, offender: defender, revoke-trick-twelve: no, other-revoke: no,
+       revoke-with-penalty-card-down: no, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no,
+       opponent-played-after-revoke: no, dummy-action: pointed-out, dummy-spoke-when: first, dummy-pointed-out: revoke,
+       dummy-rights-lost: no}
+    expect:
+      laws: [43A1(b), 62B1]
+      not-laws: ["49"]
+      says: [you may rule that it is not a penalty card]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}

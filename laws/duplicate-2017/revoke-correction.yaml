@@ -122,7 +122,7 @@ decisions:
       - id: revoke-correction.declaring-side
         when: {offender: [declarer, dummy]}
         then: [revoke-corrected]
-      # Three rules with one outcome, so that the rest of the list stays together after a first yes.
+      # Three rules, so that the rest of the list stays together after a first yes. Only trick twelve is corrected after play.
       - id: revoke-correction.among-several
         overrides: [revoke-correction.defender, revoke-correction.declaring-side]
         when: {other-revoke: yes}
@@ -134,7 +134,7 @@ decisions:
       - id: revoke-correction.on-twelve
         overrides: [revoke-correction.card-down]
         when: {revoke-trick-twelve: yes}
-        then: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
+        then: [revoke-correction, revoke-others]
       - id: revoke-correction.dummy-asked-declarer
         overrides: [revoke-correction.on-twelve]
         when: {offender: declarer, revoke-raised-by-dummy: yes, dummy-rights-lost: no}

@@ -68,6 +68,7 @@ def test_the_director_may_waive_a_penalty_card_that_dummys_question_brought_out(
 
 def test_declarers_revoke_on_dummys_wrong_card_is_not_asked_about_a_penalty_card(bridge):
     facts = {"wrong-card-too-late": "yes", "wrong-card-revoke": "declarer", "play-over": "yes"}
+    facts["ruling-request-time"] = "in-time"
     step, denied = interview(bridge, "card-played", facts | {"offender": "dummy", "dummy-card-question": "wrong-card"})
     assert step.question.fact == "revoke-trick-winner"
     assert "revoke-of-penalty-card" not in denied
