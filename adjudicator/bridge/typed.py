@@ -133,13 +133,22 @@ def offender_of(facts: Mapping[str, str], declarer: int) -> int | None:
     return {"defender": declarer + 1, "declarer": declarer, "dummy": declarer}.get(facts.get("offender", ""))
 
 
+def _tricks_stand(step: Step) -> bool:
+    """No score is offered while the cards may yet be played again. A ruling that moves tricks has settled that."""
+    if has_effect(step, "pick-up-card", "penalty-card", "card-played"):
+        return False
+    if step.facts.get("revoke-hands-returned") == "no":
+        return False
+    stopped = step.facts.get("since-revoke") in ("nothing", "told-to-play", "opponent-claimed")
+    return has_effect(step, "transfer-tricks") or not stopped
+
+
 def corrected(book: Book, step: Step, result: TableResult) -> Corrected | None:
     """The result after a revoke's transfer, once that is known and unless an adjusted score replaces it."""
     offender = offender_of(step.facts, result.declarer)
-    # A card taken back, or hands still on the table, mean that the tricks may yet change.
-    replayed = has_effect(step, "pick-up-card", "penalty-card", "card-played")
-    stands = not (replayed or step.facts.get("revoke-hands-returned") == "no" or replaces_the_score(step))
-    if step.irregularity != "revoke" or offender is None or not stands or not transfer_is_settled(book, step):
+    if step.irregularity != "revoke" or offender is None or not _tricks_stand(step):
+        return None
+    if replaces_the_score(step) or not transfer_is_settled(book, step):
         return None
     after = after_transfer(step, offender, result.declarer, result.tricks)
     score = score_ns(result.contract, result.declarer, after, result.vulnerability)

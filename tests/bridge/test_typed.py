@@ -2,6 +2,9 @@ import shlex
 
 import pytest
 
+from adjudicator import decide
+from adjudicator.bridge.typed import corrected, read_table_result
+
 
 @pytest.fixture
 def rule(run):
@@ -63,3 +66,11 @@ def test_a_revoke_ends_with_the_corrected_result(rule):
 )
 def test_what_cannot_be_so_is_refused(rule, typed):
     assert rule(typed)["status"] == "error"
+
+
+def test_a_trick_that_is_to_be_played_again_leaves_no_score(bridge):
+    facts = {"since-revoke": "nothing", "offender": "declarer", "revoke-on-uncalled-lead": "yes"}
+    step = decide(bridge, "revoke", facts)
+    while step.question:
+        step = decide(bridge, "revoke", step.facts | {step.question.fact: step.question.choices[-1].value})
+    assert corrected(bridge, step, read_table_result("4H S 10 ns")) is None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 LONGEST_COMMENT = 200_000  # characters
 MOST_TAGS = 2_000  # in a paragraph, so that a file with no blank lines is never held whole
@@ -21,7 +21,7 @@ _PIECE = re.compile(
     |(?P<skipped>;[^\n]*|\n%[^\n]*)
     |(?P<comment>\{{)
     |(?P<bracket>\[\s*+(?P<broken>\w*))
-    |(?P<text>(?:[^\[{{;"\n]++|\n(?![^\S\n]*+\n|%)|{STRING}|")++)""",
+    |(?P<text>(?:[^\[{{;"\n]++|\n(?![^\S\n]*+\n|%)|{STRING}|"[^\n]*)++)""",
     re.VERBOSE,
 )
 _NEXT_GAME = re.compile(r"\n[^\S\n]*+\n(?=(?:%.*\n)*+[^\S\n]*+\[)")
@@ -35,8 +35,12 @@ class Tag:
     line: int
     name: str = ""
     value: str = ""
-    text: str = ""
     problem: str = ""
+    pieces: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return "".join(self.pieces)
 
 
 def unquoted(string: str) -> str:
@@ -93,10 +97,10 @@ def paragraphs(lines: Iterable[str]) -> Iterator[list[Tag]]:
             if piece["name"].lower() != "note":
                 tags.append(Tag(line, piece["name"], unquoted(piece["value"]).strip()))
         elif kind == "text":
-            tags[-1].text += piece[0]
+            tags[-1].pieces.append(piece[0])
         elif kind == "comment":
             end, closed = _comment_end(text, start)
-            tags[-1].text += " "
+            tags[-1].pieces.append(" ")
             if not closed:
                 tags[-1].problem = f"The comment on line {line} is never closed, so part of this game may be missing."
         elif kind == "bracket":
@@ -106,7 +110,7 @@ def paragraphs(lines: Iterable[str]) -> Iterator[list[Tag]]:
                 problem = f"The {name} tag on line {line} cannot be read." if name in READ else ""
                 tags += [Tag(line, name or "?", "?", problem=problem)] * (name != "Note")
             else:
-                tags[-1].text += piece[0]
+                tags[-1].pieces.append(piece[0])
         line += text.count("\n", start, end)
         start = end
     yield _spelt(tags)
