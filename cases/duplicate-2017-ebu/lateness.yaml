@@ -187,3 +187,12 @@ cases:
     expect:
       laws: [WB 2.3.5]
       says: [reserve now keeps]
+
+  - id: ebu-stand-by-in-final
+    story: A finalist does not come, and no reserve is there. Two spectators play to avoid a sit-out.
+    source: White Book 2.3.5 and 2.4.9
+    irregularity: late-arrival
+    facts: {lateness-effect: unqualified}
+    expect:
+      laws: [WB 2.3.5, WB 2.4.9]
+      says: [not ranked, count in full]

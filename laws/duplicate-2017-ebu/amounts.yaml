@@ -142,6 +142,8 @@ facts:
       - {text: "One side plays with 14 cards and the other with 12, neither having counted.", answer: both-directly, source: WB 8.12.8}
       - {text: "North enters the wrong board number, East accepts it, and all see the results.", answer: both-directly, source: WB 3.3.10}
       - {text: "The board is put down the wrong way round, or its cards are boarded a quarter turn out.", answer: both-directly, source: WB 8.7.3.2}
+      - {text: "At teams, two opponents at the first table put back some of each other's cards.", answer: both-directly, source: WB 3.3.4}
+      - {text: "At teams, two partners at the first table swap a card, or leave one face up in the board.", answer: one-directly, source: WB 3.3.4}
       - {text: "The evening is slow, so every table stops a round early.", answer: left-out, source: WB 8.12.9}
   team-results:
     authority: WB 8.86.3

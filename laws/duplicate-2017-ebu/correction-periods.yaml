@@ -294,6 +294,10 @@ rules:
         irregularity: time-limit
         facts: {late-request: later-error}
   - id: missing-card.too-late
+    law: [14B, 79C1, WB 8.79.3]
+    say: The time for rulings has run out, so the result stands.
     add-lines: [{law: WB 8.79.3, do: "This goes by the time for rulings, not the longer one for score queries."}]
   - id: revoke-cost.out-of-time
+    law: [81C3, 79C1, 92B, 64B5, WB 8.79.3]
+    say: The time for rulings has run out, so the score stands.
     add-lines: [{law: WB 8.79.3, do: "This goes by the time for rulings, not the longer one for score queries."}]

@@ -39,6 +39,11 @@ facts:
       player of that standard. If in doubt, ask a few such players whether they need to think. Daydreaming is not a bridge reason,
       and nor, usually, is deciding whether to signal. These are: the pause after a jump bid, and following up an incomplete
       explanation. So is a reasonable pause at trick one, before dummy plays or by third hand, even with a singleton.
+    examples:
+      - {text: A defender with the ace thinks about whether to duck., answer: yes}
+      - {text: "Third hand takes a moment at trick one to plan the defence, holding a singleton.", answer: yes, source: WB 8.73}
+      - {text: "At trick five, a defender pauses before playing a singleton.", answer: no, source: Law 73D2}
+      - {text: A defender with two small cards stops to decide whether to give count., answer: no, source: WB 8.73}
   misled-by:
     choices:
       manner: {label: "Any other pause, speed, remark, question or manner of an opponent's", means: The complaint is about an opponent's tempo or manner}

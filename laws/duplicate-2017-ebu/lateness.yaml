@@ -56,6 +56,7 @@ facts:
       never-came: {label: The pair never came, means: The pair never came}
       both-late: {label: "Too little time for a whole Swiss or teams match, with both sides late", means: Both sides were late for the match}
       most-missed: {label: More than half of the event's boards missed, means: They missed more than half of the event's boards}
+      unqualified: {label: "A stand-by who had not qualified is filling their place", means: A stand-by is playing in an event that it did not qualify for}
       reserve: {label: "A reserve has taken their place, in an event that they qualified for", means: A reserve took the place}
   half-match-playable:
     ask: At seven minutes a board, is there time for at least half of the match?
@@ -159,6 +160,11 @@ decisions:
         do: Fit them in only if that suits the movement and the other contestants.
         also:
           - {law: WB 2.4.9, do: The results against the stand-by count in full.}
+      - id: ebu.stand-by-without-standing
+        when: {lateness-effect: unqualified}
+        law: [WB 2.3.5, WB 2.4.9]
+        say: The stand-by did not qualify, and so is not ranked. The results against it count in full.
+        do: Seat a reserve instead if you possibly can.
       - id: ebu.reserve-gives-way
         when: {lateness-effect: reserve, latecomer-arrival: under-45}
         law: [WB 2.3.5, WB 2.3.3]

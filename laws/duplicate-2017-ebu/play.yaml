@@ -144,6 +144,10 @@ rules:
   - id: dummy.raised-exposed-card
     then: [{decision: dummy-spoke-too-soon, with: {offender: defender}}, {decision: exposed-card, with: {exposure-time: play, offender: defender}}]
   - id: dummy.lost-rights
+    law: [43B3, 43A2]
+    say: >-
+      Dummy had seen another hand and then spoke first, so {declarer} gets no options. Play on, with no penalty for the defenders.
+      Call me back after play, and I will check whether they gained.
     then: [{decision: dummy-penalty, with: {offender: defender}}, {decision: defenders-gained-unrectified, wait: after-play}]
   - {id: revoke.dummy-had-lost-rights-after-play, then: [dummy-penalty, defenders-gained-unrectified]}
   - {id: late.dummy-without-rights, then: [{decision: dummy-penalty, with: {offender: defender}}, defenders-gained-unrectified]}

@@ -117,11 +117,13 @@ decisions:
       - id: ebu.method-banned-again
         when: {method-status: banned-again}
         law: [WB 2.9.2.2, 40B4]
-        say: You have already been told that this method is not allowed, so I am giving you the standard penalty. Do not use it again.
+        say: >-
+          You have already been told that this method is not allowed, so I am giving you the standard penalty. Do not use it again. The
+          board is played out, and I will change the score if you do better than average minus.
         penalty: [{kind: penalize, side: offenders, type: procedural}]
         also:
           - {law: WB 8.40.3, do: "If they used it on purpose, knowing it to be illegal, consider disqualification."}
-        then: [procedural-amount, illegal-method-used]
+        then: [procedural-amount, {decision: illegal-method-damage, wait: after-play}]
       - id: ebu.method-after-opponents-infraction
         when: {method-status: after-opponents-infraction}
         law: [WB 1.6.4.1, 40B2(a)(iv)]
@@ -237,6 +239,7 @@ rules:
   - id: method.play-on
     law: [40B4, WB 2.9.2.1]
     say: Finish this board, and call me back when play ends. I will change the score if the pair does better than average minus.
+    do: Do not cancel the board.
     then: [{decision: illegal-method-damage, wait: after-play}, {decision: illegal-agreement-penalty, wait: after-play}]
   - id: method.after-play
     add-then: [illegal-agreement-penalty]

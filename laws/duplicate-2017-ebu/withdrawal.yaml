@@ -173,7 +173,7 @@ decisions:
       - id: ebu.left-to-substitutes
         when: {withdrawal-point: substitutes}
         law: [WB 2.4.9, WB 2.3.2]
-        say: Substitutes took their place, so the opponents' scores all stand, from before the change and after it. Nothing is cancelled.
+        say: Substitutes took their place, so the opponents' scores all stand, from before the change and after it.
         also:
           - {law: WB 2.3.4, do: "If the player comes back, a substitute who has played more than half of the round finishes it."}
         then: [substitute-standing]
