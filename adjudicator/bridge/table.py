@@ -17,6 +17,7 @@ BOOK = 6
 # Phones add a variation selector to a suit symbol, and word processors turn a minus into a dash.
 _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧\u00d7\u2212\u2013\u2014", "SHDCSHDCX---", "\ufe0e\ufe0f")
 _SEAT_BY_NAME = {name: seat for seat, full in enumerate(SEAT_NAMES) for name in (full, full[0])}
+_SIDE_BY_NAME = {"NS": 0, "NORTHSOUTH": 0, "EW": 1, "EASTWEST": 1}
 _VULNERABLE = {
     name: sides
     for sides, names in {
@@ -94,6 +95,12 @@ def read_seat(typed: str) -> int:
     if (seat := _SEAT_BY_NAME.get(typed.strip().lower())) is None:
         raise InputError(f"{shorten(typed)} is not a seat. Give N, E, S or W.")
     return seat
+
+
+def read_side(typed: str) -> int:
+    if (found := _SIDE_BY_NAME.get(re.sub(r"[\s/-]", "", letters(typed)))) is None:
+        raise InputError(f"{shorten(typed)} is not a side. Give ns or ew.")
+    return found
 
 
 def read_vulnerability(typed: str) -> Vulnerability:

@@ -10,8 +10,11 @@ from urllib.parse import quote
 from adjudicator import decide, load
 from adjudicator.bridge.records.review import review_record
 from adjudicator.bridge.records.sources import read_records
-from adjudicator.bridge.scoring import comparisons
 from adjudicator.bridge.scoring.entered_scores import read_result
+from adjudicator.bridge.scoring.imps import butler
+from adjudicator.bridge.scoring.matchpoints import matchpoints
+from adjudicator.bridge.scoring.regulations import regulations_of
+from adjudicator.bridge.scoring.results import Artificial
 from adjudicator.bridge.scoring.travellers import read_travellers
 from adjudicator.bridge.typed import from_auction, read_table_result, read_winners
 from adjudicator.cli.commands.options import read_pairs
@@ -74,7 +77,7 @@ class Targets:
 
     def score(self, text):
         for award in read_result(text, (True, False))[1:3]:
-            assert award in (-1, 0, 1) or sum(award.values()) == 1
+            assert 0 <= award.percent <= 100 if isinstance(award, Artificial) else sum(award.values()) == 1
 
     def search(self, text):
         assert len(self.searcher.search(text, 3)) <= 3
@@ -88,9 +91,11 @@ class Targets:
     lin = link = pbn
 
     def traveller(self, text):
-        for results in read_travellers(self.saved(text), (False, False)).values():
-            top, points = comparisons.matchpoints(results, None)
-            assert all(0 <= side <= top for pair in points for side in pair)
+        travellers = read_travellers(self.saved(text), (False, False))
+        for board in matchpoints(travellers, regulations_of(self.bridge)):
+            assert all(0 <= side <= board.top for line in board.lines for side in (line.ns, line.ew))
+        for board in butler(travellers, regulations_of(self.bridge)):
+            assert all(abs(side) <= 24 for line in board.lines for side in (line.ns, line.ew))
 
     def log_import(self, text):
         entries = read_export(self.saved(text))
@@ -178,7 +183,7 @@ SAMPLES = {
     ],
     "winners": ["NSSWE", "north, east; W", "1:N - 2:S"],
     "table_result": ["4HX S +1 ns", "3NT e 9 both"],
-    "score": ["110@60,-50@40", "4HXS=~A+", "420@1/3,3NTE-1@2/3"],
+    "score": ["110@60,-50@40", "4HXS=~A+", "420@1/3,3NTE-1@2/3", "60% of 4H= S + 40% of -50", "A6040", "60/40"],
     "search": ["didn't follow suit on trick 12", "law 1A exposed card"],
     "pbn": [board.pbn() for board in BOARDS]
     + [
@@ -191,6 +196,8 @@ SAMPLES = {
         f"{VIEWER}s=sakqjh432d432c432&w=s432hakqjd765c765&n=s765h765dakqjct98&d=n&v=-&b=1&a=1n(15-17)ppp&p=stsa&c=7",
     ],
     "traveller": [
+        "Board 2, NS vul\nPairs;;Contract;By;Result;Score;;Note\nNS;EW;;;;NS;EW;\n1;5;4H;S;=;620;;\n2;6;4H;S;1;;;\n"
+        "3;7;;;;A+;A-;\n4;8;NP;;;;;late\nTotal;;;;;620;;\n",
         'Board,NS,Contract,By,Tricks,Score,Vul,Group,Times\n1,3,4H,S,10,420,none,a,1\n,4,,,,"110@60,-50@40",,a,2\n1,5,,,,A+,,,\n',
         '[Board "1"]\n[ScoreTable "PairId_NS\\2R;Score_NS\\4R;Score_EW\\4R"]\n1 420 -\n2 - 50\n3 60% 40%\n',
     ],

@@ -1,6 +1,10 @@
 """The score for a contract."""
 
-from adjudicator.bridge.table import Contract, Vulnerability, side
+from functools import cache
+from itertools import product
+
+from adjudicator.bridge.table import TRICKS, Contract, Vulnerability, side
+from adjudicator.engine.errors import InputError
 
 
 def _made(contract: Contract, overtricks: int, vulnerable: bool) -> int:
@@ -24,3 +28,29 @@ def score_ns(contract: Contract, declarer: int, tricks: int, vulnerability: Vuln
     spare = tricks - 6 - contract.level
     score = _made(contract, spare, vulnerable) if spare >= 0 else -_defeated(contract, -spare, vulnerable)
     return -score if side(declarer) else score
+
+
+def scores_allowing(contract: Contract, declarer: int, tricks: int, vulnerability: Vulnerability | None) -> set[int]:
+    """The one score, or the two that it may be when the vulnerability is not known."""
+    possible = [vulnerability] if vulnerability else [(False, False), (True, True)]
+    return {score_ns(contract, declarer, tricks, each) for each in possible}
+
+
+def settled_score(contract: Contract, declarer: int, tricks: int, vulnerability: Vulnerability | None) -> int:
+    score, *other = scores_allowing(contract, declarer, tricks, vulnerability)
+    if other:
+        raise InputError(
+            f"The score for this {contract} depends on the vulnerability. Give --vul none, ns, ew or both."
+        )
+    return score
+
+
+@cache
+def _possible_scores() -> frozenset[int]:
+    contracts = (Contract(level, strain, doubled) for level in range(1, 8) for strain in "CHN" for doubled in range(3))
+    outcomes = product(contracts, range(TRICKS + 1))
+    return frozenset(abs(score) for each, tricks in outcomes for score in scores_allowing(each, 0, tricks, None)) | {0}
+
+
+def is_possible(score: int) -> bool:
+    return abs(score) in _possible_scores()

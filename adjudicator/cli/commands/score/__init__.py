@@ -1,14 +1,25 @@
 """`adjudicator score`."""
 
+from typing import Any
+
 import typer
+from typer.core import TyperCommand
 
 from adjudicator.cli.commands.score.adjusted import artificial, damage
 from adjudicator.cli.commands.score.one_table import contract, imps
 from adjudicator.cli.commands.score.travellers import butler, matchpoints
 
+
+class _TakesMinusScores(TyperCommand):
+    """A minus score is not an option. So `-h` asks for help only as a word by itself, and not inside `-50~4hs=`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, ["--help" if word == "-h" else word for word in args])
+
+
 score = typer.Typer(help="Contract scores, matchpoints, IMPs and adjusted scores for duplicate bridge.")
 
-# A minus score must not be taken for an option.
 for command in (contract, matchpoints, butler, imps, artificial):
-    score.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})(command)
+    settings = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+    score.command(cls=_TakesMinusScores, context_settings=settings)(command)
 score.command()(damage)

@@ -1,19 +1,20 @@
-"""`score artificial` and `score damage`: the arithmetic of an adjusted score."""
+"""`score artificial` and `score damage`: adjusted scores."""
 
-from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from adjudicator.bridge.scoring import comparisons
-from adjudicator.bridge.scoring.entered_scores import read_score
+from adjudicator.bridge.scoring.adjustments import average_in_imps, average_in_percent, read_averages, redress
+from adjudicator.bridge.scoring.entered_scores import read_number
+from adjudicator.bridge.scoring.regulations import regulations_in_use
+from adjudicator.bridge.table import read_side
 from adjudicator.cli.commands.options import AsJson, Laws
-from adjudicator.cli.commands.score.common import answer, average_imps, json_number, read_number, scoring_code
-from adjudicator.engine.errors import InputError, shorten
+from adjudicator.cli.commands.score.common import Vul, answer, arguments, json_number, vulnerability
+from adjudicator.engine.errors import InputError
 
 
 def artificial(
-    average: Annotated[str, typer.Argument(metavar="A+|A|A-", help="Average plus, average or average minus.")],
+    average: Annotated[list[str], typer.Argument(metavar="A+|A|A-", help="Average plus, average or average minus.")],
     teams: Annotated[bool, typer.Option("--imps", help="At teams, in IMPs.")] = False,
     imp_pairs: Annotated[bool, typer.Option("--imp-pairs", help="At pairs scored by IMPs.")] = False,
     session: Annotated[
@@ -26,27 +27,30 @@ def artificial(
     laws: Laws = None,
     as_json: AsJson = False,
 ) -> None:
-    """An artificial score for one side."""
-    book, in_imps = scoring_code(laws), teams or imp_pairs
-    level = {"a+": 1, "plus": 1, "a": 0, "average": 0, "a-": -1, "minus": -1}.get(average.lower())
-    if level is None:
-        raise InputError(f"{shorten(average)} is not an average. Give A+, A or A-.")
-    if (assigned is not None and not (teams and level > 0)) or (top and in_imps):
-        raise InputError("--assigned goes with A+ and --imps, and --top with matchpoints.")
-    others = None if session is None else read_number(session)
-    if others is not None and not (-24 <= others <= 24 if in_imps else 0 <= others <= 100):
-        raise InputError("--session is a percentage from 0 to 100, or IMPs a board from -24 to 24.")
-    award = comparisons.average_award(level, average_imps(book, pairs=imp_pairs) if in_imps else None, others)
-    award = award if assigned is None else max(award, read_number(assigned))
-    if in_imps:
-        answer(as_json, {"imps": json_number(award)}, f"{json_number(award):+g} IMPs")
-        return
-    points = json_number(award * top / 100) if top else None
-    answer(
-        as_json,
-        {"percent": json_number(award), "matchpoints": points},
-        f"{json_number(award):g}%" + f", or {points} of {top}" * bool(top),
-    )
+    """An artificial score for one side, or for both as in A+/A-."""
+    regulations, in_imps = regulations_in_use(laws), teams or imp_pairs
+    averages = read_averages(" ".join(arguments(average)))
+    if (assigned is not None and not teams) or (top and in_imps) or (teams and imp_pairs):
+        raise InputError("--assigned goes with A+ and --imps. Give only one of --imps, --imp-pairs and --top.")
+    if len(averages) > 1 and (session, assigned) != (None, None):
+        raise InputError("--session and --assigned are about one side, so give only that side's average.")
+    others, better = (None if each is None else read_number(each) for each in (session, assigned))
+    documents: list[dict[str, Any]] = []
+    lines = []
+    for each in averages:
+        if in_imps:
+            gain = json_number(average_in_imps(each, regulations, others, better, teams=teams))
+            documents.append({"imps": gain})
+            lines.append(f"{gain:+g} IMPs")
+        else:
+            percent = average_in_percent(each, others)
+            points = json_number(regulations.rounded_matchpoints(percent * top / 100, top)) if top else None
+            documents.append({"percent": json_number(percent), "matchpoints": points})
+            lines.append(f"{json_number(percent):g}%" + f", or {points} of {top}" * bool(top))
+    if len(averages) > 1:
+        documents[0]["other_side"] = documents[1]
+        lines = [f"North-South {lines[0]}", f"East-West {lines[1]}"]
+    answer(as_json, documents[0], *lines)
 
 
 def damage(
@@ -61,26 +65,20 @@ def damage(
             help="Their direction's score at the other table. The three are then scores, not IMPs or matchpoints."
         ),
     ] = None,
+    side: Annotated[
+        str | None, typer.Option(metavar="ns|ew", help="The non-offenders, when a score is written as a contract.")
+    ] = None,
+    vul: Vul = None,
     laws: Laws = None,
     as_json: AsJson = False,
 ) -> None:
     """The non-offenders' score when part of their damage was self-inflicted."""
-    scoring_code(laws)
-    table, normal, clean = (
-        read_number(each)
-        if other is None
-        else Fraction(comparisons.imps(read_score(each, None) - read_score(other, None)))
-        for each in (actual, without_error, without_infraction)
-    )
-    theirs, adjusted = comparisons.after_own_error(table, normal, clean)
-    basis = json_number(clean if adjusted else table)
-    document = {"non_offenders": json_number(theirs), "offenders_scored_against": basis, "adjusted": adjusted}
-    lines = [
-        f"The non-offenders get {json_number(theirs):g}.",
-        f"The offenders are scored as if the non-offenders had {basis:g}.",
-    ]
+    typed, direction = (actual, without_error, without_infraction), None if side is None else read_side(side)
+    found = redress(typed, other, direction, vulnerability(vul), regulations_in_use(laws))
+    theirs, basis = json_number(found.non_offenders), json_number(found.offenders_scored_against)
+    lines = [f"The non-offenders get {theirs:g}.", f"The offenders are scored as if the non-offenders had {basis:g}."]
     answer(
         as_json,
-        document,
-        *(lines if adjusted else ["They did better than with no infraction, so there is no adjustment."]),
+        {"non_offenders": theirs, "offenders_scored_against": basis, "adjusted": found.adjusted},
+        *(lines if found.adjusted else ["They did better than with no infraction, so there is no adjustment."]),
     )

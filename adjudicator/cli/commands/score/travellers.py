@@ -1,58 +1,61 @@
 """`score matchpoints` and `score butler`: a board's results against each other."""
 
-from collections.abc import Sequence
-from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from adjudicator.bridge.scoring import comparisons
-from adjudicator.bridge.scoring.entered_scores import Result, read_result
-from adjudicator.bridge.scoring.travellers import read_travellers
-from adjudicator.bridge.table import read_vulnerability
+from adjudicator.bridge.scoring import imps
+from adjudicator.bridge.scoring import matchpoints as matchpointing
+from adjudicator.bridge.scoring.entered_scores import typed_traveller
+from adjudicator.bridge.scoring.regulations import regulations_in_use
+from adjudicator.bridge.scoring.results import Traveller
 from adjudicator.cli.commands.options import AsJson, Laws
-from adjudicator.cli.commands.score.common import Vul, average_imps, both_sides, json_number, scoring_code
+from adjudicator.cli.commands.score.common import Vul, arguments, json_number, vulnerability
 from adjudicator.cli.terminal.streams import print_json
 from adjudicator.engine.errors import InputError
-
-GROUP_BREAK = "vs"
 
 Typed = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="RESULT...", help="North-South's scores: 420, 4HS=, 110@60,-50@40, A+, or split as 420~170."
+        metavar="RESULT...", help="North-South's scores: 420, 4HS=, 110@60,-50@40, A+/A-, NP, or split as 420~170."
     ),
 ]
 FromFile = Annotated[Path | None, typer.Option("--file", help="Read travellers from CSV or a PBN score table.")]
+Expected = Annotated[int | None, typer.Option(min=2, max=100_000, help="The results that a board should have.")]
 
 
-def _travellers(typed: Sequence[str] | None, file: Path | None, vul: str | None) -> dict[str, list[Result]]:
-    vulnerability = None if vul is None else read_vulnerability(vul)
-    if bool(typed) == bool(file):
+def _travellers(typed: list[str] | None, file: Path | None, vul: str | None) -> list[Traveller]:
+    words = arguments(typed)
+    if bool(words) == bool(file):
         raise InputError("Type the results, or give --file, but not both.")
-    if file:
-        return read_travellers(file, vulnerability)
-    results, group = [], 1
-    for word in typed or ():
-        if word.lower() == GROUP_BREAK:
-            group += 1
-        else:
-            results.append(read_result(word, vulnerability)._replace(group=str(group)))
-    return {"": results}
+    if file is None:
+        return [typed_traveller(words, vulnerability(vul))]
+    from adjudicator.bridge.scoring.travellers import read_travellers
+
+    return read_travellers(file, vulnerability(vul))
+
+
+def _board(scored: matchpointing.Matchpointed | imps.AgainstDatum, **basis: int | None) -> dict[str, Any]:
+    rows = [
+        {"result": line.result.label, "times": line.result.times}
+        | dict(zip(line._fields[1:], map(json_number, line[1:]), strict=True))
+        for line in scored.lines
+    ]
+    names = {"board": scored.traveller.board or None, "session": scored.traveller.session or None}
+    return names | basis | {"results": rows, "notes": scored.notes}
 
 
 def _print_boards(boards: list[dict[str, Any]], as_json: bool) -> None:
     if as_json:
         print_json({"boards": boards})
         return
-    from adjudicator.cli.terminal.display import BLANK, bold, figures, plain, show
+    from adjudicator.cli.terminal.display import BLANK, bold, figures, plain, printable, show
 
     for board in boards:
-        about = ", ".join(
-            f"{key} {board[key]}" for key in ("board", "top", "datum") if board.get(key) not in (None, "")
-        )
-        columns = [key for key in board["results"][0] if key not in ("result", "times")]
+        named = [f"{key} {board[key]}" for key in ("board", "top", "datum") if board.get(key) is not None]
+        about = printable(", ".join(filter(None, [board["session"], *named])))
+        columns = [key for each in board["results"][:1] for key in each if key not in ("result", "times")]
         rows = [
             [
                 each["result"] + f" x{each['times']}" * (each["times"] > 1),
@@ -61,72 +64,41 @@ def _print_boards(boards: list[dict[str, Any]], as_json: bool) -> None:
             for each in board["results"]
         ]
         headings = ["Result", *(key.replace("_percent", " %").upper() for key in columns)]
-        show(bold(about[:1].upper() + about[1:]), figures(headings, rows), *map(plain, board.get("notes", [])), BLANK)
+        notes = [plain(printable(note)) for note in board["notes"]]
+        show(bold(about[:1].upper() + about[1:]), figures(headings, rows), *notes, BLANK)
 
 
 def matchpoints(
     results: Typed = None,
     file: FromFile = None,
     per_win: Annotated[
-        int, typer.Option(min=1, max=2, help="Matchpoints for beating a score: 2, or 1 as in the ACBL.")
-    ] = 2,
-    expected: Annotated[
-        int | None, typer.Option(min=2, max=100_000, help="The results that a board should have.")
+        int | None, typer.Option(min=1, max=2, help="Matchpoints for beating a score, in place of the code's.")
     ] = None,
+    expected: Expected = None,
     small_groups: Annotated[
-        bool, typer.Option("--small-groups", help="Score a group of 2 or 3 by the EBU's formula.")
-    ] = False,
+        bool | None,
+        typer.Option(help="Give fixed percentages to a small group that is at most a third of the field, or to none."),
+    ] = None,
     vul: Vul = None,
     laws: Laws = None,
     as_json: AsJson = False,
 ) -> None:
-    """Matchpoint a traveller. Put "vs" between the groups of a fouled board. Short groups get Neuberg's formula."""
-    scoring_code(laws)
-    boards = []
-    for board, lines in _travellers(results, file, vul).items():
-        try:
-            top, points = comparisons.matchpoints(lines, expected, small_groups=small_groups)
-        except InputError as error:
-            raise InputError(f"Board {board}: {error}" if board else str(error)) from None
-        rows = [
-            {
-                "result": line.label,
-                "times": line.times,
-                "ns": json_number(ns * per_win / 2),
-                "ew": json_number(ew * per_win / 2),
-            }
-            | {"ns_percent": json_number(100 * ns / top), "ew_percent": json_number(100 * ew / top)}
-            for line, (ns, ew) in zip(lines, points, strict=True)
-        ]
-        scored = [line for line in lines if not isinstance(line.ns, int)]
-        alone = (
-            [line for line in scored if sum(each.times for each in scored if each.group == line.group) == 1]
-            if len(scored) < 1000
-            else []
-        )
-        notes = [f"{line.label} has no score to be compared with. Give it an artificial score." for line in alone]
-        boards.append({"board": board or None, "top": top * per_win // 2, "results": rows, "notes": notes})
-    _print_boards(boards, as_json)
+    """Matchpoint a traveller as the code in use lays down. Put "vs" between the groups of a fouled board."""
+    regulations = regulations_in_use(laws).overridden(per_win, small_groups)
+    scored = matchpointing.matchpoints(_travellers(results, file, vul), regulations, expected)
+    _print_boards([_board(each, top=each.top) for each in scored], as_json)
 
 
 def butler(
     results: Typed = None,
     file: FromFile = None,
     drop: Annotated[int, typer.Option(min=0, help="Leave this many highest and lowest scores out of the datum.")] = 0,
+    expected: Expected = None,
     vul: Vul = None,
     laws: Laws = None,
     as_json: AsJson = False,
 ) -> None:
     """IMP a traveller against its datum."""
-    step = average_imps(scoring_code(laws), pairs=True)
-    boards = []
-    for board, lines in _travellers(results, file, vul).items():
-        for group in dict.fromkeys(line.group for line in lines):
-            own = [line for line in lines if line.group == group]
-            datum = comparisons.butler_datum(own, drop)
-            rows = [
-                {"result": line.label, "times": line.times} | both_sides(line, {datum: Fraction(1)}, step)
-                for line in own
-            ]
-            boards.append({"board": board or None, "datum": datum, "results": rows})
-    _print_boards(boards, as_json)
+    regulations = regulations_in_use(laws)
+    scored = imps.butler(_travellers(results, file, vul), regulations, drop, expected)
+    _print_boards([_board(each, datum=each.datum) for each in scored], as_json)

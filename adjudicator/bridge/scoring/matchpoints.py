@@ -1,0 +1,110 @@
+"""Matchpoints. Each outcome of a weighted score is converted first, and weighted after."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from adjudicator.bridge.scoring.regulations import Regulations
+from adjudicator.bridge.scoring.results import (
+    AVERAGE_PLUS,
+    Artificial,
+    Award,
+    Result,
+    Traveller,
+    field_sizes,
+    frequencies,
+    lone_result_note,
+)
+
+
+class Matchpoints(NamedTuple):
+    result: Result
+    ns: Fraction
+    ew: Fraction
+    ns_percent: Fraction
+    ew_percent: Fraction
+
+
+class Matchpointed(NamedTuple):
+    traveller: Traveller
+    top: int
+    lines: list[Matchpoints]
+    notes: list[str]
+
+
+def _is_small(size: int, expected: int, regulations: Regulations, *, largest: bool) -> bool:
+    if size == expected or size > regulations.small_group_size:
+        return False
+    if regulations.small_groups == "third-of-field":
+        return size > 1 and Fraction(size, expected) <= Fraction(1, 3)
+    return regulations.small_groups == "unless-largest" and not (largest and size == regulations.small_group_size)
+
+
+def _percentages(
+    counted: dict[int, Fraction], sign: int, expected: int, regulations: Regulations, *, small: bool
+) -> dict[int, Fraction]:
+    """What each score of one group earns for one direction."""
+    size = sum(counted.values(), Fraction(0))
+    found = {}
+    beaten = Fraction(0)
+    for score in sorted(counted, key=lambda score: sign * score):
+        wins = beaten + (counted[score] - 1) / 2
+        if small:
+            found[score] = regulations.small_group_percent + regulations.small_group_step * (wins - (size - 1) / 2)
+        elif size == 1:
+            found[score] = AVERAGE_PLUS.percent
+        else:  # Neuberg's formula, which leaves a full field as it is
+            found[score] = 100 * ((2 * wins + 1) * expected / size - 1) / (2 * (expected - 1))
+        beaten += counted[score]
+    return found
+
+
+def _direction(
+    traveller: Traveller, sign: int, expected: int, regulations: Regulations
+) -> tuple[list[Fraction], list[str]]:
+    """Each line's percentage for North-South (`sign` 1) or East-West (-1), and what was unusual."""
+
+    def award(result: Result) -> Award:
+        return result.ns if sign > 0 else result.ew
+
+    groups = [[each for each in group if not isinstance(award(each), Artificial)] for group in traveller.groups()]
+    sizes = [sum(each.times for each in group) for group in groups]
+    runner_up = sorted([0, 0, *sizes])[-2]
+    scales, notes = {}, []
+    for group, size in zip(groups, sizes, strict=True):
+        if not group:
+            continue
+        small = _is_small(size, expected, regulations, largest=size > runner_up)
+        counted = frequencies((award(each), each.times) for each in group)
+        scales[group[0].group] = _percentages(counted, sign, expected, regulations, small=small)
+        if small:
+            notes.append(f"A group of {size} gets fixed percentages ({regulations.citations['small-groups']}).")
+        elif size == 1:
+            notes.append(lone_result_note(group[0]))
+
+    def percent(own: Award, group: str) -> Fraction:
+        if isinstance(own, Artificial):
+            return own.percent
+        return sum((weight * scales[group][score] for score, weight in own.items()), Fraction(0))
+
+    return [percent(award(each), each.group) for each in traveller.results], notes
+
+
+def _matchpointed(traveller: Traveller, expected: int, regulations: Regulations) -> Matchpointed:
+    if expected < 2:
+        raise traveller.refusal(f"Matchpoints need two or more results, and there is {'one' if expected else 'none'}.")
+    top = regulations.matchpoints_a_win * (expected - 1)
+    (ns, ns_notes), (ew, ew_notes) = (_direction(traveller, sign, expected, regulations) for sign in (1, -1))
+    points = {percent: regulations.rounded_matchpoints(percent * top / 100, top) for percent in {*ns, *ew}}
+    lines = [
+        Matchpoints(result, points[ours], points[theirs], ours, theirs)
+        for result, ours, theirs in zip(traveller.results, ns, ew, strict=True)
+    ]
+    return Matchpointed(traveller, top, lines, [*traveller.notes, *dict.fromkeys(ns_notes + ew_notes)])
+
+
+def matchpoints(
+    travellers: Sequence[Traveller], regulations: Regulations, expected: int | None = None
+) -> list[Matchpointed]:
+    sizes = field_sizes(travellers, expected, full_field=regulations.full_field)
+    return [_matchpointed(each, size, regulations) for each, size in zip(travellers, sizes, strict=True)]

@@ -1,0 +1,74 @@
+"""What the code in use lays down about scoring. Each figure is one of its parameters."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import floor
+from typing import NamedTuple
+
+from adjudicator.bridge.requests import BRIDGE_CODE, is_bridge, require_bridge
+from adjudicator.engine.book import Book
+from adjudicator.engine.citations import cite
+from adjudicator.rulebook.loading import load
+
+
+def rounded(value: Fraction, unit: Fraction | int = 1) -> Fraction:
+    """Halves go away from zero."""
+    return Fraction(floor(abs(value) / unit + Fraction(1, 2)) * unit * (1 if value >= 0 else -1))
+
+
+class Regulations(NamedTuple):
+    average_imps: int
+    average_imps_at_pairs: int
+    matchpoints_a_win: int
+    full_field: bool
+    small_groups: str
+    small_group_size: int
+    small_group_percent: int
+    small_group_step: int
+    matchpoint_decimals: int
+    matchpoint_halves: str
+    whole_imps: bool
+    citations: Mapping[str, str]  # by parameter
+
+    def overridden(self, per_win: int | None, small_groups: bool | None) -> "Regulations":
+        chosen = self._replace(matchpoints_a_win=per_win or self.matchpoints_a_win)
+        if small_groups is None:
+            return chosen
+        return chosen._replace(
+            small_groups="third-of-field" if small_groups else "never",
+            citations={**self.citations, "small-groups": "--small-groups"},
+        )
+
+    def rounded_matchpoints(self, points: Fraction, top: int) -> Fraction:
+        unit = Fraction(1, 10**self.matchpoint_decimals)
+        average = Fraction(0 if self.matchpoint_halves == "up" else top, 2)
+        return average + rounded(points - average, unit)
+
+    def rounded_imps(self, imps: Fraction) -> Fraction:
+        return rounded(imps) if self.whole_imps else imps
+
+
+def regulations_of(book: Book) -> Regulations:
+    setting = book.parameters
+    return Regulations(
+        average_imps=int(setting["average-imps"]),
+        average_imps_at_pairs=int(setting["average-imps-at-pairs"]),
+        matchpoints_a_win=int(setting["matchpoints-a-win"]),
+        full_field=setting["full-field"] == "yes",
+        small_groups=setting["small-groups"],
+        small_group_size=int(setting["small-group-size"]),
+        small_group_percent=int(setting["small-group-percent"]),
+        small_group_step=int(setting["small-group-step"]),
+        matchpoint_decimals=int(setting["matchpoint-decimals"]),
+        matchpoint_halves=setting["matchpoint-halves"],
+        whole_imps=setting["whole-imps"] == "yes",
+        citations={name: cite(book, book.facts[name]["laws"]) for name in setting},
+    )
+
+
+def regulations_in_use(laws: str | None) -> Regulations:
+    """A director whose saved code is for another game can still score bridge."""
+    book = load(laws)
+    book = book if laws or is_bridge(book) else load(BRIDGE_CODE)
+    require_bridge(book, "score")
+    return regulations_of(book)

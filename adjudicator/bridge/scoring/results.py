@@ -1,0 +1,89 @@
+"""What a table scored, and the traveller that holds a board's results."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from adjudicator.engine.errors import InputError, shorten
+
+
+class Artificial(NamedTuple):
+    percent: Fraction
+
+    @property
+    def converse(self) -> "Artificial":
+        return Artificial(100 - self.percent)
+
+
+AVERAGE_PLUS, AVERAGE, AVERAGE_MINUS = (Artificial(Fraction(percent)) for percent in (60, 50, 40))
+
+Weighted = dict[int, Fraction]  # North-South scores, with weights that add up to 1
+Award = Weighted | Artificial
+
+
+class Result(NamedTuple):
+    label: str
+    ns: Award
+    ew: Award  # a score is still in North-South's terms; an artificial score is East-West's own
+    group: str = ""  # the form of a fouled board that was played
+    times: int = 1
+
+
+@dataclass
+class Traveller:
+    board: str = ""
+    session: str = ""  # what keeps it apart from other travellers of that board: "Section B"
+    place: str = ""  # where it starts in its file
+    results: list[Result] = field(default_factory=list)
+    unplayed: int = 0  # tables that were due to play it
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def tables(self) -> int:
+        return sum(result.times for result in self.results) + self.unplayed
+
+    def groups(self) -> list[list[Result]]:
+        found: dict[str, list[Result]] = {}
+        for result in self.results:
+            found.setdefault(result.group, []).append(result)
+        return list(found.values())
+
+    def leave_unplayed(self, label: str, times: int = 1) -> None:
+        self.unplayed += times
+        self.notes.append(f"{label} was not played. It has no score, but counts towards the size of the field.")
+
+    def refusal(self, message: str) -> InputError:
+        where = [
+            self.place,
+            self.session and shorten(self.session),
+            self.board and f"Board {shorten(self.board)}",
+            message,
+        ]
+        return InputError(": ".join(filter(None, where)))
+
+
+def frequencies(awards: Iterable[tuple[Award, int]]) -> dict[int, Fraction]:
+    """How often each score occurs. A weighted score counts as fractions, and an artificial one not at all."""
+    found: dict[int, Fraction] = {}
+    for award, times in awards:
+        for score, weight in () if isinstance(award, Artificial) else award.items():
+            found[score] = found.get(score, 0) + weight * times
+    return found
+
+
+def field_sizes(travellers: Sequence[Traveller], expected: int | None, *, full_field: bool) -> list[int]:
+    """How many results each board is scored as having."""
+    most: dict[str, int] = {}
+    for each in travellers:
+        if expected is not None and expected < each.tables:
+            raise each.refusal(f"There are {each.tables} results, which is more than the {expected} expected.")
+        most[each.session] = max(most.get(each.session, 0), each.tables)
+    return [expected or (most[each.session] if full_field else each.tables) for each in travellers]
+
+
+def lone_result_note(result: Result) -> str:
+    return (
+        f"{result.label} has no score to be compared with, so it gets an artificial score: average plus for each side. "
+        "If a side was at fault, enter the averages in its place."
+    )

@@ -1,0 +1,193 @@
+"""From rows to travellers: which board each row belongs to, its vulnerability, and the signs of two boards in one."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from adjudicator.bridge.scoring.entered_scores import is_sit_out
+from adjudicator.bridge.scoring.results import Result, Traveller
+from adjudicator.bridge.scoring.travellers.cells import APART, UNKNOWN, Row, whole_number
+from adjudicator.bridge.scoring.travellers.row_results import READ, TELLING, Reading, read_row
+from adjudicator.bridge.table import Vulnerability, board_vulnerability, read_vulnerability, vulnerability_name
+from adjudicator.engine.errors import InputError, shorten
+
+MOST_TIMES = 100_000
+
+_TELLS_APART = "Add a `board`, `session` or `section` column that tells them apart."
+
+
+def _board_name(cell: str) -> str:
+    return whole_number(re.sub(r"^(?:board|bd|brd|deal|no|b)?[ .#]*(?=[0-9]+$)", "", cell, flags=re.IGNORECASE))
+
+
+def _by_board(rows: Sequence[Row]) -> dict[tuple[str, str], list[Row]]:
+    """By session and board. A sheet often names each only on its first row."""
+    columns = dict.fromkeys(key for row in rows for key in row.cells if key.startswith(APART))
+    standing = dict.fromkeys(columns, "")
+    board = ""
+    placed: list[tuple[tuple[str, ...], str, Row]] = []
+    for row, following in pairwise([*rows, Row("", {"board": ""})]):
+        if "board" in row.cells and not board and placed:
+            raise InputError(f"{placed[0][2].place}: This row has no board, though later rows do.")
+        board = _board_name(row.cells["board"]) if "board" in row.cells else board
+        # The time of day would set every row apart.
+        standing |= {
+            key: whole_number(re.sub(r"[ T][0-9]+:.*", "", row.cells[key])) for key in columns if key in row.cells
+        }
+        is_title = all(key in ("board", "vul", *columns) for key in row.cells)
+        if is_title and row.cells and "board" not in following.cells:
+            following.cells.update(row.cells | following.cells)
+        elif not (is_title and row.cells and "board" not in row.cells):
+            placed.append((tuple(standing.values()), board, row))
+    spelling: dict[tuple[int, str], str] = {}
+    for values, _, _ in placed:
+        for position, value in enumerate(values):
+            spelling.setdefault((position, value.casefold()), value)
+    varying = [(at, key.removeprefix(APART)) for at, key in enumerate(columns) if sum(at == n for n, _ in spelling) > 1]
+    boards: dict[tuple[str, str], list[Row]] = {}
+    for values, board, row in placed:
+        named = ((heading, spelling[at, values[at].casefold()]) for at, heading in varying if values[at])
+        session = ", ".join(
+            each if heading.casefold() in each.casefold() else f"{heading} {each}" for heading, each in named
+        )
+        boards.setdefault((session, board), []).append(row)
+    return boards
+
+
+def _refuse_repeats(rows: Sequence[Row]) -> None:
+    """A pair plays a board once, so one that comes again shows two boards, sessions or sections in one."""
+    named = {"pair_ns": "North-South pair", "pair_ew": "East-West pair"}
+    if not any(key in row.cells for row in rows for key in named):
+        named = {"table": "Table"}
+    for key, what in named.items():
+        seen: dict[str, Row] = {}
+        for row in (row for row in rows if key in row.cells):
+            name = whole_number(row.cells[key])
+            if name != "0" and not is_sit_out(name) and (first := seen.setdefault(name.casefold(), row)) is not row:
+                unknown = [shorten(key.removeprefix(UNKNOWN)) for key in row.cells if key.startswith(UNKNOWN)]
+                raise InputError(
+                    f"{row.place}: {what} {shorten(name)} already has a result on this board, at {first.place}. "
+                    f"So two travellers may be pooled, or a row repeated. {_TELLS_APART}"
+                    + f" These columns are not known: {', '.join(unknown[:5])}."
+                    * bool(unknown)
+                )
+
+
+def _refuse_hidden_divisions(rows: Sequence[Row]) -> None:
+    """A column that we do not know, and that sorts the rows into lots, may name boards or sections."""
+    has_pairs = any("pair_ns" in row.cells or "pair_ew" in row.cells for row in rows)
+    for key in (key for key in rows[0].cells if key.startswith(UNKNOWN)):
+        values = [rows[0].cells[key]]
+        for row in rows[1:]:
+            values.append(row.cells.get(key, values[-1]))
+        lots = len({*values})
+        if 1 < lots <= (len(rows) + 1) / 2 and (not has_pairs or len(list(groupby(values))) == lots):
+            changed = next(row for row, value in zip(rows, values, strict=True) if value != values[0])
+            raise InputError(
+                f"{changed.place}: The column {shorten(key.removeprefix(UNKNOWN))} is not known, and it divides this "
+                "traveller. Head it `board`, `session`, `section` or `group`, or `note` if it does not matter."
+            )
+
+
+def _groups(rows: Sequence[Row]) -> list[str]:
+    """A blank is the group of the unmarked rows, unless each group is named just once, on its first row."""
+    groups = [whole_number(row.cells.get("group", "")).casefold() for row in rows]
+    named = [group for group in groups if group]
+    if groups[0] and len(named) == len({*named}) > 1:
+        for position in range(1, len(groups)):
+            groups[position] = groups[position] or groups[position - 1]
+    return groups
+
+
+def _stated_vulnerability(rows: Sequence[Row], groups: Sequence[str], board: int | None) -> dict[str, Vulnerability]:
+    """What the file says, for each group."""
+    stated: dict[str, Vulnerability] = {}
+    for row, group in zip(rows, groups, strict=True):
+        if (cell := row.cells.get("vul")) is None:
+            continue
+        try:
+            vulnerability = read_vulnerability(cell)
+        except InputError as error:
+            raise InputError(f"{row.place}: {error}") from None
+        if cell.casefold() == "n" and not (board and board_vulnerability(board) == vulnerability):
+            raise InputError(
+                f"{row.place}: The vulnerability {cell} may mean no, none or North-South. Give none or ns."
+            )
+        if stated.setdefault(group, vulnerability) != vulnerability:
+            raise InputError(
+                f"{row.place}: The vulnerability changes within one board. If these are two boards, add a `board` "
+                "column. If the board was played with two markings, add a `group` column."
+            )
+    return stated
+
+
+def _times(cell: str) -> int:
+    times = whole_number(cell)
+    if not (re.fullmatch("[0-9]{1,6}", times) and 0 < int(times) <= MOST_TIMES):
+        raise InputError(f"{shorten(cell)} is not a number of times.")
+    return int(times)
+
+
+def _is_missing_a_pair(row: Row) -> bool:
+    pairs = [row.cells.get(key, "") for key in ("pair_ns", "pair_ew")]
+    return all(row.cells.get(key, "0") == "0" for key in TELLING) and any(
+        is_sit_out(each) or each == "0" for each in pairs
+    )
+
+
+class _Gatherer:
+    def __init__(self, given: Vulnerability | None, *, one_board: bool) -> None:
+        self.given = given
+        self.one_board = one_board
+        self.readings: dict[tuple[Vulnerability | None, tuple[str | None, ...]], Reading] = {}
+
+    def _unstated(self, number: int | None) -> tuple[Vulnerability | None, str]:
+        """--vul can say that one board was marked wrongly. It cannot speak for every board of a session."""
+        usual = board_vulnerability(number) if number else None
+        if usual is None or self.given in (None, usual):
+            return usual or self.given, ""
+        marked = f"Board {number} is normally marked with {vulnerability_name(usual)} vulnerable"
+        if self.one_board:
+            return self.given, f"{marked}. It is scored as --vul says."
+        return usual, f"{marked}, and is scored so. --vul is not used in a file of several numbered boards."
+
+    def _read(self, row: Row, vulnerability: Vulnerability | None) -> Reading:
+        key = (vulnerability, tuple(map(row.cells.get, READ)))
+        if key not in self.readings:
+            self.readings[key] = read_row(row.cells, vulnerability)
+        return self.readings[key]
+
+    def traveller(self, session: str, board: str, rows: Sequence[Row]) -> Traveller:
+        _refuse_hidden_divisions(rows)
+        _refuse_repeats(rows)
+        traveller = Traveller(board, session, rows[0].place)
+        number = int(board) if re.fullmatch("[1-9][0-9]{0,5}", board) else None
+        groups = _groups(rows)
+        stated = _stated_vulnerability(rows, groups, number)
+        usual, note = (stated[groups[0]], "") if groups[0] in stated else self._unstated(number)
+        traveller.notes += [note] * bool(note)
+        for row, group in zip(rows, groups, strict=True):
+            if _is_missing_a_pair(row):
+                continue
+            try:
+                reading, times = self._read(row, stated.get(group, usual)), _times(row.cells.get("times", "1"))
+            except InputError as error:
+                raise InputError(f"{row.place}: {error}") from None
+            traveller.notes += [f"{row.place}: {each}" for each in reading.notes]
+            pair = f"{whole_number(row.cells['pair_ns'])}: " if "pair_ns" in row.cells else ""
+            if reading.result:
+                result = reading.result
+                traveller.results.append(Result(pair + result.label, result.ns, result.ew, group, times))
+            elif not reading.sat_out:
+                traveller.leave_unplayed(f"{row.place}: This table's board", times)
+        return traveller
+
+
+def gathered(rows: Sequence[Row], vulnerability: Vulnerability | None) -> list[Traveller]:
+    boards = _by_board(rows)
+    gatherer = _Gatherer(vulnerability, one_board=len({board for _, board in boards}) == 1)
+    travellers = [gatherer.traveller(session, board, own) for (session, board), own in boards.items()]
+    unknown = dict.fromkeys(key.removeprefix(UNKNOWN) for row in rows for key in row.cells if key.startswith(UNKNOWN))
+    for traveller in travellers[:1]:
+        traveller.notes += [f"The column {shorten(heading)} is not known, and was not read." for heading in unknown]
+    return travellers
