@@ -27,6 +27,11 @@ class Files(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def end_headers(self):
+        # A test replaces a page within the second that its date can tell apart.
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
 
 class Host:
     """A static host on this machine."""
@@ -140,21 +145,55 @@ class Tab:
         return json.loads(self.tap("Rulings").download("Save as a file").read_text(encoding="utf-8"))
 
 
+class Phone:
+    """Any error on a page, or request to elsewhere, is a fault."""
+
+    def __init__(self, browser):
+        self.context, self.faults = browser.new_context(**PHONE), []
+        self.context.add_init_script(HANDS)
+        self.context.on("weberror", lambda error: self.faults.append(error.error))
+        self.context.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        ours = ("file:", "http://127.0.0.1:", "blob:", "data:")
+        self.context.on("request", lambda request: request.url.startswith(ours) or self.faults.append(request.url))
+        self.tab = self.new_tab()
+
+    def new_tab(self):
+        return Tab(self.context.new_page())
+
+    def check(self):
+        faults, self.faults = self.faults, []
+        assert faults == []
+
+
+@pytest.fixture(scope="package")
+def shared_phone(browser):
+    return Phone(browser)
+
+
 @pytest.fixture
-def phone(browser):
-    """Opens a tab on one new phone. Any error on the page, or request to elsewhere, fails the test."""
-    context, faults = browser.new_context(**PHONE), []
-    context.set_default_timeout(15_000)
-    context.add_init_script(HANDS)
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    ours = ("file:", "http://127.0.0.1:", "blob:", "data:")
-    context.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+def phone(shared_phone, host):
+    """One phone serves most tests, as a new one is slow to start. Each begins with nothing stored for its host."""
+    tools = shared_phone.context.new_cdp_session(shared_phone.tab.tab)
+    tools.send("Storage.clearDataForOrigin", {"origin": host.address.rstrip("/"), "storageTypes": "all"})
+    tools.detach()
+    yield shared_phone
+    shared_phone.check()
 
-    def open_tab(address=None):
-        tab = Tab(context.new_page())
-        return tab.open(address) if address else tab
 
-    yield open_tab
-    context.close()
-    assert faults == []
+@pytest.fixture
+def new_phone(browser):
+    """For a test that alters the browser or its clock."""
+    phone = Phone(browser)
+    yield phone
+    phone.context.close()
+    phone.check()
+
+
+@pytest.fixture
+def sample_tab(phone, host, sample_page):
+    return phone.tab.open(host.put("index.html", sample_page.read_bytes()))
+
+
+@pytest.fixture
+def bridge_tab(phone, host, bridge_page):
+    return phone.tab.open(host.put("index.html", bridge_page.read_bytes()))

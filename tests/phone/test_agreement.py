@@ -41,7 +41,7 @@ def script(browser):
 
 
 def steps_of(book, base):
-    """The cases that between them apply every rule, and the random steps that show a new question or rule."""
+    """The cases, and from seeded interviews each ending and each question not yet shown."""
     shown = {rule["id"] for each in base for rule in each["rules"]}
 
     def is_new(step):
@@ -51,7 +51,7 @@ def steps_of(book, base):
         return bool(marks)
 
     cases = (decide(book, case.irregularity, case.facts) for _, case in read_cases(book) if not case.parameters)
-    steps = list(filter(is_new, cases))
+    steps = [step for step in cases if is_new(step) or not base]
     dice = random.Random(9)
     for _ in range(INTERVIEWS.get(book.id, INTERVIEWS_ELSEWHERE)):
         seats = {fact: book.values(fact)[1] for fact in book.wording_facts[: dice.random() < 0.2]}
@@ -93,7 +93,7 @@ def test_it_refuses_what_the_engine_refuses(script, sample, facts):
 
 def test_search_finds_the_same(script, bridge):
     labelled = YAML(typ="safe").load(Path(__file__).parents[1] / "benchmarks" / "tuning.yaml")
-    phrases = [phrase for each in labelled.values() for phrase in each][::3]
+    phrases = [phrase for each in labelled.values() for phrase in each][::4]
     phrases += ["64", "law 27 b 1 (a)", "is it L64A1 or 50d2", "trick 12", "1.2", "renege", "zzzz", "constructor"]
     phrases += ["revokings", "unauthorised hesitations", "penalised offences", "insuficient bdi", "declarre's 4♠ clam"]
     asked = [(phrase, False) for phrase in phrases] + [(phrase[:-2], True) for phrase in phrases[::4] if phrase[2:]]

@@ -22,14 +22,14 @@ def contents(folder):
 
 
 @pytest.mark.parametrize(("name", "site"), [("page.html", []), ("worker.js", ["--site"])])
-def test_it_replaces_only_its_own_files_unless_told_to(run, tmp_path, name, site):
+def test_it_replaces_only_its_own_files_unless_told_to(run, edited, tmp_path, name, site):
     (tmp_path / name).write_text("To do: the page says Made by adjudicator export")
     target, before = tmp_path if site else tmp_path / name, contents(tmp_path)
     refused = run("export", target, *site)
     assert (refused.returncode, name in refused.err, contents(tmp_path)) == (2, True, before)
     written = run("export", target, *site, "--force", "--json").json
     assert sum(map(os.path.getsize, written["files"])) == written["bytes"]
-    assert run("export", target, *site, "--laws", "nap").returncode == 0
+    assert run("export", target, *site, "--laws", edited("too late", "far too late")).returncode == 0
 
 
 def test_it_replaces_the_first_releases_site_and_leaves_the_rest_of_the_folder(sample, tmp_path):

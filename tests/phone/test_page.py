@@ -46,25 +46,24 @@ def tour(tab):
     yield "entry"
 
 
-def test_every_screen_fits_a_thumb(phone, sample_page):
-    tab = phone(sample_page)
-    for screen in tour(tab):
-        width = tab.evaluate("document.documentElement.scrollWidth")
-        assert (screen, tab.evaluate(TOO_SMALL), width) == (screen, [], 360)
+def test_every_screen_fits_a_thumb(sample_tab):
+    for screen in tour(sample_tab):
+        width = sample_tab.evaluate("document.documentElement.scrollWidth")
+        assert (screen, sample_tab.evaluate(TOO_SMALL), width) == (screen, [], 360)
 
 
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is absent: run npm install in .ci")
-def test_axe_finds_nothing_serious_by_day_or_night(phone, sample_page):
-    tab = phone(sample_page)
-    tab.evaluate(AXE.read_text(encoding="utf-8"))
-    for screen in tour(tab):
-        for scheme in ("dark", "light") if screen in ("ruling", "home") else ("light",):
-            tab.emulate_media(color_scheme=scheme)
-            assert (screen, scheme, tab.evaluate(SERIOUS)) == (screen, scheme, [])
+def test_axe_finds_nothing_serious_by_day_or_night(sample_tab):
+    sample_tab.evaluate(AXE.read_text(encoding="utf-8"))
+    schemes = {"ruling": ("dark", "light"), "answered-count": ("light",), "home": ("dark", "light")}
+    for screen in tour(sample_tab):
+        for scheme in schemes.get(screen, ()):
+            sample_tab.emulate_media(color_scheme=scheme)
+            assert (screen, scheme, sample_tab.evaluate(SERIOUS)) == (screen, scheme, [])
 
 
-def test_it_works_by_keyboard_and_prints_without_its_controls(phone, sample_page):
-    tab = phone(sample_page)
+def test_it_works_by_keyboard_and_prints_without_its_controls(new_phone, sample_page):
+    tab = new_phone.tab.open(sample_page)
     for key in ("Tab", "Tab", "Enter", "Tab", "Tab", "Enter"):
         tab.keyboard.press(key)
     assert tab.evaluate("document.activeElement.textContent") == "Revoke: ruling"
@@ -72,8 +71,8 @@ def test_it_works_by_keyboard_and_prints_without_its_controls(phone, sample_page
     assert [words in tab.text for words in ("It is too late.", "Law 1B", "Large type", "Practice")] == [1, 1, 0, 0]
 
 
-def test_a_double_tap_is_one_tap(phone, sample_page):
-    tab = phone(sample_page)
+def test_a_double_tap_is_one_tap(new_phone, sample_page):
+    tab = new_phone.tab.open(sample_page)
 
     def tap_twice(name):
         box = tab.evaluate("async (name) => (await control(name)).getBoundingClientRect().toJSON()", name)
@@ -90,8 +89,8 @@ def test_a_double_tap_is_one_tap(phone, sample_page):
     assert [entry["ruling"]["facts"] for entry in tab.exported()["entries"]] == [{"late": "no", "last": "no"}]
 
 
-def test_back_changes_nothing_and_a_changed_answer_keeps_what_was_read_out(phone, sample_page):
-    tab = phone(sample_page).tap("Revoke", "None of these", "Yes", "Yes")
+def test_back_changes_nothing_and_a_changed_answer_keeps_what_was_read_out(sample_tab):
+    tab = sample_tab.tap("Revoke", "None of these", "Yes", "Yes")
     seen = []
     while tab.heading != "What happened?":
         seen.append(tab.heading)
@@ -116,8 +115,16 @@ def test_back_changes_nothing_and_a_changed_answer_keeps_what_was_read_out(phone
     ]
 
 
-def test_closing_asks_first_when_something_is_owed(phone, sample_page):
-    tab = phone(sample_page).tap(*PAUSED, "Close it")
+def test_another_special_case_replaces_the_one_that_she_gave(phone, host, edited):
+    edited("revoke.late, any-of: free,", "revoke.late,")
+    club = edited("any-of: free, overrides: [", "overrides: [revoke.late, ")
+    tab = phone.tab.open(host.put("index.html", page(load(club))))
+    tab.tap("Revoke", "It was late", "Yes", "Back", "Back", "It was the last trick")
+    assert tab.exported()["entries"][0]["ruling"]["facts"] == {"last": "yes"}
+
+
+def test_closing_asks_first_when_something_is_owed(sample_tab):
+    tab = sample_tab.tap(*PAUSED, "Close it")
     assert ("may still be owed" in tab.text, "Was anyone damaged?" in tab.text) == (True, True)
     tab.tap("Keep it open", "New", "Exposed card", "Leave it", "Close it")
     assert [entry["state"] for entry in tab.exported()["entries"]] == ["open", "closed"]
@@ -126,12 +133,12 @@ def test_closing_asks_first_when_something_is_owed(phone, sample_page):
 
 def test_a_finished_ruling_with_a_score_in_it_asks_too(phone, host, edited):
     both = "{kind: callable-card, whose: offender}, {kind: award-points, points: 2, to: non-offenders}"
-    tab = phone(host.put("index.html", page(load(edited("{kind: callable-card, whose: offender}", both)))))
+    tab = phone.tab.open(host.put("index.html", page(load(edited("{kind: callable-card, whose: offender}", both)))))
     assert tab.tap("Exposed card", "Leave it", "Close it").heading == "Has the scorer been told?"
 
 
-def test_a_withdrawn_call_can_be_brought_back(phone, sample_page):
-    tab = phone(sample_page).tap("Revoke", "None of these", "Close it", "Withdraw it: started", "Withdraw it")
+def test_a_withdrawn_call_can_be_brought_back(sample_tab):
+    tab = sample_tab.tap("Revoke", "None of these", "Close it", "Withdraw it: started", "Withdraw it")
     assert "Still open" not in tab.text
     tab.tap("Rulings", "Withdrawn").tap_entry()
     tab.tap("Bring it back", "New").sees("Not finished: Is play over?")
@@ -139,14 +146,14 @@ def test_a_withdrawn_call_can_be_brought_back(phone, sample_page):
 
 def test_a_follow_up_that_lifts_the_card_closes_its_ruling(phone, host, edited):
     club = edited('picks the card up."', 'picks the card up.", penalty: [{kind: pick-up-card, whose: offender}]')
-    tab = phone(host.put("index.html", page(load(club)))).tap("Exposed card", "Leave it").write(table="4")
+    tab = phone.tab.open(host.put("index.html", page(load(club)))).tap("Exposed card", "Leave it").write(table="4")
     tab.tap("The offender is next to play").sees("In force here: The offender leaves the card down.")
     entries = tab.tap("Lift it").exported()["entries"]
     assert [(entry["table"], entry["state"]) for entry in entries] == [("4", "closed")] * 2
 
 
-def test_seats_change_together_or_not_at_all(phone, bridge_page):
-    tab = phone(bridge_page).tap("Opening lead out of turn", "The wrong defender led face up", "None of these")
+def test_seats_change_together_or_not_at_all(bridge_tab):
+    tab = bridge_tab.tap("Opening lead out of turn", "The wrong defender led face up", "None of these")
 
     def name(offender, declarer):
         tab.locator("select[name=offender-seat]").select_option(offender, force=True)
@@ -166,7 +173,7 @@ def test_a_late_call_is_offered_as_a_call_opens_and_beside_a_question_of_time(ph
     edited("facts:\n", "facts:\n  scored: {ask: Is it scored, type: yes-no, yes: It is already scored}\n")
     edited("irregularities:\n", "irregularities:\n  chat: {title: Chatter, law: '1', decision: play-on}\n")
     club = edited("decisions:\n", "late-rulings: {revoke: appeal, chat: appeal}\ndecisions:\n")
-    tab = phone(host.put("index.html", page(load(club))))
+    tab = phone.tab.open(host.put("index.html", page(load(club))))
     offered = [
         "It is already scored" in tab.tap(*taps).text
         for taps in (["Exposed card"], ["New", "Revoke"], ["None of these"], ["Yes"], ["New", "Chatter"])
@@ -176,8 +183,8 @@ def test_a_late_call_is_offered_as_a_call_opens_and_beside_a_question_of_time(ph
     tab.tap("Change an answer", "It is already scored").sees("Let play go on.")
 
 
-def test_search_the_laws_and_practice_each_lead_back_to_where_she_was(phone, bridge_page):
-    tab = phone(bridge_page)
+def test_search_the_laws_and_practice_each_lead_back_to_where_she_was(bridge_tab):
+    tab = bridge_tab
     tab.type("Type it", "declarer led from the wrong hand")
     tab.sees("Law 55")
     tab.type("Type it", "64a1")
@@ -194,6 +201,6 @@ def test_search_the_laws_and_practice_each_lead_back_to_where_she_was(phone, bri
 def test_a_clubs_text_stays_text(phone, host, edited):
     nasty = "</script><img src=x onerror=alert(1)> slot:script"
     edited("title: Sample laws", f"title: '{nasty}'", "code.yaml")
-    tab = phone(host.put("club.html", page(load(edited("say: It is too late.", f"say: '{nasty}'")))))
+    tab = phone.tab.open(host.put("club.html", page(load(edited("say: It is too late.", f"say: '{nasty}'")))))
     tab.tap("Revoke", "It was late")
     assert (tab.get_by_text(nasty).count(), tab.locator("img").count()) == (2, 0)

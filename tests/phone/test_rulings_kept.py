@@ -29,8 +29,8 @@ def titles(tab):
     return [entry["ruling"]["title"] for entry in tab.exported()["entries"]]
 
 
-def test_an_open_ruling_survives_a_reload_and_the_laptop_goes_on_with_it(phone, sample_page, run, tmp_path):
-    tab = phone(sample_page).tap(*PAUSED[:3]).open().tap(*PAUSED[3:]).write(table="14", note="Still typing")
+def test_an_open_ruling_survives_a_reload_and_the_laptop_goes_on_with_it(sample_tab, run, tmp_path):
+    tab = sample_tab.tap(*PAUSED[:3]).open().tap(*PAUSED[3:]).write(table="14", note="Still typing")
     tab.open().sees("Revoke: so far")
     saved = tab.tap("Rulings").download("Save as a file")
     home = {"ADJUDICATOR_HOME": str(tmp_path)}
@@ -43,7 +43,7 @@ def test_an_open_ruling_survives_a_reload_and_the_laptop_goes_on_with_it(phone, 
 
 def test_rulings_belong_to_the_address_whatever_the_code_is_called(phone, host, sample_page, edited):
     here, there = (host.put(f"{club}/index.html", sample_page.read_bytes()) for club in ("north", "north/south"))
-    tab = phone(here).tap(*PAUSED)
+    tab = phone.tab.open(here).tap(*PAUSED)
     tab.open(there).tap("Rulings").sees("None yet.")
     host.put("north/index.html", page(load(edited("id: sample", "id: renamed", "code.yaml"))))
     tab.open(f"{host.address}north/?from=home").tap("Was anyone damaged?", "No").sees("Already ruled")
@@ -53,20 +53,24 @@ def test_rulings_belong_to_the_address_whatever_the_code_is_called(phone, host, 
 
 
 def test_another_games_open_rulings_are_kept_but_not_offered(phone, host, bridge_page, euchre):
-    tab = phone(host.put("index.html", bridge_page.read_bytes())).tap("Revoke", "Don't know yet")
+    tab = phone.tab.open(host.put("index.html", bridge_page.read_bytes())).tap("Revoke", "Don't know yet")
     host.put("index.html", euchre)
-    assert (tab.open(f"{host.address}?new").heading, "Still open" in tab.text) == ("What happened?", False)
+    assert (tab.open().heading, "Still open" in tab.text) == ("What happened?", False)
     tab.tap("Rulings").tap_entry()
     tab.sees("Its rules are no longer on this page.")
 
 
 def test_what_was_read_out_stands_until_she_rules_again(phone, host, sample_page, edited):
-    tab = phone(host.put("index.html", sample_page.read_bytes())).tap("Exposed card", "Leave it").write(table="1")
+    tab = (
+        phone.tab.open(host.put("index.html", sample_page.read_bytes()))
+        .tap("Exposed card", "Leave it")
+        .write(table="1")
+    )
     tab.tap("New", *PAUSED).write(table="2")
     edited("min(fine * revokes, stock)", "min(revokes, stock)")
     edited("irregularity: exposed-card", "irregularity: shown-card")
     host.put("index.html", page(load(edited("  exposed-card: {", "  shown-card: {"))))
-    tab.open(f"{host.address}?new").sees("The rule has changed")
+    tab.open().sees("The rule has changed")
     assert ("pays six points" in tab.text, "two points" in tab.text) == (True, False)
     tab.tap("New", "Table 1").sees("The offender leaves the card down.")
     tab.tap("Close it", "Table 2", "Rule again", "Was anyone damaged?", "No").sees("pays two points")
@@ -74,8 +78,8 @@ def test_what_was_read_out_stands_until_she_rules_again(phone, host, sample_page
     assert (card["state"], revoke["earlier"][0]["lines"][0]["say"]) == ("closed", "The offender pays six points.")
 
 
-def test_a_failure_to_store_stays_on_the_screen_until_the_ruling_is_stored(phone, sample_page):
-    tab = phone()
+def test_a_failure_to_store_stays_on_the_screen_until_the_ruling_is_stored(new_phone, sample_page):
+    tab = new_phone.tab
     tab.add_init_script("navigator.storage.persist = () => { window.askedToKeep = true; }")
     tab.clock.install()
     assert tab.open(sample_page).evaluate("window.askedToKeep")
@@ -89,8 +93,8 @@ def test_a_failure_to_store_stays_on_the_screen_until_the_ruling_is_stored(phone
     tab.open().tap("New").sees("After play ends")
 
 
-def test_it_rules_where_the_browser_bars_storage(phone, sample_page):
-    tab = phone()
+def test_it_rules_where_the_browser_bars_storage(new_phone, sample_page):
+    tab = new_phone.tab
     tab.add_init_script("""for (const name of ["indexedDB", "localStorage", "sessionStorage"])
       Object.defineProperty(window, name, { get() { throw new DOMException("Barred", "SecurityError"); } });""")
     tab.open(sample_page).sees("will not open its storage")
@@ -100,9 +104,10 @@ def test_it_rules_where_the_browser_bars_storage(phone, sample_page):
 
 def test_two_tabs_lose_nothing_and_a_clash_is_hers_to_settle(phone, host, sample_page):
     address = host.put("index.html", sample_page.read_bytes())
-    one, other = phone(address), phone(address)
+    one, other = phone.tab.open(address), phone.new_tab().open(address)
     one.tap(*PAUSED).write(table="4").tap("Was anyone damaged?")
     other.tap("Table 4").write(note="Ask North").tap("Yes", "New", "Exposed card", "Leave it")
+    other.close()
     one.tap("No", "New").sees("changed in two ways")
     one.tap("Table 4")
     assert ("The score stands." in one.text, "The score is adjusted." in one.text) == (True, True)
@@ -110,8 +115,8 @@ def test_two_tabs_lose_nothing_and_a_clash_is_hers_to_settle(phone, host, sample
     assert (revoke["note"], revoke["conflicts"], revoke["ruling"]["facts"]["damaged"]) == ("Ask North", [], "yes")
 
 
-def test_a_page_left_open_follows_the_date(phone, sample_page):
-    tab = phone()
+def test_a_page_left_open_follows_the_date(new_phone, sample_page):
+    tab = new_phone.tab
     tab.clock.install(time=datetime(2027, 3, 5, 21))
     tab.open(sample_page).tap("Exposed card", "Leave it").write(table="4")
     tab.clock.set_system_time(datetime(2027, 3, 6, 0, 30))
@@ -125,7 +130,7 @@ def test_a_page_left_open_follows_the_date(phone, sample_page):
 
 
 def after_the_first_release(phone, host, **kept):
-    tab = phone()
+    tab = phone.tab
     tab.goto(host.put("blank.html", '<link rel="icon" href="data:,">'))
     for code, document in kept.items():
         text = document if isinstance(document, str) else json.dumps(document)
@@ -185,7 +190,7 @@ def test_the_site_works_offline_and_no_upload_can_pin_old_rules(phone, host, sam
     old, new = site(sample), site(load(edited("It is too late.", "It is far too late.")))
     for name, content in old.items():
         host.put(name, content)
-    tab = phone(host.address)
+    tab = phone.tab.open(host.address)
     tab.evaluate("navigator.serviceWorker.ready.then(() => true)")
     assert tab.context.new_cdp_session(tab.tab).send("Page.getAppManifest")["errors"] == []
     held = """() => new Promise((done) => {

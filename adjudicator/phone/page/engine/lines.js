@@ -61,7 +61,11 @@ export function linesOf(frame, because) {
 export function followUp(frame, obligation) {
   const { book } = frame;
   const kept = obligation.keep.filter((fact) => frame.value(fact)).map((fact) => [fact, frame.value(fact)]);
-  const facts = { ...Object.fromEntries(kept), ...latenessCarried(book, obligation, frame.answers), ...obligation.facts };
+  const facts = {
+    ...Object.fromEntries(kept),
+    ...latenessCarried(book, obligation, frame.answers),
+    ...obligation.facts,
+  };
   const naming = frame.renamed(obligation.naming);
   for (const fact of book.wordingFacts) {
     const role = book.compiled.order.names.find((each) => book.compiled.names[each].fact === fact);

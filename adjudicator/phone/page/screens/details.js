@@ -19,7 +19,7 @@ export function where(book, { event, table, board, time }) {
 /** @param {Recorder} recorder @param {() => unknown} back @param {() => unknown} done */
 function withdrawButton(recorder, back, done) {
   const withdraw = () => {
-    recorder.change({ state: "void" });
+    recorder.withdraw();
     done();
   };
   const ask = () =>

@@ -29,7 +29,7 @@ export function entryButton(log, entry, act) {
     entry.state === "open" ? ".pick.open" : ".pick",
     act,
     `${where(log.book, entry)}: ${entry.ruling.title}`,
-    el("span", reminder(log, entry)),
+    el("span.reminder", reminder(log, entry)),
     !log.isOfOurGame(entry) && el("small", entry.ruling.code_title),
   );
 }
@@ -43,7 +43,7 @@ export function saveButton(log) {
 /** @param {Ruling} ruling */
 function asReadOut({ reasons, lines }) {
   const spoken = lines.map(({ kind, say, law }) => el(kind === "say" ? "p.say" : "p.do", say, el("small", law)));
-  return [list("ul.reasons", reasons), lines.length > 0 && el("div.ruling", spoken)];
+  return [lines.length > 0 && el("div.ruling", spoken), list("ul.reasons", reasons)];
 }
 
 /** @param {Recorder} recorder @param {Entry} entry @param {() => unknown} leave */

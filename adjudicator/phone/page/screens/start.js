@@ -5,6 +5,7 @@ import { decide } from "../engine/decide.js";
 import { tonight } from "../table/entries.js";
 import { carryOver } from "../table/first-release.js";
 import { Log } from "../table/log.js";
+import { countOf, THIS_PAGE } from "../table/store.js";
 import { catchBackGesture, keptPlace, stayInstalled } from "./browser.js";
 import { Home } from "./home.js";
 import { showLawList } from "./law.js";
@@ -80,7 +81,8 @@ async function start(book) {
   }
 }
 
-unpack("book").then(
-  (compiled) => start(new Book(compiled)),
+// Storage opens while the book is unpacked. If it cannot, the log says so.
+Promise.all([unpack("book"), countOf(THIS_PAGE).catch(() => {})]).then(
+  ([compiled]) => start(new Book(compiled)),
   () => tell("This browser is too old for the page, or the file is damaged."),
 );

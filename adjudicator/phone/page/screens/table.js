@@ -110,7 +110,7 @@ export class Table {
       this.show();
     };
     const made = button(classes, answer, ...words);
-    if (this.interview.hasGiven(facts)) made.setAttribute("aria-current", "true");
+    if (this.interview.gave(facts, at)) made.setAttribute("aria-current", "true");
     return made;
   }
 
@@ -131,7 +131,7 @@ export class Table {
     }
     const numbers = picks.map(({ label, facts }) => this.answerButton(at, "", facts, label));
     if (picks.length <= MOST_NUMBERS) return el("div.row.numbers", numbers);
-    let typed = picks.find(({ facts }) => this.interview.hasGiven(facts))?.label ?? "";
+    let typed = picks.find(({ facts }) => this.interview.gave(facts, at))?.label ?? "";
     const asked = `A number from ${picks[0].label} to ${picks.at(-1)?.label}`;
     const give = () => {
       const number = numbers.find(({ textContent }) => textContent === typed.trim());

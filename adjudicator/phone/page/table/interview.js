@@ -43,7 +43,7 @@ export class Interview {
     if (!recorder.entry && (step.answers.length || step.lines.length)) recorder.save(step);
   }
 
-  /** A new call to the same facts, less any that the code no longer has. @param {Recorder} recorder @param {import("./entries.js").Ruling} old */
+  /** Rule again on the same answers, less any that the code no longer has. @param {Recorder} recorder @param {import("./entries.js").Ruling} old */
   static afresh(recorder, { irregularity, facts }) {
     let step = decide(recorder.book, irregularity, {});
     for (const [fact, value] of Object.entries(facts).filter(([, each]) => each !== UNKNOWN))
@@ -92,9 +92,11 @@ export class Interview {
     return { label: at.late.text, facts: { [at.late.fact]: at.late.value } };
   }
 
-  /** @param {Facts} facts */
-  hasGiven(facts) {
-    return Object.entries(facts).every(([fact, value]) => this.step.facts[fact] === value);
+  /** Whether this is the answer that she gave at an earlier step. @param {Facts} facts @param {Step} at */
+  gave(facts, at) {
+    const given = this.step.facts;
+    const next = Object.keys(given).find((fact) => given[fact] !== at.facts[fact]) ?? "";
+    return Object.hasOwn(facts, next) && Object.entries(facts).every(([fact, value]) => given[fact] === value);
   }
 
   /** The steps of this visit that came before one. @param {Step} at */
@@ -105,7 +107,7 @@ export class Interview {
   /** At an earlier step, the same answer changes nothing, and another replaces those that followed.
    * @param {Facts} facts @param {Step} at */
   answer(facts, at = this.step) {
-    if (this.hasGiven(facts)) return;
+    if (this.gave(facts, at)) return;
     const next = this.trying(facts, at);
     this.trail = [...this.before(at), at];
     this.step = next;
@@ -150,7 +152,7 @@ export class Interview {
     for (const [fact, value] of Object.entries(facts)) {
       if (Object.hasOwn(at.facts, fact)) continue;
       const picks = at.question ? menu(at.question) : [];
-      const pick = picks.find((each) => Object.hasOwn(each.facts, fact) && this.hasGiven(each.facts));
+      const pick = picks.find((each) => this.gave(each.facts, at));
       const stated = () =>
         answers.find((each) => each.fact === fact)?.text ?? statement(this.book, irregularity, fact, value);
       if (value !== UNKNOWN) given.push({ at, question: pick && at.question, label: pick?.label ?? stated() });

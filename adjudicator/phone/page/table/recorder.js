@@ -78,6 +78,12 @@ export class Recorder {
     this.parent?.change({ state: linesWith(ruling, book.settings.lifting).length ? "closed" : "open" });
   }
 
+  /** A card that only this ruling lifted is down again. */
+  withdraw() {
+    this.change({ state: "void" });
+    this.parent?.change({ state: "open" });
+  }
+
   /** @param {string} field @param {any} side */
   settle(field, side) {
     const state = field === "ruling" && this.place.state !== "void" && { state: stateOf(this.book, side) };
