@@ -388,3 +388,9 @@ cases:
         - {kind: adjust-score, score: artificial}
         - {kind: artificial-score, to: offenders, average: minus}
         - {kind: artificial-score, to: non-offenders, average: plus}
+  - id: unclear-but-better-than-average
+    story: After an illegal bid nobody can say what the contract would have been, but every likely result gives the other side at least 80%.
+    source: WBF minute, 2000
+    irregularity: adjusted-score
+    facts: {adjustment-ground: law-allows, ruling-request-time: in-time, infraction-damage: damaged, non-offender-error: none, likely-results: better-than-average}
+    expect: {laws: [12C1(c)], not-laws: [12C1(d)], effects: [{kind: adjust-score, score: assigned}]}

@@ -16,7 +16,7 @@ cases:
     facts: {handling-fault: markings}
     expect:
       laws: ["2"]
-      says: [score it as marked]
+      says: [scored as marked]
 
   - id: call-without-looking
     story: South, the dealer, passes without having looked at the cards.

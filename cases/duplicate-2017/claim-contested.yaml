@@ -245,3 +245,9 @@ cases:
       laws: [70C1, 70C2, 70C3]
       says: [any more that it could then win]
       effects: [{kind: settle-claim, outcome: changed}]
+  - id: dummy-doubts-conceded-trick
+    story: When the cards are faced, the only doubt is from dummy, who says that the trick given up could not be lost.
+    source: Laws 68D2 and 70A
+    irregularity: claim
+    facts: {claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: no, claim-doubt: dummy-objected, declarer-would-win-more: yes}
+    expect: {laws: [68D2, 70A], not-laws: ["71"], effects: [{kind: settle-claim, outcome: changed}]}

@@ -360,3 +360,9 @@ cases:
       laws: [63A1, 70A]
       not-laws: [62A]
       says: [against the claimer]
+  - id: dummy-objects-to-claim
+    story: Declarer claims all but one trick. Dummy says at once that all the cards are winners, and they are.
+    source: Laws 68D2 and 70A
+    irregularity: claim
+    facts: {claim-denied: yes, claim-act: dummy-objected, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no, claim-agreement-established: no, claim-dummy-extra-card: no, declarer-would-win-more: yes}
+    expect: {laws: [68D2, 70A], not-laws: ["71"], effects: [{kind: settle-claim, outcome: changed}]}

@@ -275,3 +275,15 @@ cases:
       laws: [68B2, 63A3, 62A, 62B1]
       not-laws: [64A]
       effects: [{kind: settle-claim, outcome: void}, {kind: penalty-card, grade: major, whose: offender, card: new}]
+  - id: dummy-objects-to-concession
+    story: Declarer gives up a trick to a queen that fell at trick three. Dummy objects at once, and declarer holds only winners.
+    source: Laws 68D2 and 70A
+    irregularity: concession
+    facts: {claim-denied: yes, claim-act: dummy-objected, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no, declarer-would-win-more: yes}
+    expect: {laws: [68D2, 70A], not-laws: ["71", 68B2], effects: [{kind: settle-claim, outcome: changed}]}
+  - id: dummy-objects-and-names-a-finesse
+    story: Declarer gives up a trick, and dummy at once points to a finesse. Playing for the drop is also normal, and loses.
+    source: Laws 68D2, 70A and 70D1
+    irregularity: concession
+    facts: {claim-denied: yes, claim-act: dummy-objected, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no, declarer-would-win-more: no}
+    expect: {laws: [68D2, 70A, 70D1], not-laws: ["71", 68B2], effects: [{kind: settle-claim, outcome: stands}]}

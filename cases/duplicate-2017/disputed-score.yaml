@@ -208,3 +208,27 @@ cases:
       laws: [79C2, 92B]
       not-laws: [85A1, 79B]
       says: [The score stands, your time runs from now]
+  - id: agreed-tricks-shown-wrong
+    story: Nine tricks were agreed. Before the round ends declarer goes through the play and shows ten.
+    source: WBF Commentary, Law 79
+    irregularity: disputed-score
+    facts: {score-dispute: agreed-tricks, score-query-time: in-round, table-result-clear: yes}
+    expect: {laws: [79B2], effects: [], says: ["changing the score"]}
+  - id: agreed-tricks-in-doubt
+    story: Nine tricks were agreed. Before the round ends declarer thinks that there were ten, but the cards are shuffled.
+    source: WBF Commentary, Law 79
+    irregularity: disputed-score
+    facts: {score-dispute: agreed-tricks, score-query-time: in-round, table-result-clear: no, doubtful-score-option: leave}
+    expect: {laws: [79B2], effects: [], says: ["It stands"]}
+  - id: agreed-tricks-split
+    story: Ten tricks were agreed. Before the round ends the defenders make a good case for nine, short of convincing.
+    source: WBF Commentary, Law 79
+    irregularity: disputed-score
+    facts: {score-dispute: agreed-tricks, score-query-time: in-round, table-result-clear: no, doubtful-score-option: lower-one-side}
+    expect: {laws: [79B2], effects: [{kind: adjust-score, score: split}]}
+  - id: agreed-tricks-next-day
+    story: A day after corrections closed, declarer says that ten tricks were won and not the nine agreed.
+    source: WBF Commentary, Law 79
+    irregularity: disputed-score
+    facts: {score-dispute: agreed-tricks, score-query-time: after-period}
+    expect: {laws: [79C1], effects: [], says: ["stands"]}

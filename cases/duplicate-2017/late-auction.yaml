@@ -144,3 +144,9 @@ cases:
     irregularity: withdrawn-call-gain
     facts: {board-scored: yes, ruling-request-time: in-time, illegal-call-outcome: insufficient-replaced, illegal-call-helped: yes, illegal-call-damage: yes}
     expect: {laws: [27D], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-contract-of-eight
+    story: A table played and scored eight clubs doubled, at pairs.
+    source: Laws 38A and 12A2
+    irregularity: inadmissible-call
+    facts: {board-scored: yes, ruling-request-time: in-time, inadmissible-call: above-seven, called-over-inadmissible: yes, late-contract-played: yes, event-form: pairs, lost-board-fault: both-directly}
+    expect: {laws: [38A, 12A2], effects: [{kind: cancel-board}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: minus}]}

@@ -192,3 +192,15 @@ cases:
     irregularity: board-handling
     facts: {board-scored: yes, ruling-request-time: in-time, handling-fault: not-checked}
     expect: {laws: [7B2], effects: [], follow-ups: [wrong-number-of-cards]}
+  - id: late-fouled-after-corrections
+    story: A week later, a board is found to have been fouled.
+    source: Laws 79C1 and 79C2
+    irregularity: fouled-board
+    facts: {ruling-request-time: too-late, board-difference: cards, board-forms-differ: yes, score-query-time: after-period}
+    expect: {laws: [79C1, 79C2], not-laws: [87B], effects: [], says: ["scores stand"], follow-ups: [disputed-score]}
+  - id: late-board-handling-out-of-time
+    story: The day after the session, a pair first raises an opponent's touching of its cards.
+    source: Law 92B
+    irregularity: board-handling
+    facts: {ruling-request-time: too-late, handling-fault: touched}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}

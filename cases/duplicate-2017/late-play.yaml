@@ -336,3 +336,39 @@ cases:
     irregularity: claim-agreement-withdrawn
     facts: {board-scored: yes, ruling-request-time: in-time, claim-agreement-established: yes, claim-revoke-found: no, claim-reopened-by: opponents, claim-in-correction-period: yes, given-trick-already-won: no, agreed-trick-likely-won: yes}
     expect: {laws: [69B2], effects: [{kind: settle-claim, outcome: changed}]}
+  - id: late-concession-in-time
+    story: At the interval, a defender sees that she threw in the ace of trumps.
+    source: Law 71B
+    irregularity: concession
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-in-correction-period: yes, given-trick-already-won: no, conceded-trick-could-be-lost: no}
+    expect: {laws: [71B], effects: [{kind: settle-claim, outcome: changed}]}
+  - id: late-revoke-tally-out-of-time
+    story: The day after the session, a pair first raises a second revoke.
+    source: Law 92B
+    irregularity: revoke-tally
+    facts: {ruling-request-time: too-late}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-tally
+    story: The score is written down, and in the same round a second revoke is counted. It did not win its trick, and the offenders won three later.
+    source: Law 64A
+    irregularity: revoke-tally
+    facts: {board-scored: yes, ruling-request-time: in-time, revoke-raised-late: no, tally-cost-alone: 1, tally-repeat: no, tally-tricks-won: 3, tally-tricks-given: 0}
+    expect: {laws: [64A], effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]}
+  - id: late-tally-after-round
+    story: At the interval, the hand record shows a second revoke that cost nothing.
+    source: Laws 64B5 and 64C1
+    irregularity: revoke-tally
+    facts: {board-scored: yes, ruling-request-time: in-time, revoke-raised-late: yes, revoke-damage: no}
+    expect: {laws: [64B5, 64C1], not-laws: [64A], effects: []}
+  - id: late-scoring-error
+    story: The time for rulings is over, but not the time for corrections. A game was entered for the wrong side.
+    source: Law 79C1
+    irregularity: disputed-score
+    facts: {ruling-request-time: too-late, score-dispute: entry, score-query-time: in-period, scoring-error-established: yes}
+    expect: {laws: [79C1], effects: [], says: ["correcting it"]}
+  - id: late-claimed-tricks
+    story: A week later, the defenders dispute the tricks that they gave to a claim.
+    source: Laws 79B1 and 69B
+    irregularity: disputed-score
+    facts: {ruling-request-time: too-late, score-dispute: claimed-tricks, claim-reopened-by: opponents, claim-revoke-found: no, claim-in-correction-period: no}
+    expect: {laws: [79B1, 69B], effects: [{kind: settle-claim, outcome: stands}]}

@@ -79,11 +79,11 @@ cases:
     facts: {ruling-request-time: too-late}
     expect: {laws: [92B], effects: [], says: ["score stands"]}
   - id: late-memory-aid
-    story: After the round, a pair says that an opponent read her own system card in the auction.
+    story: After the round, a pair says that an opponent read her own system card in the auction, and so found the right contract.
     source: Law 40B2(b)
     irregularity: memory-aid
-    facts: {board-scored: yes, ruling-request-time: in-time, aid-consulted: own-card, aid-moment: own-turn}
-    expect: {laws: [40B2(b)], effects: []}
+    facts: {board-scored: yes, ruling-request-time: in-time, aid-consulted: own-card, aid-moment: own-turn, infraction-damage: damaged, non-offender-error: none, likely-results: one}
+    expect: {laws: [40B2(b), 12A1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-psychic-call-out-of-time
     story: The day after the session, a pair first raises a psychic opening.
     source: Law 92B
@@ -288,3 +288,27 @@ cases:
     irregularity: procedural-penalty
     facts: {board-scored: yes, ruling-request-time: in-time, procedural-offence: wrong-pocket, procedural-sanction: penalty}
     expect: {laws: [90B6], effects: [{kind: penalize, side: offenders, type: procedural}]}
+  - id: late-card-read-in-time
+    story: After the round, a pair complains that declarer read her own system card before the lead.
+    source: Law 40B2(b)
+    irregularity: memory-aid
+    facts: {board-scored: yes, ruling-request-time: in-time, aid-consulted: own-card, aid-moment: declaring-before-lead}
+    expect: {laws: [40B2(b)], not-laws: [12A1], effects: []}
+  - id: late-question-to-trap
+    story: After the round, a pair shows that a question was asked only to draw a wrong answer. It did no damage.
+    source: Laws 20G2 and 12B1
+    irregularity: question-about-call
+    facts: {board-scored: yes, ruling-request-time: in-time, question-issue: question, question-problem: to-trap, infraction-damage: not-damaged}
+    expect: {laws: [20G2, 12B1], effects: []}
+  - id: late-offenders-ask-for-waiver
+    story: After the round, the revoking side asks to be let off.
+    source: Law 81C5
+    irregularity: waiver
+    facts: {board-scored: yes, ruling-request-time: in-time, waiver-asked-by: others}
+    expect: {laws: [81C5], effects: [], says: ["score stands"]}
+  - id: late-facts-harmless
+    story: After the round, all agree on a slip that did no harm and has no rectification.
+    source: Law 84A
+    irregularity: disputed-facts
+    facts: {board-scored: yes, ruling-request-time: in-time, facts-agreed: yes, law-provides: nothing}
+    expect: {laws: [84A], effects: [], says: ["score stands"]}

@@ -297,3 +297,9 @@ cases:
     expect:
       laws: [92B, 10B, 11A]
       says: [after the time for rulings ran out]
+  - id: gain-from-own-ruling
+    story: Without a word to the opponents, declarer enters a trick for a lead out of turn, and the score goes in that way.
+    source: WBF Commentary, Law 10
+    irregularity: own-ruling
+    facts: {before-director-called: own-ruling, ruling-request-time: in-time, own-ruling-stands: no, late-call-gain: by-own-ruling}
+    expect: {laws: [10B, 12A1], effects: [{kind: adjust-score, score: assigned}]}

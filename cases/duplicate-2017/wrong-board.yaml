@@ -169,11 +169,11 @@ cases:
     irregularity: wrong-board
     facts:
       {wrong-board-kind: hand-returns, wrong-hand-call-repeated: no, wrong-hand-same-opponents: no,
-       true-result-foreseeable: yes}
+       wrong-hand-board-counts: no, true-result-foreseeable: yes}
     expect:
       laws: [15A3, 15A3 fn, 12C1(b)]
       not-laws: [15A2]
-      says: [right on either view]
+      says: [I will give an adjusted score]
       effects: [{kind: adjust-score, score: assigned}]
 
   - id: wrong-board-at-teams-compared
@@ -185,3 +185,9 @@ cases:
       laws: [15B fn, 86B]
       not-laws: [15B1, 15B2]
       says: [compare the results]
+  - id: wrong-hand-board-counts-against-others
+    story: North passed on the cards of board 8 by mistake. On board 8, against another pair, North makes a light overcall.
+    source: WBF Commentary, Law 15
+    irregularity: wrong-board
+    facts: {wrong-board-kind: hand-returns, wrong-hand-call-repeated: no, wrong-hand-same-opponents: no, wrong-hand-board-counts: yes}
+    expect: {laws: [15A3], effects: [], follow-ups: [unauthorized-information]}

@@ -161,11 +161,15 @@ facts:
     authority: WBF Commentary
     help: >-
       Give the hand, as a problem, to at least five players of the same standard, without telling them what happened.
-      Leave out any result that could be reached only through the illegal action. An average is the last resort.
+      Leave out any result that could be reached only through the illegal action. An average is the last resort, and
+      should never leave the innocent side with less than its table result.
     choices:
       one: {label: One result is all but certain}
       several: {label: A few results were each quite possible}
       unclear: {label: The possible results are too many or too unclear}
+      better-than-average:
+        label: "They are unclear, but the innocent side would surely have beaten average plus"
+        means: The innocent side would have done better than average plus
     examples:
       - {text: "Properly informed, the pair would easily reach a cold 6D.", answer: one, source: "WBF Commentary, Example 11"}
       - {text: "Half of the players polled reach 6D.", answer: several, source: "WBF Commentary, Example 11"}
@@ -183,6 +187,10 @@ facts:
       - {text: "1C is passed out, but the table bids on and plays 1NT.", answer: no, source: "WBF Commentary, Example 5"}
       - {text: "Each side made a slip of procedure, and the contract was bid and played as usual.", answer: yes}
 
+impossible:
+  - why: The two answers disagree on whether both sides are at fault.
+    when: {infraction-damage: both-offended, normal-result-obtained: no, lost-board-fault: [neither, one-directly, one-partly]}
+
 decisions:
   assigned-score:
     title: How to assign an adjusted score
@@ -193,7 +201,8 @@ decisions:
         penalty: [{kind: adjust-score, score: assigned}]
         also:
           - law: [12C1(c), 84D]
-            do: If several results were likely, weight them, leaning a little to the non-offenders. Count only legal routes.
+            do: If several results were likely, weight their matchpoints or IMPs, leaning to the non-offenders by up to a fifth. Count only legal routes.
+            authority: WBF Commentary
 
   adjustment-ground:
     title: Whether there is a power to adjust
@@ -302,6 +311,14 @@ decisions:
         law: [12C1(c), 12C1(a), 12C1(b)]
         say: I am changing the score for both sides. It will be a mix of the results that were likely without the infraction.
         do: Give each result a weight. One that needs a disallowed call or play gets none.
+        penalty: [{kind: adjust-score, score: assigned}]
+        then: [weighting-method]
+      - id: adjustment.better-than-average
+        when: {likely-results: better-than-average}
+        law: [12C1(c), 12C2(a)]
+        authority: WBF minute, 2000
+        say: An average would not make up for the damage, so I am changing the score to a mix of the likeliest results.
+        do: Never raise average plus because it seems too little. Estimate the results as well as you can, and weight them.
         penalty: [{kind: adjust-score, score: assigned}]
         then: [weighting-method]
       - id: adjustment.unclear

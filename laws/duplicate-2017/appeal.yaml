@@ -116,6 +116,10 @@ facts:
       both: {label: "Both law, and facts or judgement"}
       discipline: {label: "A disciplinary penalty, suspension or disqualification"}
 
+impossible:
+  - why: The two answers disagree on whether the time for rulings had run out.
+    when: {appeal-request: first-ruling, appeal-in-time: yes, ruling-request-time: too-late}
+
 decisions:
   right-of-appeal:
     title: The right of appeal

@@ -54,7 +54,7 @@ facts:
     authority: WBF minute, 2008
     help: >-
       Answer no if the board was never started, or its result cannot count. An average is for a board on which no result
-      can be had, not just an unfinished one.
+      can be had, not just an unfinished one. A sit-out in the movement is no irregularity, and gets no score.
     examples:
       - {text: "Play in 4S has to stop at trick ten, and only an overtrick is in doubt.", answer: yes}
       - {text: "A result is overheard after one round of bidding, and the board is stopped.", answer: no}
@@ -139,11 +139,7 @@ decisions:
       - id: adjustment.unclear-average
         when: [{event-form: [pairs, imp-pairs, individual]}, {other-table-result: ordinary}]
         law: [12C1(d), 12B1]
-        do: You may give averages, but need not. If average plus is worse for {non-offenders} than the table result, assign a weighted score instead.
-        authority: Our reading of Laws 12B1 and 12C1(d)
-        also:
-          - law: 12C1(d)
-            say: Nobody can tell what would have happened without the infraction, so I am cancelling the table result.
+        say: Nobody can tell what would have happened without the infraction, so I am cancelling the table result.
         then: [{decision: averages-by-fault, with: {lost-board-fault: one-directly}}]
       - id: adjustment.unclear-teams
         when: {event-form: [teams, knockout], other-table-result: [clearly-favourable, predictable]}

@@ -220,7 +220,7 @@ decisions:
     rules:
       - id: handling.markings-stand
         law: "2"
-        say: The dealer and vulnerability marked on the board count for this whole session. Play and score it as marked.
+        say: The dealer and vulnerability marked on the board count for this whole session. It is played and scored as marked.
         do: Replace the board before the next session.
         follow-ups:
           - when: Another copy of this board is marked differently

@@ -77,7 +77,8 @@ facts:
       illegal-line: {label: "The stated line cannot legally be played", means: The stated line includes an illegal play}
       suit-order: {label: "It matters whether a suit is played from the top, and nothing was said", means: The order of a suit was not stated}
       line: {label: "Something else: a card is not a winner, a suit must break, or the line is wrong or unclear", means: The line of play is in doubt}
-      conceded: {label: The claimer gave away too many tricks, means: The claimer wants back a conceded trick}
+      conceded: {label: "The claimer gave away too many tricks, and wants one back", means: The claimer wants back a conceded trick}
+      dummy-objected: {label: Dummy says that declarer gave away too many tricks, means: Dummy objected at once to declarer's concession, law: 68D2}
   claim-trump-mentioned:
     ask: Did the claimer say anything about that trump when claiming?
     type: yes-no
@@ -154,7 +155,8 @@ facts:
     help: >-
       Work out why the player claimed just then. Follow the statement as far as it goes, against the best defence. Where it
       is silent, try each line that a player of this standard might take, careless ones included, but not absurd ones.
-      Cards that the claimer thinks are all winners may be played in any order.
+      Cards that the claimer thinks are all winners may be played in any order, unless your federation lays one down.
+      The claimer sees each card as it falls, and takes it into account (WBF minute, 2001).
       If you are in real doubt, answer yes.
     examples:
       - text: Declarer says "dummy is good", but one of dummy's kings is not. Playing it early lets a defender cash more.
@@ -204,7 +206,7 @@ decisions:
     rules:
       - id: contested-claim.procedure
         law: [70B1, 70B2, 70B3, 68C, 68D]
-        do: Stop play. Have the claimer repeat the statement, adding nothing. Hear the objection, then have all the cards faced.
+        do: Allow no more play. Have the claimer repeat the statement, adding nothing. Hear the objection, then have all the cards faced.
         then: [claim-doubt]
 
   claim-doubt:
@@ -271,6 +273,7 @@ decisions:
         then: [claim-line]
       - {id: contested-claim.line, when: {claim-doubt: line}, then: [claim-line]}
       - {id: contested-claim.conceded, when: {claim-doubt: conceded}, law: 68B1, then: [concession-cancelled]}
+      - {id: contested-claim.dummy-objected, when: {claim-doubt: dummy-objected}, then: [concession-doubted]}
 
   claim-line:
     title: Whether any normal line fails

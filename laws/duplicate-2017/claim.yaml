@@ -90,12 +90,12 @@ facts:
     law: [68B2, 68B1]
     help: A defender who claims only some of the tricks gives up the rest. A defender who claims them all gives up none.
   claim-denied:
-    ask: Is there doubt whether it was a claim at all, or did it come from dummy?
+    ask: Did dummy object at once or make the claim, or is there doubt whether it was a claim at all?
     type: yes-no
     screen: claim-exceptions
-    yes: It may not have been a claim at all, or it came from dummy
+    yes: "Dummy objected at once, or made the claim, or it may be no claim at all"
     no: A claim was made
-    law: ["68", 68A]
+    law: ["68", 68A, 68D2]
   claim-dummy-extra-card:
     ask: Does dummy have a card too many, having played none to an earlier trick?
     type: yes-no
@@ -119,6 +119,7 @@ facts:
       not-meant: {label: "Cards were shown, but plainly not as a claim", means: The cards were plainly not shown as a claim}
       remark: {label: "A remark that named no number of tricks, and did not propose to stop", means: It was only a remark}
       dummy: {label: It came from dummy alone, means: It came from dummy}
+      dummy-objected: {label: "Declarer gave up a trick, and dummy objected at once", means: Dummy objected at once to declarer's concession, law: 68D2}
     examples:
       - {text: "Declarer says \"I have the rest\", starts to explain, and then wants to think again.", answer: claim}
       - text: Declarer is thinking over dummy's king and jack. The defender sitting over them shows the ace and queen.
@@ -176,8 +177,12 @@ decisions:
         overrides: [claim.contested]
         when: {claim-dummy-extra-card: yes}
         then: [claim-with-extra-card]
+      - id: claim.dummy-objected
+        overrides: [claim.contested]
+        when: {claim-denied: yes, claim-act: dummy-objected, claim-dummy-extra-card: no}
+        then: [concession-doubted]
       - id: claim.revoke
-        overrides: [claim.dummy-extra-card]
+        overrides: [claim.dummy-extra-card, claim.dummy-objected]
         when: {claim-revoke-found: yes}
         law: 63A
         then: [{decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}}]
@@ -230,6 +235,7 @@ decisions:
         when: {claim-denied: yes, claim-act: current-trick}
         law: "68"
         say: That was only about this trick, so it is not a claim. Play on. Any cards shown are not penalty cards.
+        do: Any earlier penalty card or lead restriction still applies.
         also:
           - {law: [16B1, "68"], say: "If a defender showed or named cards, the other defender must not use that knowledge."}
           - {law: 57A, do: "If a defender played to this trick, or led to the next, before partner's turn, rule on that as a premature play."}
@@ -348,6 +354,7 @@ decisions:
       - id: concession.partner-objected
         law: 68B2
         say: Partner objected at once, so nothing has been conceded or claimed. Play on. Cards shown go back, and are not penalty cards.
+        do: Any earlier penalty card or lead restriction still applies.
         penalty: [{kind: settle-claim, outcome: void}]
         also:
           - law: [68B2, 16C2, 16B1, 16C1]

@@ -109,15 +109,28 @@ facts:
       - {text: "Declarer concedes a trick to the king, though a finesse would have won. Cashing the ace is also normal.", answer: yes}
       - {text: "A defender throws in the hand while holding the ace of trumps.", answer: no}
       - {text: "Declarer, with only trumps left, concedes one to a master trump that has already been played.", answer: no}
+  declarer-would-win-more:
+    ask: Would declarer have ended with more tricks on every normal line that fits what was said?
+    type: yes-no
+    by: director
+    yes: Every normal line gives declarer more tricks
+    no: Some normal line gives declarer no more tricks
+    law: [70A, 70D1, 70E1, 70 fn]
+    help: >-
+      Count the tricks already won, then judge the rest as fairly as you can to both sides. Careless lines count, but absurd
+      ones do not. Declarer sees each card as it falls, but gets no line that only dummy has thought of.
+    examples:
+      - {text: "Declarer gives up a trick to a king that has already been played, and holds only winners.", answer: yes}
+      - {text: "Dummy points out that a finesse would have won the trick. Cashing the ace is also normal.", answer: no}
 
 decisions:
   concession:
     title: A concession is questioned
-    ask: [concession-partner-objected, claim-played-on, claim-revoke-found, claim-denied]
+    ask: [concession-partner-objected, claim-played-on, claim-revoke-found, claim-denied, claim-act]
     asking:
       offender-seat: If there was a revoke, where does the player sit who made it?
       claim-played-on: Have the players played on since, or do they want to?
-      claim-denied: Is there doubt whether it was a concession at all, or did it come from dummy?
+      claim-denied: Did dummy object at once or make the concession, or is there doubt whether it was one at all?
     rules:
       - id: concession.made
         law: 68B1
@@ -131,6 +144,38 @@ decisions:
         when: [{claim-played-on: yes}, {claim-revoke-found: yes}, {claim-denied: yes}]
         law: 68D
         then: [claim]
+      - id: concession.dummy-objected
+        overrides: [concession.complicated]
+        when: {claim-denied: yes, claim-act: dummy-objected, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no}
+        then: [concession-doubted]
+
+  # Only a defender's objection undoes partner's concession. Dummy's makes it a disputed one.
+  concession-doubted:
+    title: Dummy objects at once to declarer's concession
+    rules:
+      - id: concession.doubted-by-dummy
+        law: [68D2(a), 68D2, 70B1, 70B2, 70B3]
+        say: Dummy may object, so the concession is not agreed. Play does not go on. I will decide the remaining tricks.
+        do: Have declarer repeat what was said, adding nothing. Hear dummy and the defenders, then have all the cards faced.
+        then: [doubted-concession-result]
+
+  doubted-concession-result:
+    title: The tricks after a concession that dummy doubts
+    ask: [declarer-would-win-more]
+    rules:
+      - id: concession.doubted-and-changed
+        when: {declarer-would-win-more: yes}
+        law: [70A, 70D1, 70 fn]
+        say: "{Declarer} would have won more tricks on any normal line of play, and gets them."
+        do: Give declarer the tricks won on the worst normal line.
+        penalty: [{kind: settle-claim, outcome: changed}]
+        then: [claim-never-weighted]
+      - id: concession.doubted-and-stands
+        when: {declarer-would-win-more: no}
+        law: [70A, 70D1, 70 fn]
+        authority: Our reading of Law 70A
+        say: A normal line of play wins no more tricks, and doubt goes against the player who stopped play. The concession stands.
+        penalty: [{kind: settle-claim, outcome: stands}]
 
   concession-cancelled:
     title: Whether a concession is cancelled

@@ -80,6 +80,8 @@ decisions:
         law: [85A1, 85A2]
         say: You disagree, so I have to decide what most probably happened. I will rule on that basis.
         do: Tell the table what you have found.
+        also:
+          - {law: 85A1, authority: "WBF minute, 2011", do: "If the dispute is over which action came first, decide it one way. Never weight it."}
         then: [ruling-on-facts]
       - id: facts.not-found
         when: {facts-agreed: no, facts-found: no}

@@ -56,11 +56,12 @@ facts:
     ask: What is wrong with the score?
     law: [79B, 79C]
     choices:
-      tricks: {label: "The number of tricks is disputed, and all were played out"}
+      tricks: {label: "All the tricks were played out, and their number was never agreed"}
       claimed-tricks: {label: The number of tricks is disputed after a claim or concession}
       entry: {label: The agreed result was entered or worked out wrongly}
       contract: {label: "The contract is disputed, or whether it was doubled"}
       trick-not-won: {label: A player knowingly accepted a trick that was not theirs}
+      agreed-tricks: {label: "All the tricks were played out, and a side now disputes the number that it agreed"}
   unearned-trick:
     ask: How did that side get the trick?
     law: 79A2
@@ -132,6 +133,10 @@ decisions:
         when: {score-dispute: tricks}
         law: 79B
         then: [disputed-tricks]
+      - id: score.agreed-tricks
+        when: {score-dispute: agreed-tricks}
+        law: 79B
+        then: [agreed-tricks-disputed]
       - id: score.claimed-tricks
         when: {score-dispute: claimed-tricks}
         law: 79B1
@@ -184,6 +189,28 @@ decisions:
       - id: tricks.claim-accepted
         when: {claim-reopened-by: opponents}
         then: [claim-agreement-withdrawn]
+
+  agreed-tricks-disputed:
+    title: A side goes back on the number of tricks that it agreed
+    ask: [score-query-time, table-result-clear, doubtful-score-option]
+    rules:
+      - {id: agreed-tricks.after-round, when: {score-query-time: [in-period, after-period]}, then: [disputed-tricks]}
+      - id: agreed-tricks.changed
+        when: {score-query-time: in-round, table-result-clear: yes}
+        law: 79B2
+        authority: WBF Commentary
+        say: I am convinced that the number you agreed was wrong, so I am changing the score for both sides.
+      - id: agreed-tricks.stand
+        when: {score-query-time: in-round, table-result-clear: no, doubtful-score-option: leave}
+        law: [79B2, 79A1]
+        authority: WBF Commentary
+        say: You agreed the number of tricks, and I am not convinced that it is wrong. It stands.
+      - id: agreed-tricks.one-side-lowered
+        when: {score-query-time: in-round, table-result-clear: no, doubtful-score-option: lower-one-side}
+        law: 79B2
+        authority: WBF Commentary
+        say: You agreed the number of tricks, and I cannot be sure of it. I am lowering one side's score, but not raising the other's.
+        penalty: [{kind: adjust-score, score: split}]
 
   disputed-tricks:
     title: The players disagree about the tricks won

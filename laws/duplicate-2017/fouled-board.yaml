@@ -81,6 +81,7 @@ decisions:
             say: Do not start the board. I must first decide whether it can be played.
             law: 16D1
             irregularity: extraneous-information
+            facts: {board-scored: no}
       - id: fouled-board.pairs
         when: {board-forms-differ: yes, event-form: [pairs, imp-pairs, individual]}
         law: [87A, 87B]
@@ -103,6 +104,12 @@ decisions:
             do: >-
               The Laws do not say whether a fouled board goes by the time for rulings or the time for scoring errors. We treat
               it as a scoring error. So you may still rescore it if the organizer approves and you are sure beyond reasonable doubt.
+        follow-ups:
+          - when: If the organizer may allow a late change
+            say: I will decide whether the scores can still be corrected.
+            law: 79C2
+            irregularity: disputed-score
+            facts: {score-dispute: entry, score-query-time: after-period}
 
   fouled-board-groups:
     title: Scoring a fouled board in a pairs or individual event

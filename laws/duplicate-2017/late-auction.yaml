@@ -84,7 +84,10 @@ decisions:
       - id: late.auction-stands
         when: {late-auction-complaint: nothing}
         law: [11A, 12B2]
+        authority: Our reading of Law 11A
         say: The board is over, so it is too late to change a call or to restrict anyone. The score stands.
+        also:
+          - {law: [27A1, 29A, 25B1], do: "A call that was too low, out of turn or changed is accepted once the next player calls over it."}
       - {id: late.auction-information, when: {late-auction-complaint: information}, law: 16C3, then: [poll-players, use-of-withdrawn-action]}
       - {id: late.auction-corrected-bid, when: {late-auction-complaint: corrected-bid}, law: 27D, then: insufficient-bid-damage}
       - {id: late.auction-comparable, when: {late-auction-complaint: comparable}, law: 23C, then: comparable-call-damage}
@@ -96,10 +99,7 @@ decisions:
         when: {late-auction-complaint: own-ruling}
         law: 10A
         then: {decision: own-ruling-reviewed, with: {play-over: yes, own-ruling-on-revoke: no}}
-      - id: late.auction-disobeyed
-        when: {late-auction-complaint: disobeyed}
-        law: 12A1
-        then: {decision: adjustment-for-damage, with: {adjustment-ground: no-rectification}}
+      - {id: late.auction-disobeyed, when: {late-auction-complaint: disobeyed}, then: late-damage}
       - id: late.auction-wrong-ruling
         when: {late-auction-complaint: wrong-ruling}
         then: {decision: director-error, with: {wrong-ruling-board: finished}}
@@ -115,16 +115,25 @@ decisions:
   late-inadmissible-call:
     title: An inadmissible call on a board that is scored
     ask: [ruling-request-time, inadmissible-call, called-over-inadmissible, late-contract-played]
-    asking: {called-over-inadmissible: "Did {lho} call over it, before any ruling?"}
+    asking:
+      called-over-inadmissible: Did {lho} call over it, before any ruling?
+      late-contract-played: Was the contract that was played reached by that call, or by calls after it?
     rules:
       - {id: late.inadmissible-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
       - {id: late.inadmissible-call, when: {ruling-request-time: [during-play, in-time]}, then: auction-beyond-repair}
       - id: late.inadmissible-contract
         overrides: late.inadmissible-call
         when:
-          - {ruling-request-time: [during-play, in-time], inadmissible-call: [double, must-pass-double, above-seven], called-over-inadmissible: yes}
+          - {ruling-request-time: [during-play, in-time], inadmissible-call: [double, must-pass-double], called-over-inadmissible: yes}
           - {ruling-request-time: [during-play, in-time], inadmissible-call: after-final-pass, called-over-inadmissible: yes, late-contract-played: yes}
         then: {decision: inadmissible-call-ruling, with: {inadmissible-in-play: yes}}
+      - id: late.contract-above-seven
+        overrides: late.inadmissible-call
+        when: {ruling-request-time: [during-play, in-time], inadmissible-call: above-seven, called-over-inadmissible: yes, late-contract-played: yes}
+        law: [38A, 12A2]
+        say: A contract above seven can never be played or scored, so the result is cancelled.
+        penalty: [{kind: cancel-board}]
+        then: score-for-lost-board
 
   late-auction-procedure:
     title: A question about the auction of a board that is scored
@@ -141,7 +150,7 @@ decisions:
         law: [17D3, 12A1]
         authority: Our reading of Laws 12A1 and 17D3
         say: A player missed a turn, but the auction cannot be reopened now. I will look at whether that did damage.
-        then: {decision: adjustment-for-damage, with: {adjustment-ground: no-rectification}}
+        then: late-damage
       - {id: late.auction-passed-out, overrides: late.auction-procedure, when: {auction-issue: passed-out}, then: late-passed-out-board}
       - id: late.wrong-review
         overrides: late.auction-procedure

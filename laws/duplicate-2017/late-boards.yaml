@@ -22,18 +22,21 @@ late-rulings:
       - {play-over: yes, wrong-hand-called: no}
       - {play-over: yes, missing-card-noticed: [before-lead, in-play]}
       - {play-over: yes, defective-trick-noticed: [at-once, in-play]}
+      - {play-over: yes, since-revoke: [nothing, told-to-play], revoke-trick-twelve: no}
   missing-card:
     decision: late-card-count
     when:
       - {play-over: yes, wrong-hand-called: no}
       - {play-over: yes, missing-card-noticed: [before-lead, in-play]}
       - {play-over: yes, defective-trick-noticed: [at-once, in-play]}
+      - {play-over: yes, since-revoke: [nothing, told-to-play], revoke-trick-twelve: no}
   defective-trick:
     decision: late-card-count
     when:
       - {play-over: yes, wrong-hand-called: no}
       - {play-over: yes, missing-card-noticed: [before-lead, in-play]}
       - {play-over: yes, defective-trick-noticed: [at-once, in-play]}
+      - {play-over: yes, since-revoke: [nothing, told-to-play], revoke-trick-twelve: no}
   dummy-card-hidden:
     decision: late-dummy-card-hidden
     when:
@@ -49,12 +52,22 @@ late-rulings:
       - {play-over: yes, wrong-board-played-before: no}
       - {play-over: yes, extraneous-stage: [before-auction, in-progress]}
       - {play-over: yes, wrong-hand-called: no}
-  fouled-board: late-fouled-board
+      - {play-over: yes, missing-card-noticed: [before-lead, in-play]}
+      - {play-over: yes, defective-trick-noticed: [at-once, in-play]}
+  fouled-board:
+    decision: late-fouled-board
+    when:
+      - {play-over: yes, wrong-hand-called: no}
+      - {play-over: yes, missing-card-noticed: [before-lead, in-play]}
+      - {play-over: yes, defective-trick-noticed: [at-once, in-play]}
   misdeal:
     decision: late-misdeal
     when:
       - {play-over: yes, first-auction-begun: no}
       - {play-over: yes, board-just-dealt: yes}
+      - {play-over: yes, wrong-hand-called: no}
+      - {play-over: yes, missing-card-noticed: [before-lead, in-play]}
+      - {play-over: yes, defective-trick-noticed: [at-once, in-play]}
       - {play-over: yes, extraneous-stage: [before-auction, in-progress]}
   board-handling:
     decision: late-board-handling
@@ -103,10 +116,12 @@ decisions:
         when: {ruling-request-time: too-late, missing-card-noticed: after-play}
         law: [14B, 79C1]
         then:
-          decision: missing-card-ruling
-          with:
-            {revoke-raised-late: yes, revoke-raised-when: after-round, revoke-ruled-by-players: no, revoke-claim-disputed: no,
-             since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
+          - decision: missing-card-ruling
+            with:
+              {revoke-raised-late: yes, revoke-raised-when: after-round, revoke-ruled-by-players: no, revoke-claim-disputed: no,
+               since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
+          - right-of-appeal
+          - appeal-after-late-ruling
       - {id: late.missing-card-out-of-time, when: {missing-card-noticed: too-late}, then: missing-card-ruling}
       - id: late.missing-card-known-earlier
         when: {ruling-request-time: too-late, missing-card-noticed: [before-lead, in-play]}
@@ -137,11 +152,11 @@ decisions:
     title: The wrong board or hand was played, and scored
     ask: [wrong-board-kind, ruling-request-time]
     rules:
-      - {id: late.wrong-board-kind, then: {decision: wrong-board, with: {extraneous-stage: finished}}}
-      - id: late.wrong-board-out-of-time
-        overrides: late.wrong-board-kind
-        when: {ruling-request-time: too-late, wrong-board-kind: [wrong-hand, wrong-board, hand-returns, wrong-pocket]}
-        then: ruling-out-of-time
+      - {id: late.wrong-board-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
+      - id: late.wrong-board-kind
+        overrides: late.wrong-board-out-of-time
+        when: [{ruling-request-time: [during-play, in-time]}, {wrong-board-kind: [misboarded, wrong-count]}]
+        then: {decision: wrong-board, with: {extraneous-stage: finished}}
       - id: late.wrong-hand
         overrides: late.wrong-board-kind
         when: {ruling-request-time: [during-play, in-time], wrong-board-kind: wrong-hand}
@@ -166,11 +181,17 @@ decisions:
         when: {wrong-hand-calls: none}
         law: 15A1
         say: "{Offender} made no call on the wrong cards, so the score stands."
+        follow-ups:
+          - when: "{Offender} looked at the wrong cards and has still to play their board"
+            say: Call me before you start that board.
+            law: 16D1
+            irregularity: extraneous-information
+            facts: {board-scored: no}
       - id: late.wrong-hand-call-replaced
         when: {wrong-hand-calls: offender}
         law: [15A2(b), 15A2(c)]
         say: "{Offender} took the right hand in time, so the board counts. I will look at whether {offenders} used a cancelled call."
-        then: use-of-withdrawn-action
+        then: [use-of-withdrawn-action, wrong-hand-aftermath]
       - id: late.wrong-hand-partner-called
         when: {wrong-hand-calls: partner}
         law: [15A2(a), 15A1]
@@ -205,10 +226,15 @@ decisions:
   # A fouled board goes by the time for correcting scores, which its own interview asks about.
   late-fouled-board:
     title: A board that is scored may be fouled
-    ask: [board-difference]
+    ask: [board-difference, score-query-time]
+    asking: {score-query-time: "When was this found?"}
     rules:
       - {id: late.fouled-board, then: fouled-board}
-      - {id: late.fouled-board-count, overrides: late.fouled-board, when: {board-difference: wrong-count}, then: late-card-count}
+      - id: late.fouled-board-after-period
+        overrides: late.fouled-board
+        when: {score-query-time: after-period}
+        then: board-in-two-forms
+      - {id: late.fouled-board-count, overrides: late.fouled-board-after-period, when: {board-difference: wrong-count}, then: late-card-count}
 
   late-misdeal:
     title: A faulty shuffle or deal on a board that is scored
@@ -228,9 +254,13 @@ decisions:
 
   late-board-handling:
     title: Handling of a board that is scored
-    ask: [handling-fault]
+    ask: [handling-fault, ruling-request-time]
     rules:
-      - {id: late.handling, then: board-handling}
+      - {id: late.handling-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
+      - id: late.handling
+        overrides: late.handling-out-of-time
+        when: [{ruling-request-time: [during-play, in-time]}, {handling-fault: [markings, not-put-back, round-end]}]
+        then: board-handling
       - id: late.handling-slip
         overrides: late.handling
         when: {handling-fault: [board-moved, not-checked, seating]}

@@ -55,15 +55,21 @@ late-rulings:
     when:
       - {play-over: yes, since-revoke: [nothing, told-to-play], revoke-trick-twelve: no}
       - {revoke-raised-late: yes, since-revoke: [nothing, told-to-play, opponent-claimed]}
+  revoke-tally: late-revoke-tally
   revoke-inquiry:
     decision: late-revoke-inquiry
     when: {play-over: yes, revoke-inquiry: suspected, since-revoke: [nothing, told-to-play], revoke-trick-twelve: no}
   trick-inspection:
     decision: late-trick-inspection
-    when: {play-over: yes, trick-request: [last-trick, own-card, earlier-trick]}
+    when:
+      - {play-over: yes, trick-request: [last-trick, own-card, earlier-trick]}
+      - {play-over: yes, wrong-hand-called: no}
+      - {play-over: yes, missing-card-noticed: [before-lead, in-play]}
+      - {play-over: yes, defective-trick-noticed: [at-once, in-play]}
   claim: late-claim
   concession: late-concession
   claim-agreement-withdrawn: late-claim-agreement
+  disputed-score: late-disputed-score
 
 decisions:
   late-play:
@@ -82,7 +88,10 @@ decisions:
       - id: late.play-stands
         when: {late-play-complaint: nothing}
         law: [11A, 12B2]
+        authority: Our reading of Law 11A
         say: The board is over, so it is too late to change a card or to restrict anyone. The score stands.
+        also:
+          - {law: [53A, 60A1], do: A lead or play out of turn is accepted once the next opponent plays to it.}
       - {id: late.play-information, when: {late-play-complaint: information}, law: 16C3, then: [poll-players, use-of-withdrawn-action]}
       - {id: late.play-penalty-card, when: {late-play-complaint: penalty-card}, law: 50E, then: penalty-card-damage}
       - {id: late.play-foreseen, when: {late-play-complaint: foreseen}, law: 72C, then: could-have-known-test}
@@ -256,6 +265,19 @@ decisions:
           revoke had been corrected. Doubtful points go against the side that revoked.
         then: claim-after-revoke
 
+  late-revoke-tally:
+    title: Counting several revokes on a board that is scored
+    ask: [ruling-request-time, revoke-raised-late]
+    asking: {revoke-raised-late: "Did this revoke first come up after the other side had called on a later board, or after the round?"}
+    rules:
+      - {id: late.tally-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
+      - {id: late.tally, when: {ruling-request-time: [during-play, in-time], revoke-raised-late: no}, then: revoke-tally}
+      - id: late.tally-no-transfer
+        when: {ruling-request-time: [during-play, in-time], revoke-raised-late: yes}
+        law: [64B4, 64B5]
+        say: This revoke came up too late for an automatic transfer of tricks.
+        then: {decision: revoke-damage, with: {other-revoke: no}}
+
   late-revoke-inquiry:
     title: A question about following suit on a board that is scored
     ask: [revoke-inquiry, ruling-request-time, could-have-complied]
@@ -293,7 +315,10 @@ decisions:
     asking: {offender-seat: "If there was a revoke, where does the player sit who made it?"}
     rules:
       - {id: late.claim, when: {ruling-request-time: [during-play, in-time]}, then: claim-on-finished-board}
-      - {id: late.claim-reopened, when: {ruling-request-time: too-late, claim-revoke-found: no}, law: 69A, then: claim-reopened}
+      - id: late.claim-reopened
+        when: {ruling-request-time: too-late, claim-revoke-found: no}
+        law: 69A
+        then: [claim-reopened, right-of-appeal, appeal-after-late-ruling]
       - {id: late.claim-revoke-out-of-time, when: {ruling-request-time: too-late, claim-revoke-found: yes}, then: ruling-out-of-time}
 
   claim-on-finished-board:
@@ -324,9 +349,13 @@ decisions:
     ask: [ruling-request-time, concession-partner-objected, claim-played-on, claim-revoke-found, claim-denied]
     asking: {offender-seat: "If there was a revoke, where does the player sit who made it?"}
     rules:
-      - {id: late.concession, law: 68B1, then: concession-cancelled}
+      - {id: late.concession-in-time, when: {ruling-request-time: [during-play, in-time]}, law: 68B1, then: concession-cancelled}
+      - id: late.concession
+        when: {ruling-request-time: too-late}
+        law: 68B1
+        then: [concession-cancelled, right-of-appeal, appeal-after-late-ruling]
       - id: late.concession-complicated
-        overrides: late.concession
+        overrides: late.concession-in-time
         when:
           - {ruling-request-time: [during-play, in-time], concession-partner-objected: yes}
           - {ruling-request-time: [during-play, in-time], claim-played-on: yes}
@@ -345,3 +374,15 @@ decisions:
       - id: late.agreement-established
         when: {ruling-request-time: [during-play, in-time], claim-agreement-established: yes}
         then: {decision: claim-agreement-withdrawn, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
+
+  # The other disputes ask about the correction period themselves.
+  late-disputed-score:
+    title: A dispute about a score that is recorded
+    ask: [score-dispute, claim-reopened-by]
+    rules:
+      - {id: late.score, then: disputed-score}
+      - id: late.score-after-claim
+        overrides: late.score
+        when: {score-dispute: claimed-tricks, claim-reopened-by: opponents}
+        law: 79B1
+        then: late-claim-agreement

@@ -53,7 +53,9 @@ late-rulings:
   director-powers: late-director-powers
   adjusted-score: late-adjusted-score
   spectator: late-spectator
-  conduct: late-conduct
+  conduct:
+    decision: late-conduct
+    when: {play-over: yes, extraneous-stage: [before-auction, in-progress]}
   procedural-penalty: late-procedural-penalty
 
 decisions:
@@ -95,10 +97,14 @@ decisions:
 
   late-question:
     title: A question or an answer on a board that is scored
-    ask: [ruling-request-time, question-issue]
+    ask: [ruling-request-time, question-issue, question-problem]
     rules:
       - {id: late.question-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
       - {id: late.question, when: {ruling-request-time: [during-play, in-time], question-issue: question}, then: asking-about-call}
+      - id: late.question-to-trap
+        overrides: late.question
+        when: {ruling-request-time: [during-play, in-time], question-issue: question, question-problem: to-trap}
+        then: [asking-about-call, late-damage]
       - id: late.answer
         when: {ruling-request-time: [during-play, in-time], question-issue: answer}
         law: 20F6
@@ -106,12 +112,16 @@ decisions:
 
   late-memory-aid:
     title: An aid to memory on a board that is scored
-    ask: [ruling-request-time]
+    ask: [ruling-request-time, aid-consulted, aid-moment]
     rules:
       - {id: late.memory-aid-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
-      - id: late.memory-aid
-        when: {ruling-request-time: [during-play, in-time]}
-        then: memory-aid
+      - {id: late.memory-aid, when: {ruling-request-time: [during-play, in-time]}, then: memory-aid}
+      - id: late.memory-aid-used
+        overrides: late.memory-aid
+        when:
+          - {ruling-request-time: [during-play, in-time], aid-consulted: own-card, aid-moment: [before-auction, own-turn, other-turn, defending-before-lead, to-answer]}
+          - {ruling-request-time: [during-play, in-time], aid-consulted: other-aid, aid-moment: [own-turn, other-turn, declaring-before-lead, defending-before-lead]}
+        then: [memory-aid, late-damage]
 
   late-psychic-call:
     title: A psychic call on a board that is scored
@@ -151,12 +161,19 @@ decisions:
 
   late-waiver:
     title: A waiver on a board that is scored
-    ask: [ruling-request-time]
+    ask: [ruling-request-time, waiver-asked-by]
     rules:
       - {id: late.waiver-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
-      - id: late.waiver
+      - id: late.no-waiver
         when: {ruling-request-time: [during-play, in-time]}
-        then: waiver
+        law: [81C5, 12B2]
+        say: Now that the board is over, I may waive a penalty only if the other side asks me to. The score stands.
+      - {id: late.waiver, overrides: late.no-waiver, when: {ruling-request-time: [during-play, in-time], waiver-asked-by: [non-offenders, already-waived]}, then: waiver}
+
+  late-damage:
+    title: Damage from something for which the Laws give no rectification
+    rules:
+      - {id: late.damage, law: 12A1, then: {decision: adjustment-for-damage, with: {adjustment-ground: no-rectification}}}
 
   late-own-ruling:
     title: The table did not call until the board was over
@@ -185,10 +202,16 @@ decisions:
         law: [85B, 85A1]
         authority: Our reading of Law 85B
         say: I cannot establish what happened, so I have no ground to change the score.
+      - id: late.facts-harmless
+        when:
+          - {ruling-request-time: [during-play, in-time], facts-agreed: yes, law-provides: nothing}
+          - {ruling-request-time: [during-play, in-time], facts-found: yes, law-provides: nothing}
+        law: 84A
+        say: There is nothing to put right, so the score stands.
       - id: late.facts-damage
         when:
-          - {ruling-request-time: [during-play, in-time], facts-agreed: yes, law-provides: [possible-damage, nothing]}
-          - {ruling-request-time: [during-play, in-time], facts-found: yes, law-provides: [possible-damage, nothing]}
+          - {ruling-request-time: [during-play, in-time], facts-agreed: yes, law-provides: possible-damage}
+          - {ruling-request-time: [during-play, in-time], facts-found: yes, law-provides: possible-damage}
         then: disputed-facts
       - id: late.facts-rectification
         when:
@@ -213,7 +236,7 @@ decisions:
       - id: late.director-error-in-correction-period
         when: {ruling-request-time: too-late, claim-in-correction-period: yes}
         law: [81C3, 79C1]
-        then: {decision: director-error, with: {wrong-ruling-board: finished}}
+        then: [{decision: director-error, with: {wrong-ruling-board: finished}}, right-of-appeal, appeal-after-late-ruling]
       - id: late.director-error-out-of-time
         overrides: late.director-error-in-correction-period
         when: [{wrong-ruling-board: too-late}, {ruling-request-time: too-late, claim-in-correction-period: no}]

@@ -136,7 +136,7 @@ decisions:
       - id: misdeal.replay
         when: {deal-fault: old-deal, replay-event: yes}
         law: 6D2
-        say: This deal is being used again on purpose. Play it as it is, and the results count.
+        say: This deal is being used again on purpose. It is played as it is, and the results count.
       - id: misdeal.passed-out
         when: {deal-fault: passed-out}
         law: [22B, 6D3]

@@ -246,7 +246,7 @@ decisions:
   restored-card-no-revoke:
     title: The card's absence caused no revoke
     rules:
-      - {id: restored-card.no-revoke, law: 61A, say: There has been no revoke. The tricks played so far stand.}
+      - {id: restored-card.no-revoke, law: 61A, say: There has been no revoke for want of that card. The tricks played so far stand.}
 
   restored-card-revoke:
     title: The card's absence caused a revoke

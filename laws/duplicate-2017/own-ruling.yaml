@@ -137,6 +137,10 @@ facts:
       neither: {label: Neither side gained, means: Neither side gained from an opponent's ignorance of the law}
       offenders: {label: The offenders gained, means: The offenders gained from an opponent's ignorance of the law}
       non-offenders: {label: The non-offenders gained, means: The non-offenders gained from an opponent's ignorance of the law}
+      by-own-ruling:
+        label: "No, but a side gained by a ruling that it made by itself, with no part taken by the other"
+        means: A side gained by a ruling that it made by itself
+        law: [10B, 12A1]
     examples:
       - text: >-
           Declarer wrongly tells a defender that a revoke cannot be corrected. Even with a trick transferred, the
@@ -299,7 +303,7 @@ decisions:
         law: [10B, 81C4]
         do: Now rule on the irregularity itself, as far as its own law still allows after play.
       - id: own-ruling.replaced-by-split-score
-        when: {late-call-gain: offenders, own-ruling-on-revoke: no}
+        when: [{late-call-gain: offenders, own-ruling-on-revoke: no}, {late-call-gain: by-own-ruling}]
       - id: own-ruling.replaced-offenders-gained
         when: {late-call-gain: offenders, own-ruling-on-revoke: yes}
         law: [10B, 11A]
@@ -379,6 +383,13 @@ decisions:
           - law: 11A
             do: Enter two scores. {Offenders} do not get that gain back, and the law still applies to their own irregularity.
             authority: WBF Commentary
+        then: [late-call-penalty]
+      - id: late-call.gained-by-own-ruling
+        when: {late-call-gain: by-own-ruling}
+        law: [12A1, 10B]
+        authority: WBF Commentary
+        say: One side gained by making its own ruling. Both sides get the score they would have had if I had been called at once.
+        penalty: [{kind: adjust-score, score: assigned}]
         then: [late-call-penalty]
 
   late-call-penalty:

@@ -79,6 +79,7 @@ decisions:
             say: Tell me privately what you heard.
             law: 16D1
             irregularity: extraneous-information
+            facts: {board-scored: no}
       - id: procedure.comparing
         when: {procedural-offence: comparing}
         law: 90B4

@@ -97,6 +97,12 @@ decisions:
             do: If a spectator's bump exposed a defender's cards, you may rule that they are not penalty cards.
             authority: WBF minute, 2010
         then: [spectator-control]
+        follow-ups:
+          - when: If a defender's cards were exposed during the play
+            say: I will now decide whether they are penalty cards.
+            law: "50"
+            irregularity: exposed-card
+            facts: {exposure-time: play, offender: defender, defender-exposure: caused}
       - id: spectator.viewer
         when: {spectator-act: viewer}
         law: 76A2

@@ -52,7 +52,9 @@ facts:
     ask: What does this match have on the board, or boards, affected?
     law: [86B1, 86B2]
     authority: Our reading of Law 86B1
-    help: If the other table has yet to play the board and still can, let it play first, unless you are going to replace the board.
+    help: >-
+      If the other table has yet to play the board and still can, let it play first, unless you are going to replace the board.
+      A table that played with the wrong number of cards has no result (WBF minute, 2017).
     choices:
       one: {label: "One board, with a result at the other table only"}
       none: {label: "One board, with no result at either table"}
@@ -102,6 +104,12 @@ facts:
     examples:
       - {text: "The innocent team made a thin game that the other table would probably miss.", answer: yes}
       - {text: "The innocent team went down in a normal game.", answer: no}
+
+impossible:
+  - why: A table that had the wrong number of cards has no result.
+    when:
+      - {card-count: over-and-under, team-results: not-comparable}
+      - {dummy-card-whereabouts: other-hand, team-results: not-comparable}
 
 decisions:
   team-board-without-result:

@@ -107,6 +107,20 @@ facts:
     yes: The opponents are the same
     no: The opponents are different
     law: 15A3
+  wrong-hand-board-counts:
+    ask: These opponents did not see the cancelled call. Will you let the board count?
+    type: yes-no
+    by: director
+    yes: The director lets the board count
+    no: The director does not let the board count
+    law: 15A3
+    authority: WBF Commentary
+    help: >-
+      The law calls for an adjusted score, but has the same opponents in mind. Against others it is up to you. Ask
+      whether what partner heard earlier can affect this board.
+    examples:
+      - {text: "The cancelled call was a pass, and the offender now overcalls on a hand too weak to open.", answer: yes, source: Our reading of Law 15A3}
+      - {text: "The cancelled call was a strong opening, and the offender now passes over a pre-empt.", answer: no, source: Our reading of Law 15A3}
   wrong-board-started:
     ask: Has anyone taken cards out of the board?
     type: yes-no
@@ -164,7 +178,7 @@ decisions:
         say: "{Offender} called on the wrong cards. That call is cancelled, with any call after it."
         penalty: [{kind: cancel-call, whose: offender}]
         also:
-          - {law: 15A2(b), say: "{Offender} looks at the right hand and makes any legal call. The auction goes on as usual from there."}
+          - {law: 15A2(b), say: "{Offender} looks at the right hand and makes any legal call, unless already told to pass. The auction goes on as usual from there."}
           - {law: [15A2(c), 16C2, 16C1], say: "{Offenders} must not use anything learnt from the cancelled calls. {Non-offenders} may."}
         then: wrong-hand-aftermath
       - id: wrong-hand.partner-called
@@ -189,11 +203,11 @@ decisions:
               same as the cancelled one, expect an adjusted score.
             law: 15A3
             irregularity: wrong-board
-            facts: {wrong-board-kind: hand-returns}
+            facts: {wrong-board-kind: hand-returns, board-scored: no}
 
   wrong-hand-real-board:
     title: Playing the board that the wrong cards came from
-    ask: [wrong-hand-call-repeated, wrong-hand-same-opponents]
+    ask: [wrong-hand-call-repeated, wrong-hand-same-opponents, wrong-hand-board-counts]
     rules:
       - id: wrong-hand.call-repeated
         when: {wrong-hand-call-repeated: yes, wrong-hand-same-opponents: yes}
@@ -206,16 +220,21 @@ decisions:
         authority: WBF Commentary
         do: These opponents did not see the cancelled call. You may either let the board be played or give an adjusted score.
       - id: wrong-hand.call-differs-new-opponents
-        when: {wrong-hand-call-repeated: no, wrong-hand-same-opponents: no}
+        when: {wrong-hand-call-repeated: no, wrong-hand-same-opponents: no, wrong-hand-board-counts: no}
         law: [15A3, 15A3 fn]
         say: "{Offender}'s call differs from the one made on these cards before, so I will give an adjusted score."
-        also:
-          - law: 15A3
-            authority: WBF Commentary
-            do: >-
-              The law's words require this. The WBF takes them to mean the same opponents, and against others would also
-              allow you to have the board played. Adjusting is right on either view.
         then: spoiled-board-score
+      - id: wrong-hand.call-differs-board-counts
+        when: {wrong-hand-call-repeated: no, wrong-hand-same-opponents: no, wrong-hand-board-counts: yes}
+        law: [15A3, 15A2(c), 16C2]
+        authority: WBF Commentary
+        say: "The call differs, but these are other opponents, and I am letting the board count. {Partner} must not use the cancelled call."
+        follow-ups:
+          - when: After play, if {partner} may have used the cancelled call
+            say: Call me back. I can change the score if it did harm.
+            law: 16C3
+            irregularity: unauthorized-information
+            facts: {information-source: withdrawn-action, withdrawn-action-kind: other, play-over: yes}
       - id: wrong-hand.call-differs
         when: {wrong-hand-call-repeated: no, wrong-hand-same-opponents: yes}
         law: [15A3, 15A3 fn]

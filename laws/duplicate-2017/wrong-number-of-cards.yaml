@@ -287,7 +287,7 @@ decisions:
       - id: surplus-card.removed
         when: {surplus-card-played: no}
         law: 13C
-        say: I am taking away the extra card. Everything else stands, and the score will not be adjusted.
+        say: I am taking away the extra card. Everything else stands, and the score will not be adjusted for it.
         also:
           - law: 13C
             authority: Our reading of Law 13C
