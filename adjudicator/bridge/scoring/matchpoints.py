@@ -85,6 +85,8 @@ def _direction(
     def percent(own: Award, group: str) -> Fraction:
         if isinstance(own, Artificial):
             return own.percent
+        if len(own) == 1:
+            return scales[group][min(own)]
         return sum((weight * scales[group][score] for score, weight in own.items()), Fraction(0))
 
     return [percent(award(each), each.group) for each in traveller.results], notes

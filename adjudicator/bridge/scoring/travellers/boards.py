@@ -20,6 +20,20 @@ def _board_name(cell: str) -> str:
     return whole_number(re.sub(r"^(?:board|bd|brd|deal|no|b)?[ .#]*(?=[0-9]+$)", "", cell, flags=re.IGNORECASE))
 
 
+def _refuse_a_second_run(placed: Sequence[tuple[tuple[str, ...], str, Row]]) -> None:
+    """With no pairs to go by, a board that comes again as a whole traveller may be another session's."""
+    seen = set()
+    for name, run in groupby(placed, key=lambda each: each[:2]):
+        first, *others = (row for _, _, row in run)
+        if others and first.cells.keys().isdisjoint(("pair_ns", "pair_ew", "names_ns", "table", "group")):
+            if name in seen:
+                raise InputError(
+                    f"{first.place}: Board {shorten(name[1])} comes again, and may be another session's. "
+                    "Put its rows together, or add a `session` column."
+                )
+            seen.add(name)
+
+
 def _by_board(rows: Sequence[Row]) -> dict[tuple[str, str], list[Row]]:
     """By session and board. A sheet often names each only on its first row."""
     columns = dict.fromkeys(key for row in rows for key in row.cells if key.startswith(APART))
@@ -39,6 +53,7 @@ def _by_board(rows: Sequence[Row]) -> dict[tuple[str, str], list[Row]]:
             following.cells.update(row.cells | following.cells)
         elif not (is_title and row.cells and "board" not in row.cells):
             placed.append((tuple(standing.values()), board, row))
+    _refuse_a_second_run(placed)
     spelling: dict[tuple[int, str], str] = {}
     for values, _, _ in placed:
         for position, value in enumerate(values):
@@ -57,12 +72,12 @@ def _by_board(rows: Sequence[Row]) -> dict[tuple[str, str], list[Row]]:
 def _refuse_repeats(rows: Sequence[Row]) -> None:
     """A pair plays a board once, so one that comes again shows two boards, sessions or sections in one."""
     named = {"pair_ns": "North-South pair", "pair_ew": "East-West pair"}
-    if not any(key in row.cells for row in rows for key in named):
-        named = {"table": "Table"}
+    for otherwise in ({"names_ns": "The name", "names_ew": "The name"}, {"table": "Table"}):
+        named = named if any(key in row.cells for row in rows for key in named) else otherwise
     for key, what in named.items():
         seen: dict[str, Row] = {}
         for row in (row for row in rows if key in row.cells):
-            name = whole_number(row.cells[key])
+            name = whole_number(re.split(r" vs?\.? ", row.cells[key])[0])
             if name != "0" and not is_sit_out(name) and (first := seen.setdefault(name.casefold(), row)) is not row:
                 unknown = [shorten(key.removeprefix(UNKNOWN)) for key in row.cells if key.startswith(UNKNOWN)]
                 raise InputError(

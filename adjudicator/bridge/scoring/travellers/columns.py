@@ -43,7 +43,7 @@ def _side_alone(side: str, cells: Sequence[str], earlier: Sequence[str], named: 
 
 def _settled(heading: str, cells: Sequence[str], earlier: Sequence[str], named: Sequence[str]) -> str:
     """`named` has every heading's own meaning, and `earlier` the settled meanings of the columns to the left."""
-    meaning = meaning_of(heading)
+    meaning = named[len(earlier)]
     has_contract = not {"contract", "foreign_contract", "level"}.isdisjoint(named)
     if not cells and meaning != "vul":
         return UNREAD
@@ -66,20 +66,31 @@ def _settled(heading: str, cells: Sequence[str], earlier: Sequence[str], named: 
         return "declarer" if has_contract and are_seats and "declarer" not in earlier and not named_later else meaning
     if meaning == "percent_ns" and not re.search(r"n\W?s|north", heading, re.IGNORECASE):
         return UNREAD if "percent_ns" in earlier else meaning
+    if not meaning and all(re.fullmatch(r"n\W?s|e\W?w", cell, re.IGNORECASE) for cell in cells):
+        return "direction"
     if meaning in ("apart", ""):
         return (APART if meaning else UNKNOWN) + (heading or f"column {len(earlier) + 1}")
     return meaning
 
 
+def _are_pairs(sheet: Sheet, position: int) -> bool:
+    """Pairs may be numbered 110 and 210, but both sides never gain on every row."""
+    cells = [cell for line in sheet.lines for cell in line.cells[position : position + 2]]
+    return all((number_in(cell) or 0) > 0 for cell in cells) and not all(map(looks_like_a_score, cells))
+
+
 def _meanings(sheet: Sheet) -> list[str]:
     named = [meaning_of(heading) for heading in sheet.headings]
+    first = next((position for position, meaning in enumerate(named) if holds_results(meaning)), 0)
+    if named[first : first + 2] == ["ns", "ew"] and "pair_ns" not in named and _are_pairs(sheet, first):
+        named[first : first + 2] = "pair_ns", "pair_ew"
     meanings: list[str] = []
     for position, heading in enumerate(sheet.headings):
         cells = [cell for line in sheet.lines if not is_blank(cell := line.cells[position])]
         meaning = _settled(heading, cells, meanings, named)
         if meaning == "pair_ns" and meaning in meanings and "pair_ew" not in named:
             meaning = "pair_ew"
-        if meaning in meanings and meaning not in (UNREAD, "remark"):
+        if meaning in meanings and meaning not in (UNREAD, "remark", "names_ns", "names_ew"):
             other = sheet.headings[meanings.index(meaning)]
             raise InputError(
                 f"{sheet.place}: Two columns have the same meaning: {shorten(other)} and {shorten(heading)}."

@@ -55,7 +55,7 @@ def _records(path: Path, lines: list[str], separator: str) -> Iterator[tuple[int
 def _joined(upper: list[str], lower: list[str]) -> list[str] | None:
     """Headings on two rows, where a merged cell such as "Score" stands over "NS" and "EW"."""
     under = [meaning_of(cell) for cell in lower if cell]
-    if len(under) < 2 or not {*under} <= {"ns", "ew", "score_ns", "score_minus", "made", "down"}:
+    if len({*under}) < 2 or not {*under} <= {"ns", "ew", "score_ns", "score_minus", "made", "down"}:
         return None
     headings, over = [], ""
     for above, below in zip_longest(upper, lower, fillvalue=""):
@@ -96,7 +96,15 @@ def _is_aside(cells: list[str], meanings: list[str]) -> bool:
     first = next(position for position, cell in enumerate(cells) if cell)
     if first == 0 and re.match("#(?: |[a-z]{2})", cells[0]):
         return True
-    labels = first < len(meanings) and meanings[first] in ("", "board", "pair_ns", "pair_ew", "table", "unread")
+    labels = first < len(meanings) and meanings[first] in (
+        "",
+        "board",
+        "pair_ns",
+        "pair_ew",
+        "names_ns",
+        "table",
+        "unread",
+    )
     return bool(re.fullmatch(rf"(?:{_SUMS}):?" if labels else "totals?:?", cells[first], re.IGNORECASE))
 
 

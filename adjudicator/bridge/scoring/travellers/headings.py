@@ -43,14 +43,16 @@ _WHOLE = _words(
     remark="note notes remark remarks comment comments kommentar bemerkung opmerking remarque commentaire",
     apart="session sess sitzung zitting seance section sect sec sektion lijn event tournament competition heat stage "
     "segment stanza match date datum day week",
+    names_ns="name names north",
+    names_ew="east",
     table="table tbl tab tisch tafel",
     unread="id row line rank place pos position round rnd rd runde ronde tour room dealer dlr lead leadcard led "
     "openinglead ld card entame ausspiel uitkomst utspel mp mps matchpoint matchpoints imp imps ximp ximps crossimp "
-    "crossimps butler butlerdatum vp vps top name names player players north south east west time timestamp datelog "
+    "crossimps butler butlerdatum vp vps top player players south west time timestamp datelog "
     "timelog processed externalupdate suspiciouscontract auction bidding play lin link url strat stratum initials",
 )
 _SIDED = {"": "{}", "score": "score_{}", "result": "score_{}", "score_ns": "score_{}", "points": "points_{}",
-          "pair_ns": "pair_{}", "percent_ns": "percent_{}", UNREAD: UNREAD}  # fmt: skip
+          "pair_ns": "pair_{}", "names_ns": "names_{}", "percent_ns": "percent_{}", UNREAD: UNREAD}  # fmt: skip
 _SIDES = {"ns": "ns|northsouth|nz", "ew": "ew|eastwest|we|ow|eo|ov"}
 _NUMBERED = r"^(?:number|num|no|nr|n)(?:de|of)?(?=[a-z]{4})|(?:number|nummer|numero|num|no|nr|id|n)$"
 

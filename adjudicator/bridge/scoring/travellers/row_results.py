@@ -147,7 +147,7 @@ def _from_contract(cells: Cells, vulnerability: Vulnerability | None) -> Result:
         )
     score, *other = next(iter(scores.values()))
     if other:
-        raise InputError(f"{label} cannot be scored without the vulnerability. Add a `board` column, or give --vul.")
+        raise InputError(f"{label} cannot be scored without the vulnerability. Give the board's number, or --vul.")
     return read_result(str(score), None)._replace(label=label)
 
 

@@ -39,6 +39,8 @@ def _ways(column: str, bare: Sequence[Bare], signs: set[str]) -> set[str]:
         has_totals = max(bare)[0] > _MOST_MADE and max(undertricks) <= _USUAL_DEFEAT
         unfit = {"total": not has_totals, "made": bool(signs & {"=", "+"}), "over": "+" in signs}
         return {way for way in ways if not unfit[way]}
+    if column != "tricks" and max(undertricks) > BOOK and min(undertricks) <= 0:
+        return set()  # 1 among totals may be a stray +1
     if median(undertricks) <= (_USUAL_DEFEAT if column == "tricks" else 1):
         return {"total"}
     return (
