@@ -29,6 +29,11 @@ def sample():
 
 
 @pytest.fixture(scope="session")
+def seated():
+    return adjudicator.load(ROOT / "tests" / "seated")
+
+
+@pytest.fixture(scope="session")
 def bridge():
     return adjudicator.load("duplicate-2017")
 

@@ -24,6 +24,7 @@ COMMANDS = (
     "score",
     "train",
     "log",
+    "event",
     "export",
     "codes",
     "irregularities",

@@ -12,6 +12,8 @@ from adjudicator.engine.boxes import Box
 from adjudicator.engine.errors import fold, resolve
 from adjudicator.engine.records import Compiled, Fact, Impossible, Rule
 
+SEATS = ("north", "east", "south", "west")  # clockwise
+
 
 def fact_of(key: str) -> str:
     """The fact behind `AS.FACT`."""
@@ -138,3 +140,7 @@ class Book:
     @cached_property
     def wording_facts(self) -> list[str]:
         return [name for name, fact in self.facts.items() if fact["type"] == "wording"]
+
+    @cached_property
+    def seat_facts(self) -> list[str]:
+        return [name for name in self.wording_facts if tuple(self.facts[name]["choices"]) == SEATS]

@@ -8,6 +8,7 @@ from adjudicator.engine.book import Book
 from adjudicator.engine.boxes import NotProvedError
 from adjudicator.engine.errors import InputError
 from adjudicator.engine.late import late_offer, lateness, what_makes_it_late
+from adjudicator.engine.seats import with_seats_that_follow
 from adjudicator.engine.step import UNKNOWN, Step
 from adjudicator.engine.walk import Walk
 
@@ -20,7 +21,7 @@ def decide(book: Book, irregularity: str, facts: Mapping[str, object] | None = N
     for fact, value in entry["facts"].items():
         if given.get(fact, value) not in (value, UNKNOWN):
             raise InputError(f"{fact}={given[fact]} contradicts {name}, which means {fact}={value}.")
-    answers = _answers(given) | entry["facts"]
+    answers = with_seats_that_follow(book, _answers(given) | entry["facts"])
     late = what_makes_it_late(book, name, answers)
     if not (late and lateness(book, answers)):
         walk = Walk(book, given, answers)

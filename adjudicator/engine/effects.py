@@ -6,6 +6,8 @@ PLAYERS = ("offender", "partner", "both", "lho", "rho", "declarer", "dummy", "de
 SIDES = ("offenders", "non-offenders", "both-sides")
 AMOUNT: tuple[str, ...] = ()
 ROLE_FIELDS = ("to", "side", "who", "whose")
+LASTING = ("penalty-card", "callable-card", "must-pass", "lead-restriction")
+LIFTING = ("pick-up-card", "card-played")
 OPTIONAL_FIELDS = ("column",)
 
 KINDS: dict[str, dict[str, tuple[str, ...]]] = {

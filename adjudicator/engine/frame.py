@@ -1,19 +1,30 @@
 """One call of a decision: the answers that it sees, the names that it uses, and what it makes of them."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from adjudicator.engine.answers import in_scopes, key_in, scope_of
 from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.boxes import Box
-from adjudicator.engine.records import Call
+from adjudicator.engine.records import Call, Decision
 from adjudicator.engine.shortlist import Shortlist
 from adjudicator.engine.step import Answer
 from adjudicator.engine.wording import fill
 
 MOST_SHORTLISTS_KEPT = 2_000
 
+NO_DECISION = Decision(title="", ask=[], asking={}, special_cases=[], rules=[], place="")  # for wording alone
+
 Bounds = tuple[list[Box], set[str], dict[frozenset[tuple[str, int]], Shortlist]]
+
+
+@dataclass(frozen=True)
+class Voice:
+    """What all the calls of one ruling share in wording it."""
+
+    roles: Mapping[str, str] = field(default_factory=dict)
+    unnamed: dict[str, None] = field(default_factory=dict)  # each suit that plain words have stood in for
 
 
 class Frame:
@@ -28,17 +39,19 @@ class Frame:
         without: frozenset[str] = frozenset(),
         naming: Mapping[str, str] | None = None,
         wait: str = "",
+        voice: Voice | None = None,
     ) -> None:
         self.book = book
         self.answers = answers
         self.name = name
-        self.decision = book.decisions[name]
+        self.decision = book.decisions[name] if name else NO_DECISION
         self.scope = scope
         self.given = dict(given or {})
         self.without = without
         self.apart = without.union(self.given)  # the facts whose answers at the table are not about this call
         self.naming = dict(naming or {})
         self.wait = wait
+        self.voice = voice or Voice()
 
     def call(self, call: Call) -> "Frame":
         wait = call["wait"] if call["wait"] in self.book.compiled["moments"] else self.word(call["wait"])
@@ -51,6 +64,7 @@ class Frame:
             without=self.without.union(call["without"]),
             naming=self.renamed(call["naming"]),
             wait=wait or self.wait,
+            voice=self.voice,
         )
 
     def renamed(self, naming: Mapping[str, str]) -> dict[str, str]:
@@ -77,10 +91,20 @@ class Frame:
     def words_for(self, role: str) -> str:
         name = self.book.compiled["names"][role]
         value = self.value(name["fact"]) if name["fact"] else None
-        return name["words"].get(value or "", name["plain"])
+        if name["fact"] and value is None and name["fact"] not in (*self.book.seat_facts, *self.apart):
+            self.voice.unnamed[self.key(name["fact"])] = None
+        return name["words"].get(value or "") or self.voice.roles.get(role, name["plain"])
 
     def word(self, text: str, amounts: Mapping[str, Collection[int]] | None = None) -> str:
         return fill(text, lambda name: self.words_for(self.role(name)), amounts or {})
+
+    def aside(self, text: str) -> str:
+        """Words that she may never look at, and so are no reason to ask for a suit."""
+        wanted = dict(self.voice.unnamed)
+        words = self.word(text)
+        self.voice.unnamed.clear()
+        self.voice.unnamed.update(wanted)
+        return words
 
     def ask(self, fact: str) -> str:
         return self.word(self.decision["asking"].get(fact) or self.book.facts[fact]["ask"])

@@ -8,7 +8,8 @@ from adjudicator.engine.book import Book
 from adjudicator.engine.effects import ROLE_FIELDS, Effect
 from adjudicator.engine.frame import Frame
 from adjudicator.engine.late import lateness_carried
-from adjudicator.engine.records import Obligation, Penalty, Rule, RuleLine
+from adjudicator.engine.records import BoardChange, Obligation, Penalty, Rule, RuleLine
+from adjudicator.engine.seats import seats_named
 from adjudicator.engine.step import FollowUp, Line
 
 
@@ -26,6 +27,32 @@ def _effect(frame: Frame, penalty: Penalty, counts: Mapping[str, int]) -> Effect
     amounts = {name: evaluate(amount, counts) for name, amount in penalty["amounts"].items()}
     fields = {name: frame.role(value) if name in ROLE_FIELDS else value for name, value in penalty["fields"].items()}
     return Effect(penalty["kind"], {**amounts, **fields})
+
+
+def _on_the_board(frame: Frame, change: BoardChange) -> dict[str, str]:
+    names = frame.book.compiled["names"]
+    who, suit = frame.role(change["who"]), frame.role(change["suit"])
+    seats = seats_named(frame.words_for(who)) if who in names else []
+    suit_fact = names[suit]["fact"] if suit in names else ""
+    if suit_fact:
+        frame.words_for(suit)  # the board needs it, even where the line does not say it
+    placed = {
+        "who": who,
+        "seat": "".join(seats[:1] if len(seats) == 1 else []),
+        "suit": suit_fact and (frame.value(suit_fact) or ""),
+    }
+    found = {"change": change["change"], "kind": change["kind"], **placed, **change["fields"]}
+    return {name: value for name, value in found.items() if value}
+
+
+def verdict_of(frame: Frame, winners: list[Rule], *, so_far: bool) -> Line | None:
+    for rule in winners:
+        if line := rule["so_far"] if so_far else rule["verdict"]:
+            say = line_text(frame, line, frame.shortlist.counts(winners))
+            return Line(
+                rule["id"], "say", [*line["laws"]], say, [], [], line["authority"] or None, [*line["displaces"]]
+            )
+    return None
 
 
 def lines_of(frame: Frame, winners: list[Rule], because: list[str]) -> list[Line]:
@@ -52,6 +79,9 @@ def lines_of(frame: Frame, winners: list[Rule], because: list[str]) -> list[Line
                     effects,
                     authority,
                     list(line["displaces"]),
+                    line["more"] or None,
+                    [_on_the_board(frame, change) for change in line["board"] if rule is winners[0]] or None,
+                    line["offences"] or None,
                 )
             )
     return lines

@@ -5,13 +5,16 @@ from adjudicator.engine.errors import InputError
 from adjudicator.engine.frame import Frame
 from adjudicator.engine.lines import line_text
 from adjudicator.engine.records import Rule
+from adjudicator.engine.special_cases import unasked
 from adjudicator.engine.step import Choice, Example, Outcome, Question, ScreenItem
 
 NEAREST = 3
 
 
 def fact_to_ask(frame: Frame) -> str:
-    fact = frame.shortlist.next_fact(frame.shortlist.open_facts)
+    shortlist, order = frame.shortlist, frame.decision["ask"].index
+    needed = None if shortlist.settled else shortlist.next_fact(shortlist.open_facts)
+    fact = min(filter(None, [needed, *unasked(frame)[:1]]), key=order, default=None)
     if fact is None:
         place = frame.book.locate(frame.decision["place"])
         raise InputError(
@@ -24,16 +27,25 @@ def fact_to_ask(frame: Frame) -> str:
 def _screen_item(frame: Frame, name: str) -> ScreenItem:
     fact = frame.book.facts[name]
     text = frame.statement(name, "yes").text
-    return ScreenItem(frame.key(name), text, list(fact["laws"]), frame.word(fact["help"]) or None)
+    return ScreenItem(frame.key(name), text, list(fact["laws"]), frame.aside(fact["help"]) or None)
 
 
 def _screen(frame: Frame, name: str) -> list[str]:
     """The facts to show along with this one. One that would make "None of these" impossible waits for its own turn."""
     book, shortlist = frame.book, frame.shortlist
-    beside = [other for other in shortlist.open_facts if book.facts[other]["screen"] == book.facts[name]["screen"]]
+    listed, screen = unasked(frame), book.facts[name]["screen"]
+
+    def shares_it(other: str) -> bool:
+        return (
+            bool(book.facts[other]["screen"])
+            if frame.decision["special_cases"]
+            else book.facts[other]["screen"] == screen
+        )
+
+    beside = list(filter(shares_it, shortlist.open_facts))
     denied = book.point({name: "no"})
     for other in beside:
-        if other != name and shortlist.may_matter(other):
+        if other != name and (other in listed or shortlist.may_matter(other)):
             wider = denied | book.point({other: "no"})
             if not book.is_linked(other) or shortlist.point(wider, []) is not None:
                 denied = wider
@@ -60,7 +72,9 @@ def question_about(frame: Frame, name: str, when: str | None) -> Question:
     for value in book.allowed(name, sum(shortlist.possible(name))):
         option = fact["choices"][value]
         consequence = frame.word(option["consequence"]) or None
-        choices.append(Choice(value, frame.word(option["label"]), list(option["laws"]), consequence))
+        choices.append(
+            Choice(value, frame.word(option["label"]), list(option["laws"]), consequence, option["rare"] or None)
+        )
     items = [_screen_item(frame, other) for other in _screen(frame, name)] if fact["screen"] else None
     return Question(
         fact=frame.key(name),
@@ -68,12 +82,14 @@ def question_about(frame: Frame, name: str, when: str | None) -> Question:
         by=fact["by"],
         choices=choices,
         laws=list(fact["laws"]),
-        help=frame.word(fact["help"]) or None,
+        help=frame.aside(fact["help"]) or None,
         authority=fact["authority"] or None,
         when=when,
         screen=fact["screen"] or None,
         screen_items=items,
         examples=_nearest_examples(frame, name),
+        say_first=fact["say_first"] or None,
+        test=frame.word(fact["test"]) or None,
     )
 
 

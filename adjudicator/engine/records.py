@@ -36,6 +36,7 @@ class Option(TypedDict):
     means: str
     consequence: str
     laws: list[str]
+    rare: bool
 
 
 class Example(TypedDict):
@@ -45,8 +46,33 @@ class Example(TypedDict):
     when: list[Box]
 
 
+class BoardTest(TypedDict):
+    kind: str
+    who: list[str]
+    fields: dict[str, str]
+    count: int  # at least so many things in force
+    suits: int  # in at least so many suits
+
+
+class BoardAnswer(TypedDict):
+    value: str
+    has: list[BoardTest]
+
+
+class BoardChange(TypedDict):
+    change: str  # starts, stays, ends, ends-one, lifts or declarer
+    kind: str
+    who: str
+    suit: str  # a name
+    fields: dict[str, str]
+
+
 class Fact(TypedDict):
     ask: str
+    test: str
+    complete: bool
+    say_first: bool
+    board: list[BoardAnswer]
     type: str
     by: str
     choices: dict[str, Option]
@@ -79,6 +105,9 @@ class RuleLine(TypedDict):
     displaces: list[str]  # those of `laws` that a house rule sets aside
     authority: str
     penalty: list[Penalty]
+    board: list[BoardChange]
+    more: bool
+    offences: bool
 
 
 class Call(TypedDict):
@@ -107,13 +136,21 @@ class Rule(TypedDict):
     outcome: str  # the any-of group, or else the rule's id
     laws: list[str]
     lines: list[RuleLine]
+    verdict: RuleLine | None
+    so_far: RuleLine | None  # a verdict that holds only at a pause
     amounts: list[Amount]  # every amount that depends on a fact
     then: list[Call]
     follow_ups: list[Obligation]
     place: str
 
 
+class SpecialCase(TypedDict):
+    fact: str
+    when: list[Box]
+
+
 class Decision(TypedDict):
+    special_cases: list[SpecialCase]
     title: str
     ask: list[str]
     asking: dict[str, str]
@@ -129,6 +166,8 @@ class Irregularity(TypedDict):
     decision: str
     facts: dict[str, str]
     see_also: list[str]
+    who: str  # the question that asks for the seat of the player concerned
+    roles: dict[str, str]  # its own plain words for names
     place: str
 
 
@@ -141,6 +180,21 @@ class Name(TypedDict):
 class Moment(TypedDict):
     when: str
     past: list[Box]
+
+
+class InForce(TypedDict):
+    """How one kind of thing in force on a board is shown, checked and ended."""
+
+    kind: str
+    fields: dict[str, str]
+    suit: str  # the fact that carries its suit into these words and calls
+    say: str
+    still: str
+    laws: list[str]
+    ends_with: list[str]
+    ends_when: list[Box]
+    place: str
+    follow_ups: list[Obligation]
 
 
 class LateCall(TypedDict):
@@ -166,6 +220,8 @@ class Compiled(TypedDict):
     moments: dict[str, Moment]
     parameters: dict[str, str]
     after_judgement: str
+    event: list[str]  # the facts that hold for a whole event, its form first
+    in_force: list[InForce]
     late_call: LateCall
     late_rulings: dict[str, LateRuling]  # by irregularity
     glossary: dict[str, str]

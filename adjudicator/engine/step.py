@@ -18,6 +18,9 @@ class Line:
     effects: list[Effect]
     authority: str | None
     displaces: list[str]  # those of `laws` that a house rule sets aside
+    more: bool | None = None  # detail that is one key away
+    board: list[dict[str, str]] | None = None  # what it starts and ends on the board, with real seats and suits
+    offences: bool | None = None  # it tells her to weigh earlier offences
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Choice:
     label: str
     laws: list[str]
     consequence: str | None
+    rare: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,8 @@ class Question:
     screen: str | None
     screen_items: list[ScreenItem] | None  # the exceptions on this screen that can still matter
     examples: list[Example]  # the nearest for each answer
+    test: str | None = None  # the law's test for a judgement, in a sentence
+    say_first: bool | None = None  # the lines so far are read out before it is asked
 
 
 @dataclass(frozen=True)
@@ -104,6 +110,10 @@ class Step:
     unused: list[str]
     rules: list[str]  # every rule applied, with those that only route
     late: Answer | None = None  # what to add to the facts if the board is already scored
+    verdict: str | None = None  # of a ruling or a pause, with its law
+    headline: Line | None = None  # the verdict as a line
+    seats: dict[str, str] | None = None  # those given, and those that follow from them
+    unnamed: list[str] | None = None  # the suits that its words would name, had they been given
 
     @property
     def effects(self) -> list[Effect]:

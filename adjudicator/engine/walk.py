@@ -1,14 +1,17 @@
 """The walk through an interview's decisions."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from adjudicator.engine.book import Book, fact_of
+from adjudicator.engine import special_cases
+from adjudicator.engine.book import SEATS, Book, fact_of
 from adjudicator.engine.boxes import narrow
 from adjudicator.engine.errors import InputError
-from adjudicator.engine.frame import Frame
-from adjudicator.engine.lines import follow_up, lines_of
+from adjudicator.engine.frame import Frame, Voice
+from adjudicator.engine.lines import follow_up, lines_of, verdict_of
 from adjudicator.engine.questions import fact_to_ask, outcomes_of, question_about
 from adjudicator.engine.step import UNKNOWN, Answer, FollowUp, Line, Question, Step
+from adjudicator.engine.verdicts import headline, with_its_law
 
 WHEN_ESTABLISHED = "When you have found out"
 MOST_CALLS = 1_000
@@ -31,16 +34,23 @@ class Walk:
         self.laws: list[str] = []
         self.lines: list[Line] = []
         self.follow_ups: list[FollowUp] = []
+        self.verdicts: list[tuple[Line, bool]] = []  # each with whether it holds only at a pause
+        self.voice = Voice()
 
     def run(self, decision: str, title: str, because: Sequence[str] = ()) -> Step:
         """`because` lists the facts that chose this decision to start from."""
-        start = Frame(self.book, self.answers, decision)
+        entry = self.book.irregularities.get(title)
+        self.voice = Voice(entry["roles"] if entry else {})
+        start = Frame(self.book, self.answers, decision, voice=self.voice)
         self.used |= {fact: start.statement(fact, self.answers[fact]) for fact in because}
         self.now.append(start)
         stuck = self._apply_all()
         question = self._question(stuck) if stuck else None
+        top = None
         if question is None or question.when:
             self.close()
+            top = headline(self.book, [line for line, so_far in self.verdicts if question or not so_far], self.lines)
+        unnamed = list(self.voice.unnamed)
         return Step(
             status="ruling" if question is None else "paused" if question.when else "question",
             code=self.book.id,
@@ -50,16 +60,29 @@ class Walk:
             lines=self.lines,
             question=question,
             outcomes=outcomes_of(stuck) if stuck and question and question.when else [],
-            follow_ups=self.follow_ups,
+            follow_ups=self._with_the_new_declarer(self.follow_ups),
             answers=list(self.used.values()),
             unused=self._unused(stuck),
             rules=self.rules,
+            verdict=with_its_law(self.book, top.say, top.laws) if top else None,
+            headline=top,
+            seats={fact: self.answers[fact] for fact in self.book.seat_facts if fact in self.answers} or None,
+            unnamed=unnamed or None,
         )
 
     def allowed_for(self, facts: Sequence[str]) -> bool:
         """Whether the ruling turned on these facts, or was begun at the table and is being finished after play."""
         last_moment = list(self.book.compiled["moments"])[-1:]
         return all(fact in self.used for fact in facts) or not self.waits.isdisjoint(last_moment)
+
+    def _with_the_new_declarer(self, follow_ups: list[FollowUp]) -> list[FollowUp]:
+        """A later call finds declarer and dummy in each other's places."""
+        name = self.book.compiled["names"].get("declarer")
+        changed = any(effect.kind == "change-declarer" for line in self.lines for effect in line.effects)
+        if not (changed and name and name["fact"] in self.answers):
+            return follow_ups
+        seat = {name["fact"]: SEATS[SEATS.index(self.answers[name["fact"]]) - 2]}
+        return [replace(each, facts=each.facts | seat) for each in follow_ups]
 
     def _apply_all(self) -> Frame | None:
         """Returns the call that cannot be settled, if there is one."""
@@ -77,6 +100,7 @@ class Walk:
                 raise InputError(f"{place}: one ruling may apply at most {MOST_CALLS} decisions.")
             self.waits.add(frame.wait)
             reasons = frame.reasons()
+            reasons += [answer for answer in special_cases.answered(frame) if answer not in reasons]
             if any(reason.fact not in self.used for reason in reasons):
                 self.come_back.add(frame.wait)
             for reason in reasons:
@@ -87,16 +111,20 @@ class Walk:
 
     def settle(self, frame: Frame, because: list[str]) -> bool:
         """Apply a decision if its result is known."""
-        if frame.shortlist.settled:
-            self.lines += lines_of(frame, frame.shortlist.winners, because)
-            self.go_on(frame)
-        return frame.shortlist.settled
+        if not frame.shortlist.settled or special_cases.unasked(frame):
+            return False
+        winners = frame.shortlist.winners
+        self.lines += lines_of(frame, winners, because)
+        written = ((verdict_of(frame, winners, so_far=so_far), so_far) for so_far in (False, True))
+        self.verdicts += [(line, so_far) for line, so_far in written if line]
+        self.go_on(frame)
+        return True
 
     def close(self) -> None:
         """A judgement is followed by the code's closing words at a pause too: she is about to leave the table."""
         closing = self.book.compiled["after_judgement"]
         if closing and any(self.book.facts[fact_of(key)]["by"] == "director" for key in self.used):
-            frame = Frame(self.book, self.answers, closing)
+            frame = Frame(self.book, self.answers, closing, voice=self.voice)
             if frame.name not in (name for name, *_ in self.called):
                 self.settle(frame, [])
 

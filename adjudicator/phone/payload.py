@@ -18,7 +18,7 @@ from adjudicator.training.papers import set_paper
 
 PRACTICE_QUESTIONS = 150
 
-_BOX_LISTS = ("when", "past")
+_BOX_LISTS = ("when", "past", "ends_when")
 
 
 def _for_javascript(value: Any, key: str = "") -> Any:
@@ -66,8 +66,8 @@ def book_part(book: Book) -> dict[str, Any]:
         "roleFields": effects.ROLE_FIELDS,
         "nearest": questions.NEAREST,
         "whenEstablished": walk.WHEN_ESTABLISHED,
-        "standing": entries.STANDING,
-        "lifting": entries.LIFTING,
+        "standing": effects.LASTING,
+        "lifting": effects.LIFTING,
         "nightEnds": entries.NIGHT_ENDS,
         "changingTheScore": reports._CHANGING_THE_SCORE,
         "games": _games(),

@@ -75,8 +75,19 @@ def differences(book: Book, expect: Expectation, step: Step) -> Iterator[str]:
     found = Counter(_effect(effect.to_json()) for effect in step.effects)
     yield from (f"missing effect {effect}" for effect in (expected - found).elements())
     yield from (f"unexpected effect {effect}" for effect in (found - expected).elements())
-    said = " ".join(line.say for line in step.lines).lower()
+    said = " ".join([*(line.say for line in step.lines), step.verdict or ""]).lower()
     yield from (f"no line says {json.dumps(phrase)}" for phrase in expect.says if phrase.lower() not in said)
-    offered = [follow_up.irregularity for follow_up in step.follow_ups]
-    yield from (f"no follow-up for {name}" for name in expect.follow_ups if name not in offered)
+    verdict = (step.verdict or "").lower()
+    yield from (
+        f"the verdict does not say {json.dumps(each)}" for each in expect.verdict if each.lower() not in verdict
+    )
+    for call in expect.follow_ups:
+        offered = [each.facts for each in step.follow_ups if each.irregularity == call.irregularity]
+        if not any(call.facts.items() <= facts.items() for facts in offered):
+            yield f"no follow-up for {call.irregularity} {_effect(call.facts) if call.facts else ''}".strip()
+    seats = step.seats or {}
+    yield from (f"expected {fact} to be {seat}" for fact, seat in expect.seats.items() if seats.get(fact) != seat)
+    changes = [change.items() for line in step.lines for change in line.board or []]
+    missing = [each for each in expect.board if not any(each.items() <= change for change in changes)]
+    yield from (f"nothing on the board is {_effect(each)}" for each in missing)
     yield from (f"expected {fact} not to matter" for fact in expect.unused if fact not in step.unused)

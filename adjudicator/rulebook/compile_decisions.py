@@ -11,9 +11,10 @@ from adjudicator.rulebook.location import Location
 from adjudicator.rulebook.source import WrittenDecision, WrittenRule
 
 MOST_CALL_DEPTH = 50
+SPECIAL_CASES = "special-cases"
 
 
-def _rank(context: Context, written: list[WrittenRule], rules: list[records.Rule]) -> None:
+def _rank(context: Context, written: list[WrittenRule], rules: list[records.Rule], otherwise: str) -> None:
     """Fill in `overridden_by`, transitively."""
     named: dict[str, list[int]] = {}
     for position, rule in enumerate(rules):
@@ -25,6 +26,8 @@ def _rank(context: Context, written: list[WrittenRule], rules: list[records.Rule
             if context.exists(source.location / "overrides", name, named, "rule or group in this decision"):
                 for other in named[name]:
                     above[other].add(position)
+    for position in named.get(otherwise, []):
+        above[position] = set(above) - {position}
     try:
         for position in TopologicalSorter(above).static_order():
             above[position] = above[position].union(*(above[other] for other in above[position]))
@@ -60,14 +63,33 @@ def _credit_settings(context: Context, rule: records.Rule) -> None:
         first["authority"] = "; ".join(filter(None, [first["authority"], f"As set by {' and '.join(setters)}"]))
 
 
+def _special_cases(context: Context, name: str, decision: WrittenDecision) -> list[records.SpecialCase]:
+    cases: list[records.SpecialCase] = []
+    for location, case in decision.special_cases:
+        if context.exists(location, case.fact, context.facts, "fact"):
+            fact = context.facts[case.fact]
+            if fact["type"] != "yes-no" or not fact["choices"]["yes"]["means"]:
+                context.fault(location, "A special case must be of type yes-no, with a `yes` statement to list.")
+            fact["screen"] = fact["screen"] or name
+            cases.append({"fact": case.fact, "when": context.boxes(location / "when", case.when) or [{}]})
+    return cases
+
+
+def _order(decision: WrittenDecision, rules: list[records.Rule], special: list[str]) -> list[str]:
+    """The special cases come first, unless `ask` gives them another place."""
+    used = [fact for rule in rules for fact in facts_used(rule)] if decision.ask_is_implied else []
+    written = decision.ask if SPECIAL_CASES in decision.ask else [SPECIAL_CASES, *decision.ask]
+    return [each for fact in written for each in (special if fact == SPECIAL_CASES else [fact])] + used
+
+
 def compile_decision(context: Context, name: str, decision: WrittenDecision) -> records.Decision:
     location = decision.location
     rules = [compile_rule(context, written) for written in decision.rules]
-    _rank(context, decision.rules, rules)
+    _rank(context, decision.rules, rules, decision.otherwise)
     _check_groups(context, decision.rules, rules)
-    ask = [
-        fact for fact in dict.fromkeys(decision.ask) if context.exists(location / "ask", fact, context.facts, "fact")
-    ]
+    special = _special_cases(context, name, decision)
+    order = dict.fromkeys(_order(decision, rules, [case["fact"] for case in special]))
+    ask = [fact for fact in order if context.exists(location / "ask", fact, context.facts, "fact")]
     for position, rule in enumerate(rules):
         _credit_settings(context, rule)
         for fact in facts_used(rule):
@@ -86,7 +108,14 @@ def compile_decision(context: Context, name: str, decision: WrittenDecision) -> 
         context.exists(location / "asking" / fact, fact, ask + wording, "fact in `ask`")
         context.text(location / "asking" / fact, text)
     title = decision.title or name.replace("-", " ").capitalize()
-    return {"title": title, "ask": ask, "asking": decision.asking, "rules": rules, "place": location.in_code()}
+    return {
+        "title": title,
+        "ask": ask,
+        "asking": decision.asking,
+        "special_cases": special,
+        "rules": rules,
+        "place": location.in_code(),
+    }
 
 
 def check_calls(context: Context, locations: Mapping[str, Location], decisions: Mapping[str, records.Decision]) -> None:

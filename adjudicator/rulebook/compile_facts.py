@@ -40,7 +40,7 @@ def _choices(context: Context, location: Location, fact: schema.Fact) -> dict[st
 
 
 def compile_fact(context: Context, location: Location, fact: schema.Fact) -> records.Fact:
-    """Everything but the examples, whose conditions need all the other facts."""
+    """Everything but the examples and the board's answers, which need all the other facts."""
     if fact.screen and (fact.type != "yes-no" or not fact.yes):
         context.fault(location / "screen", "A fact on a screen must be of type yes-no, with a `yes` statement to list.")
     options: dict[str, records.Option] = {}
@@ -48,14 +48,23 @@ def compile_fact(context: Context, location: Location, fact: schema.Fact) -> rec
         here = location / "choices" / value
         if fact.by not in ("table", "director") and not choice.consequence:
             context.fault(here, f"A player chooses this, so write it with `choices`, and give {value} a consequence.")
+        if choice.rare and choice.consequence:
+            context.fault(here, "A player hears every option, so none can be `rare`.")
+        if choice.outcome and choice.then:
+            context.fault(here, "Put `then` inside `outcome`.")
         options[value] = {
             "label": context.text(here, choice.label),
             "means": context.text(here, choice.means),
             "consequence": context.text(here, choice.consequence),
             "laws": choice.law,
+            "rare": choice.rare,
         }
     return {
         "ask": context.text(location / "ask", fact.ask),
+        "test": context.text(location / "test", fact.test),
+        "complete": fact.complete,
+        "say_first": fact.say_first or fact.by not in ("table", "director"),
+        "board": [],
         "type": fact.type,
         "by": fact.by,
         "choices": options,

@@ -9,11 +9,14 @@ from adjudicator.engine.errors import InputError, fold
 from adjudicator.engine.wording import PLACEHOLDER
 from adjudicator.rulebook import schema
 from adjudicator.rulebook.amount_parser import parse_amount
+from adjudicator.rulebook.compile_table import board_changes
 from adjudicator.rulebook.context import Context
+from adjudicator.rulebook.inheritance import SAME
 from adjudicator.rulebook.location import Location
 from adjudicator.rulebook.source import WrittenRule
 
 MOST_COUNT_COMBINATIONS = 50_000
+NO_VERDICT = "none"
 
 
 def _counts(context: Context) -> list[str]:
@@ -51,10 +54,10 @@ def _penalty(context: Context, location: Location, written: dict[str, str]) -> r
 
 def _lines(context: Context, location: Location, line: schema.Line) -> list[records.RuleLine]:
     penalty = [_penalty(context, location / "penalty" / position, each) for position, each in enumerate(line.penalty)]
-    texts = {kind: text for kind, text in (("say", line.say), ("do", line.do)) if text}
+    texts = {kind: text for kind, text in (("say", line.say), ("do", line.do), ("more", line.more)) if text}
     if texts and not line.law:
         context.fault(location, "Every line needs its `law`.")
-    if not texts and (penalty or line.authority or not isinstance(line, schema.Rule)):
+    if not texts and (penalty or line.board or line.authority or not isinstance(line, schema.Rule)):
         context.fault(location, "This line needs `say` or `do`.")
     amounts = [name for each in penalty for name in each["amounts"]]
     lines: list[records.RuleLine] = []
@@ -65,7 +68,10 @@ def _lines(context: Context, location: Location, line: schema.Line) -> list[reco
         carried = [] if lines else penalty
         lines.append(
             {
-                "kind": kind,
+                "kind": "say" if kind == "say" else "do",
+                "offences": line.offences,
+                "more": kind == "more",
+                "board": [] if lines else board_changes(context, location, line, penalty),
                 "text": text,
                 "laws": line.law,
                 "authority": line.authority,
@@ -125,6 +131,43 @@ def _follow_up(context: Context, location: Location, follow_up: schema.FollowUp)
     }
 
 
+def _verdict(
+    context: Context, location: Location, text: str, rule: schema.Rule, lines: list[records.RuleLine]
+) -> records.RuleLine | None:
+    """It takes the first line's laws, and may name that line's amounts."""
+    if text in ("", NO_VERDICT):
+        return None
+    if not (lines or (rule.law and text != SAME)):
+        context.fault(location, "A verdict needs its `law`, and one that is the `same` a line to be the same as.")
+        return None
+    first = lines[0] if lines else _lines(context, location, schema.Line(law=rule.law, say=text))[0]
+    amounts = [name for each in first["penalty"] for name in each["amounts"]]
+    return first | {"text": first["text"] if text == SAME else context.text(location, text, _counts(context) + amounts)}
+
+
+def _follow_ups(context: Context, location: Location, written: list[schema.FollowUp]) -> list[records.Obligation]:
+    return [_follow_up(context, location / "follow-ups" / position, each) for position, each in enumerate(written)]
+
+
+def compile_in_force(context: Context, location: Location, state: schema.InForce) -> records.InForce:
+    for name in state.ends_with:
+        context.exists(location / "ends-with", name, context.irregularities, "irregularity")
+    if state.suit:
+        context.exists(location / "suit", state.suit, context.facts, "fact")
+    return {
+        "kind": state.kind,
+        "fields": state.fields,
+        "suit": state.suit,
+        "say": context.text(location / "say", state.say),
+        "still": context.text(location / "still", state.still),
+        "laws": state.law,
+        "ends_with": state.ends_with,
+        "place": location.in_code(),
+        "ends_when": context.boxes(location / "ends-when", state.ends_when),
+        "follow_ups": _follow_ups(context, location, state.follow_ups),
+    }
+
+
 def compile_rule(context: Context, written: WrittenRule) -> records.Rule:
     """Everything but `overridden_by`, which needs the rest of the decision."""
     location, rule = written.location, written.rule
@@ -133,18 +176,19 @@ def compile_rule(context: Context, written: WrittenRule) -> records.Rule:
         each["laws"], each["displaces"] = rule.law + written.displaces, written.displaces
     for position, line in enumerate(rule.also):
         lines += _lines(context, location / "also" / position, line)
+    verdict = _verdict(context, location / "verdict", rule.verdict, rule, lines)
+    so_far = _verdict(context, location / "so-far", rule.so_far, rule, lines)
     return {
         "id": rule.id,
+        "verdict": verdict,
+        "so_far": so_far,
         "when": context.boxes(location / "when", rule.when) or [{}],
         "overridden_by": [],
         "outcome": rule.any_of or rule.id,
         "laws": list(dict.fromkeys(rule.law + [law for line in lines for law in line["laws"]])),
         "lines": lines,
-        "amounts": _amounts(context, location, lines),
+        "amounts": _amounts(context, location, [*lines, *filter(None, (verdict, so_far))]),
         "then": [_call(context, location / "then" / position, call) for position, call in enumerate(rule.then)],
-        "follow_ups": [
-            _follow_up(context, location / "follow-ups" / position, each)
-            for position, each in enumerate(rule.follow_ups)
-        ],
+        "follow_ups": _follow_ups(context, location, rule.follow_ups),
         "place": location.in_code(),
     }

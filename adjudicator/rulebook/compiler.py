@@ -9,6 +9,8 @@ from adjudicator.engine.errors import fold
 from adjudicator.rulebook.compile_decisions import check_calls, compile_decision
 from adjudicator.rulebook.compile_facts import compile_examples, compile_fact
 from adjudicator.rulebook.compile_late import compile_late
+from adjudicator.rulebook.compile_rules import compile_in_force
+from adjudicator.rulebook.compile_table import board_answers, seating_boxes
 from adjudicator.rulebook.context import Context
 from adjudicator.rulebook.problems import RulebookError
 from adjudicator.rulebook.source import Source
@@ -23,6 +25,7 @@ def _facts(context: Context, source: Source) -> None:
         raise RulebookError(*source.problems, *context.problems)
     for name, (location, fact) in facts.items():
         context.facts[name]["examples"] = compile_examples(context, location, name, fact)
+        context.facts[name]["board"] = board_answers(context, location, name, fact)
     for name, (location, parameter) in source.parameters.items():
         context.mask(location, name, [parameter.value])
 
@@ -67,6 +70,12 @@ def _irregularities(context: Context, source: Source) -> dict[str, records.Irreg
             "decision": entry.decision,
             "facts": context.answers(location / "facts", entry.facts),
             "see_also": entry.see_also,
+            "who": entry.who,
+            "roles": {
+                role: words
+                for role, words in entry.roles.items()
+                if context.exists(location / "roles", role, source.names, "name")
+            },
             "place": location.in_code(),
         }
     return compiled
@@ -92,6 +101,17 @@ def _after_judgement(context: Context, source: Source) -> str:
                     context.fault(location / "after-judgement", f"{name} must ask nothing and call nothing.")
             return name
     return ""
+
+
+def _impossible(context: Context, source: Source) -> list[records.Impossible]:
+    written = [
+        records.Impossible(box=box, why=entry.why, place=location.in_code())
+        for location, entry in source.impossible
+        for box in context.boxes(location / "when", entry.when)
+    ]
+    return written + [
+        each for location, seating in source.seating for each in seating_boxes(context, location, seating)
+    ]
 
 
 def _decisions(context: Context, source: Source) -> dict[str, records.Decision]:
@@ -138,11 +158,16 @@ def compile_code(folders: Sequence[Path]) -> records.Compiled:
         ],
         "irregularities": _irregularities(context, source),
         "facts": context.facts,
-        "impossible": [
-            {"box": box, "why": entry.why, "place": location.in_code()}
-            for location, entry in source.impossible
-            for box in context.boxes(location / "when", entry.when)
-        ],
+        "impossible": _impossible(context, source),
+        "in_force": [compile_in_force(context, location, state) for location, state in source.in_force],
+        "event": list(
+            dict.fromkeys(
+                fact
+                for location, code in source.codes
+                for fact in code.event
+                if context.exists(location / "event", fact, context.facts, "fact")
+            )
+        ),
         "decisions": _decisions(context, source),
     }
     if source.problems or context.problems:

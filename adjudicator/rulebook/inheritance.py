@@ -4,6 +4,7 @@ from adjudicator.engine.effects import AMOUNT, KINDS
 from adjudicator.rulebook import schema
 
 HOUSE_RULE = "House rule"
+SAME = "same"  # as a verdict, the rule's own first line
 
 
 def inherit_record(old: schema.Record, written: object, short_for: str) -> object:
@@ -12,12 +13,14 @@ def inherit_record(old: schema.Record, written: object, short_for: str) -> objec
         written = {short_for: written}
     if not isinstance(written, dict):
         return written
-    inherited = old.model_dump(by_alias=True, exclude_defaults=True)
+    inherited = old.model_dump(by_alias=True, exclude_unset=True)
     merged = inherited | written
     if isinstance(readings := written.get("readings"), list | dict):
         merged["readings"] = inherited.get("readings", []) + (readings if isinstance(readings, list) else [readings])
     if isinstance(written.get("choices"), dict):
         merged["choices"] = inherited.get("choices", {}) | written["choices"]
+    if "help" in written and "test" not in written:
+        merged.pop("test", None)
     return merged
 
 
@@ -34,7 +37,7 @@ def _beyond_the_words(rule: schema.Rule) -> list[dict[str, str]]:
     ]
 
 
-def inherit_rule(old: schema.Rule, change: schema.Rule) -> schema.Rule:
+def inherit_rule(old: schema.Rule, change: schema.Rule, *, overlaid: bool) -> schema.Rule:
     """Raises ValueError when the old words would announce a penalty that the rule no longer gives."""
     given = change.model_fields_set
     rule = old.model_copy(update={name: getattr(change, name) for name in given - {"add_lines", "add_then"}})
@@ -44,6 +47,16 @@ def inherit_rule(old: schema.Rule, change: schema.Rule) -> schema.Rule:
         rule.authority = ""
     if "say" in given and "penalty" in given and "do" not in given:
         rule.do = ""
+    if overlaid and given & {"say", "do", "penalty"}:
+        # The inherited verdict may now be untrue, so the overlay's own words take its place.
+        if "verdict" not in given:
+            rule.verdict = SAME if old.verdict or rule.penalty or change.overrides else ""
+        if "so_far" not in given:
+            rule.so_far = SAME if old.so_far else ""
+        if "more" not in given:
+            rule.more = ""
+        if "penalty" in given and "board" not in given:
+            rule.model_fields_set.discard("board")
     rule.also = rule.also + change.add_lines
     rule.then = rule.then + change.add_then
     return rule

@@ -13,7 +13,17 @@ MODELS: dict[str, type[schema.Record]] = {
 
 # An editor reads `63` as a number and may read `yes` as true, where we read both as text.
 _SCALAR = {"type": ["string", "number", "boolean", "null"]}
-_WITH_SHORT_FORM = ("Provision", "Choice", "Call", "Name", "Moment", "Parameter")
+_WITH_SHORT_FORM = (
+    "Provision",
+    "Choice",
+    "Call",
+    "Name",
+    "Moment",
+    "Parameter",
+    "SpecialCase",
+    "LateRuling",
+    "ExpectedFollowUp",
+)
 _INHERITING = ("Fact", "Parameter", "Irregularity")
 
 
@@ -43,6 +53,8 @@ def json_schema(kind: str) -> dict[str, Any]:
         if "choices" in definition["properties"]:
             listed = {"type": "array", "items": _SCALAR}
             definition["properties"]["choices"] = {"anyOf": [definition["properties"]["choices"], listed]}
+        if "penalty" in definition["properties"]:
+            definition["properties"]["board"]["anyOf"].append({"const": "nothing"})
         if name in _WITH_SHORT_FORM:
             definitions[name] = {"anyOf": [definition, _SCALAR]}
     heading = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": f"Adjudicator {kind} file"}

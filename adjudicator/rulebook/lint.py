@@ -8,6 +8,9 @@ from adjudicator.engine.book import Book
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError, suggest
 from adjudicator.engine.proof import contexts
+from adjudicator.engine.records import Decision
+from adjudicator.engine.verdicts import MOST_WORDS, with_its_law
+from adjudicator.engine.wording import PLACEHOLDER
 from adjudicator.rulebook.compile_decisions import facts_used
 from adjudicator.rulebook.coverage import laws_of
 from adjudicator.rulebook.problems import Problem
@@ -17,6 +20,7 @@ def _citations(book: Book) -> Iterator[Problem]:
     cited = [(rule["place"], laws_of(rule)) for rule in book.rules]
     cited += [(entry["place"], entry["laws"]) for entry in book.irregularities.values()]
     cited += [(move["place"], move["now"]) for move in book.compiled["moved"]]
+    cited += [(state["place"], state["laws"]) for state in book.compiled["in_force"]]
     for fact in book.facts.values():
         cited.append((fact["place"], fact["laws"] + [law for each in fact["choices"].values() for law in each["laws"]]))
     for place, laws in cited:
@@ -30,9 +34,10 @@ def idle(book: Book) -> Iterator[Problem]:
     asked = {name["fact"] for name in book.compiled["names"].values()}
     for name, decision in book.decisions.items():
         used = {fact for rule in decision["rules"] for fact in facts_used(rule)}
-        asked.update(decision["ask"])
+        special = [case["fact"] for case in decision["special_cases"]]
+        asked.update(fact for fact in decision["ask"] if fact in used or fact not in special)
         for fact in decision["ask"]:
-            if fact not in used:
+            if fact not in used and fact not in special:
                 yield Problem(decision["place"], f"No rule of {name} uses {fact}, so it is never asked there.")
     asked.update(fact for moment in book.compiled["moments"].values() for box in moment["past"] for fact in box)
     asked.update(fact for late in book.compiled["late_rulings"].values() for box in late["when"] for fact in box)
@@ -45,10 +50,33 @@ def idle(book: Book) -> Iterator[Problem]:
             yield Problem(decision["place"], f"No irregularity leads to {name}.")
 
 
+def _on_one_screen(book: Book, decision: Decision) -> bool:
+    """Special cases are shown where they are listed, so elsewhere their order is free."""
+    listed = {case["fact"] for each in book.decisions.values() for case in each["special_cases"]}
+    return listed.isdisjoint(decision["ask"])
+
+
+def _verdicts(book: Book) -> Iterator[Problem]:
+    """With the longest words that each name can have. One that is the rule's own line is cut to fit."""
+    plain = {role: name["plain"] for role, name in book.compiled["names"].items()}
+    for entry in book.irregularities.values():
+        plain |= {
+            role: max(words, plain[role], key=lambda each: each.count(" ")) for role, words in entry["roles"].items()
+        }
+    for rule in book.rules:
+        for line in filter(None, (rule["verdict"], rule["so_far"])):
+            text = PLACEHOLDER.sub(
+                lambda match: plain.get(match[1].lower(), "two tricks" if match[2] else "two"), line["text"]
+            )
+            words = len(with_its_law(book, text, line["laws"]).split())
+            if words > MOST_WORDS and not any(line["text"] == each["text"] for each in rule["lines"]):
+                yield Problem(rule["place"], f"With its law this verdict has {words} words. The most is {MOST_WORDS}.")
+
+
 def _screens(book: Book) -> Iterator[Problem]:
     for decision in book.decisions.values():
         runs = [screen for screen, _ in groupby(book.facts[fact]["screen"] for fact in decision["ask"]) if screen]
-        if len(runs) != len(set(runs)):
+        if len(runs) != len(set(runs)) and not decision["special_cases"] and _on_one_screen(book, decision):
             yield Problem(decision["place"], "The facts of one screen must stand side by side in `ask`.")
 
 
@@ -77,4 +105,4 @@ def _requests(book: Book) -> Iterator[Problem]:
 
 
 def lint(book: Book) -> list[Problem]:
-    return [*_citations(book), *_screens(book), *_impossible_values(book), *_requests(book)]
+    return [*_citations(book), *_screens(book), *_verdicts(book), *_impossible_values(book), *_requests(book)]

@@ -85,11 +85,75 @@ class Move(Record):
     about: Text
 
 
+class Line(Record):
+    law: Many[str] = []
+    say: str = ""
+    do: str = ""
+    more: str = ""
+    offences: bool = False
+    authority: str = ""
+    penalty: Many[dict[str, str]] = []
+    board: Annotated[Many[dict[str, Value]], BeforeValidator(lambda value: [] if value == "nothing" else value)] = []
+
+
+class Call(Record):
+    decision: Value
+    as_: Id | None = None
+    with_: dict[Value, Value] = {}
+    without: Many[Value] = []
+    naming: dict[Value, Value] = {}
+    wait: str = ""
+
+
+class FollowUp(Record):
+    when: Text
+    say: Text
+    law: Many[str] = []
+    irregularity: Value
+    facts: dict[Value, Value] = {}
+    keep: Many[Value] = []
+    naming: dict[Value, Value] = {}
+
+
+Calls = Many[Annotated[Call, short_for("decision")]]
+
+
+class Outcome(Line):
+    """What a rule does, wherever it is written."""
+
+    id: RuleId | None = None
+    verdict: str = ""
+    so_far: str = ""
+    also: Many[Line] = []
+    then: Calls = []
+    follow_ups: Many[FollowUp] = []
+
+
+class Passage(Outcome):
+    title: str = ""
+
+
+class BoardTest(Record):
+    kind: Value
+    who: Many[Value] = []
+    fields: dict[Value, Value] = {}
+    count: int = 1
+    suits: int = 0
+
+
+class BoardAnswer(Record):
+    is_: Value
+    has: Annotated[Many[BoardTest], Field(min_length=1)]
+
+
 class Choice(Record):
     label: Text
     means: str = ""
     consequence: str = ""
     law: Many[str] = []
+    rare: bool = False
+    then: Calls = []
+    outcome: Outcome | None = None
 
 
 class Example(Record):
@@ -101,6 +165,11 @@ class Example(Record):
 
 class Fact(Record):
     ask: Text
+    test: str = ""
+    complete: bool = False
+    say_first: bool = False
+    decision: Id | None = None
+    board: Many[BoardAnswer] = []
     type: Annotated[Literal["choice", "yes-no", "count", "wording"], Folded] = "choice"
     by: Annotated[Id, Folded] = "table"
     choices: Annotated[
@@ -134,50 +203,49 @@ class Impossible(Record):
     why: Text
 
 
-class Line(Record):
-    law: Many[str] = []
-    say: str = ""
-    do: str = ""
-    authority: str = ""
-    penalty: Many[dict[str, str]] = []
-
-
-class Call(Record):
-    decision: Value
-    as_: Id | None = None
-    with_: dict[Value, Value] = {}
-    without: Many[Value] = []
-    naming: dict[Value, Value] = {}
-    wait: str = ""
-
-
-class FollowUp(Record):
-    when: Text
-    say: Text
-    law: Many[str] = []
-    irregularity: Value
-    facts: dict[Value, Value] = {}
-    keep: Many[Value] = []
-    naming: dict[Value, Value] = {}
-
-
-class Rule(Line):
+class Rule(Outcome):
     id: RuleId
     when: When = []
     overrides: Many[str] = []
     any_of: RuleId | None = None
-    also: Many[Line] = []
-    then: Many[Annotated[Call, short_for("decision")]] = []
-    follow_ups: Many[FollowUp] = []
     add_lines: Many[Line] = []
-    add_then: Many[Annotated[Call, short_for("decision")]] = []
+    add_then: Calls = []
+
+
+class SpecialCase(Record):
+    fact: Value
+    when: When = []
 
 
 class Decision(Record):
     title: str = ""
     ask: Many[Value] = []
     asking: dict[Value, Text] = {}
+    special_cases: Many[Annotated[SpecialCase, short_for("fact")]] = []
+    match: Literal["unique", "first"] = "unique"
     rules: Annotated[list[Rule], Field(max_length=500)] = []
+    by_answer: Annotated[dict[Value, dict[str, Calls]], Field(max_length=1)] = {}
+    otherwise: Calls = []
+
+
+class Seating(Record):
+    when: When = []
+    player: Value
+    sits: Many[Literal["same", "left", "opposite", "right"]]
+    of: Value
+    why: Text
+
+
+class InForce(Record):
+    kind: Value
+    fields: dict[Value, Value] = {}
+    suit: Value = ""
+    law: Many[str] = []
+    say: Text
+    still: Text
+    ends_with: Many[Value] = []
+    ends_when: When = []
+    follow_ups: Many[FollowUp] = []
 
 
 class Irregularity(Record):
@@ -188,6 +256,8 @@ class Irregularity(Record):
     decision: Value
     facts: dict[Value, Value] = {}
     see_also: Many[Value] = []
+    who: str = ""
+    roles: dict[Value, Text] = {}
 
 
 class LateRuling(Record):
@@ -209,7 +279,11 @@ class Topic(Record):
     irregularities: dict[Id, Irregularity] = {}
     facts: dict[Id, Fact] = {}
     impossible: Many[Impossible] = []
+    seating: Many[Seating] = []
+    in_force: Many[InForce] = []
     decisions: dict[Id, Decision] = {}
+    passages: dict[Id, Passage] = {}
+    renamed: dict[RuleId, Many[RuleId]] = {}
     rules: Many[Rule] = []
     late_rulings: dict[Id, Annotated[LateRuling, short_for("decision")]] = {}
 
@@ -238,7 +312,13 @@ class Code(Topic):
     moments: dict[Id, Annotated[Moment, short_for("when")]] = {}
     parameters: dict[Id, Parameter] = {}
     after_judgement: Value = ""
+    event: Many[Value] = []
     late_call: LateCall | None = None
+
+
+class ExpectedFollowUp(Record):
+    irregularity: Value
+    facts: dict[Value, Value] = {}
 
 
 class Expectation(Record):
@@ -249,8 +329,11 @@ class Expectation(Record):
     no_other_laws: bool = False
     effects: Many[dict[str, Value]] = []
     says: Many[str] = []
-    follow_ups: Many[Value] = []
+    follow_ups: Many[Annotated[ExpectedFollowUp, short_for("irregularity")]] = []
     unused: Many[Value] = []
+    verdict: Many[str] = []
+    seats: dict[Value, Value] = {}
+    board: Many[dict[str, Value]] = []
 
 
 class Case(Record):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from adjudicator.engine.errors import shorten, suggest
-from adjudicator.rulebook import schema
+from adjudicator.rulebook import schema, shorthand
 from adjudicator.rulebook.folders import code_file, yaml_files
 from adjudicator.rulebook.inheritance import HOUSE_RULE, displaced_by, inherit_record, inherit_rule
 from adjudicator.rulebook.location import Location
@@ -31,6 +31,9 @@ class WrittenDecision:
     ask: list[str] = field(default_factory=list)
     asking: dict[str, str] = field(default_factory=dict)
     rules: list[WrittenRule] = field(default_factory=list)
+    special_cases: list[tuple[Location, schema.SpecialCase]] = field(default_factory=list)
+    otherwise: str = ""  # the rule that every other overrides
+    ask_is_implied: bool = False
 
 
 class Source:
@@ -49,6 +52,9 @@ class Source:
         self.decisions: dict[str, WrittenDecision] = {}
         self.rules: dict[str, WrittenRule] = {}
         self.impossible: list[tuple[Location, schema.Impossible]] = []
+        self.seating: list[tuple[Location, schema.Seating]] = []
+        self.in_force: list[tuple[Location, schema.InForce]] = []
+        self.renamed: dict[str, list[str]] = {}  # rules of an earlier release, with those that do their work now
         self.moved: list[tuple[Location, schema.Move]] = []
         self.changes: list[str] = []  # what the last overlay does
         self.set_by: dict[str, str] = {}  # each parameter that an overlay has changed, with the overlay's title
@@ -97,8 +103,38 @@ class Source:
         for here, topic in every:
             for name, decision in topic.decisions.items():
                 self._add_decision(here / "decisions" / name, name, decision)
+            for name, passage in topic.passages.items():
+                self._add_passage(here / "passages" / name, name, passage)
+        for here, topic in every:
+            for name, fact in topic.facts.items():
+                self._add_options(here / "facts" / name, name, fact)
+        for here, topic in every:
             for position, rule in enumerate(topic.rules):
-                self._add_rule(here / "rules" / position, rule, None)
+                for each in self._under_todays_ids(rule):
+                    self._add_rule(here / "rules" / position, each, None)
+        for name, written in self.decisions.items():
+            if not written.rules and written.location.code == code.id:
+                self._fault(written.location, f"{name} needs at least one rule.")
+
+    def _under_todays_ids(self, rule: schema.Rule) -> list[schema.Rule]:
+        if overrides := [new for old in rule.overrides for new in self.renamed.get(old, [old])]:
+            rule = rule.model_copy(update={"overrides": list(dict.fromkeys(overrides))})
+        return [rule.model_copy(update={"id": name}) for name in self.renamed.get(rule.id, [])] or [rule]
+
+    def _add_passage(self, location: Location, name: str, passage: schema.Passage) -> None:
+        if self._is_first(location, "decisions", name):
+            written = self.decisions.setdefault(name, WrittenDecision(location, passage.title, ask_is_implied=True))
+            self._add_rule(location, shorthand.passage_rule(name, passage), written)
+
+    def _add_options(self, location: Location, name: str, fact: schema.Fact) -> None:
+        for here, rule in shorthand.option_rules(location, name, fact):
+            known = self.rules.get(rule.id)
+            if known is None or known.location.code == location.code:  # an overlay's fact inherits its choices
+                written = self.decisions.setdefault(
+                    fact.decision or name, WrittenDecision(location, ask_is_implied=True)
+                )
+                written.ask += [name] * (name not in written.ask)
+                self._add_rule(here, rule, written)
 
     def _is_first(self, location: Location, section: str, name: str) -> bool:
         if (section, name) in self._defined:
@@ -126,6 +162,9 @@ class Source:
         self.impossible += [
             (location / "impossible" / position, each) for position, each in enumerate(topic.impossible)
         ]
+        self.seating += [(location / "seating" / position, each) for position, each in enumerate(topic.seating)]
+        self.in_force[:0] = [(location / "in-force" / position, each) for position, each in enumerate(topic.in_force)]
+        self.renamed |= topic.renamed
         self.moved += [(location / "moved" / position, each) for position, each in enumerate(topic.moved)]
 
     def _add_decision(self, location: Location, name: str, decision: schema.Decision) -> None:
@@ -143,10 +182,16 @@ class Source:
                 if screen and other in self.facts and self.facts[other][1].screen == screen
             ]
             written.ask.insert(written.ask.index(beside[-1]) + 1 if beside else len(written.ask), fact)
-        for position, rule in enumerate(decision.rules):
-            self._add_rule(location / "rules" / position, rule, written)
-        if not written.rules:
-            self._fault(location, f"{name} needs at least one rule.")
+        written.ask_is_implied |= not inherited and not decision.ask
+        cases = enumerate(decision.special_cases)
+        written.special_cases += [(location / "special-cases" / position, case) for position, case in cases]
+        for here, rule in shorthand.decision_rules(location, name, decision):
+            for each in self._under_todays_ids(rule):
+                self._add_rule(here, each, written)
+        if decision.otherwise:
+            rule = shorthand.otherwise_rule(name, decision.otherwise)
+            self._add_rule(location / "otherwise", rule, written)
+            written.otherwise = rule.id
 
     def _house_rule(self, location: Location, displaced: list[str]) -> str:
         citation = next(f"H{number}" for number in range(1, 10**6) if f"H{number}" not in self.provisions)
@@ -166,9 +211,8 @@ class Source:
         elif old is None and decision is not None:
             rivals = [each for each in decision.rules if each.location.code != location.code]
             beaten = [each.rule for each in rivals if {each.rule.id, each.rule.any_of} & {*rule.overrides}]
-            self.rules[rule.id] = WrittenRule(
-                location, inherit_rule(schema.Rule(id=rule.id), rule), displaced_by(rule, beaten)
-            )
+            new = inherit_rule(schema.Rule(id=rule.id), rule, overlaid=bool(rivals))
+            self.rules[rule.id] = WrittenRule(location, new, displaced_by(rule, beaten))
             decision.rules.append(self.rules[rule.id])
             if rivals:
                 self.changes.append(
@@ -180,7 +224,7 @@ class Source:
     def _change_rule(self, location: Location, old: WrittenRule, change: schema.Rule) -> None:
         given = change.model_fields_set
         try:
-            rule = inherit_rule(old.rule, change)
+            rule = inherit_rule(old.rule, change, overlaid=True)
         except ValueError as error:
             self._fault(location, str(error))
             return

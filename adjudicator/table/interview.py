@@ -1,61 +1,43 @@
-"""An interview in progress: the current step, the menu that it offers, and the way back."""
+"""One call to a table: the step in hand, what the event and the board already know, and the way back."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from adjudicator.engine.answers import refuse_impossible
 from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError
-from adjudicator.engine.step import UNKNOWN, FollowUp, Line, Question, Step
+from adjudicator.engine.step import UNKNOWN, FollowUp, Line, Step
+from adjudicator.table.board import Board, board_of, seat_fact
 from adjudicator.table.command_line import rule_command
-from adjudicator.table.log.entries import Entry
+from adjudicator.table.known import next_known
+from adjudicator.table.log.entries import Entry, Place
+from adjudicator.table.log.in_force import Standing
 from adjudicator.table.log.recall import Recollection, recall
 from adjudicator.table.log.recorder import Recorder, place_of
 from adjudicator.table.log.rules_of import laws_path
+from adjudicator.table.menus import LATE, Pick, fits, menu, with_ticks
+from adjudicator.table.prompts import Naming, StillInForce, board_answers, next_naming
 
 if TYPE_CHECKING:
     from adjudicator.bridge.derived import Derived
 
 
-LATE = "d"  # a letter, so that the numbers stay those of the question's own choices
+class Position(NamedTuple):
+    """Where the interview stood after one of her keys."""
 
-
-class Pick(NamedTuple):
-    """One line of a menu, with the facts that it gives."""
-
-    key: str
-    label: str
-    facts: dict[str, str]
-    consequence: str | None = None
-    laws: tuple[str, ...] = ()
-
-
-def is_screen(question: Question) -> bool:
-    return len(question.screen_items or ()) > 1
-
-
-def menu(book: Book, question: Question) -> list[Pick]:
-    if question.screen_items and is_screen(question):
-        items = question.screen_items
-        picks = [Pick(str(key), item.text, {item.fact: "yes"}) for key, item in enumerate(items, start=2)]
-        return [Pick("1", "None of these", {item.fact: "no" for item in items}), *picks]
-    # A count is answered by the number itself: "2" must never mean one trick.
-    is_count = book.facts[fact_of(question.fact)]["type"] == "count"
-    return [
-        Pick(
-            each.value if is_count else str(key),
-            each.label,
-            {question.fact: each.value},
-            each.consequence,
-            (*each.laws,),
-        )
-        for key, each in enumerate(question.choices, start=1)
-    ]
+    step: Step
+    thread: int = 0  # the call itself is 0, and each follow-up taken from it is the next
+    passed: frozenset[str] = frozenset()  # the seats and suits that she has skipped
+    confirmed: frozenset[tuple[str, str]] = frozenset()  # what she has seen to be still in force
+    about: Standing | None = None  # what the call is about, until she has confirmed it
+    ended: Standing | None = None  # what this key said was over
+    supplied: tuple[str, ...] = ()  # the facts that the event or the board has just given
 
 
 class Interview:
+    """`prompting` lets it ask for seats, suits and what is still in force. A pipe is asked only the law's questions."""
+
     def __init__(
         self,
         book: Book,
@@ -64,35 +46,50 @@ class Interview:
         laws: str,
         derived: "Derived | None" = None,
         recorder: Recorder | None = None,
+        *,
+        prompting: bool = False,
+        about: Standing | None = None,
     ) -> None:
         self.book = book
         self.laws = laws
         self.derived = derived  # from the cards and calls that she typed
         self.recorder = recorder
-        self.follow_ups_at: list[int] = []  # the positions in `steps` at which a follow-up began
-        self.steps = [decide(book, irregularity, facts)]
-        self.before = self._replayed() if recorder and recorder.entries else []  # the steps of her earlier visits
+        self.prompting = prompting
+        self.trail = [Position(decide(book, irregularity, facts), about=about)]
         if recorder and derived and derived.result:
             recorder.table_result = str(derived.result)
         # Opening an entry again changes nothing, and picking an irregularity is not yet an answer.
-        if recorder and not recorder.entries and (self.step.answers or self.step.lines):
-            self._save()
+        if not (recorder and recorder.entries):
+            if recorder:
+                recorder.remember_for_the_event(facts)
+            self.trail = [self._with_what_is_known(self.trail[0])]
+            if (self.step.answers and not about) or self.step.lines:
+                self._save()
 
     @classmethod
-    def resuming(cls, book: Book, entry: Entry, report: Callable[[str], None]) -> "Interview":
+    def resuming(cls, book: Book, entry: Entry, report: Callable[[str], None], *, prompting: bool) -> "Interview":
         from adjudicator.bridge.derived import resumed
 
-        recorder = Recorder(book, place_of(entry), report, entry)
-        old = entry["ruling"]
-        return cls(book, old["irregularity"], old["facts"], laws_path(book), resumed(entry["table_result"]), recorder)
+        recorder, old = Recorder(book, place_of(entry), report, entry), entry["ruling"]
+        derived = resumed(entry["table_result"])
+        interview = cls(
+            book, old["irregularity"], old["facts"], laws_path(book), derived, recorder, prompting=prompting
+        )
+        skipped = frozenset([seat_fact(book, "offender"), *(interview.step.unnamed or [])])
+        interview.trail = [interview.position._replace(passed=skipped)]
+        return interview
 
     @property
-    def thread(self) -> int:
-        return len(self.follow_ups_at)
+    def position(self) -> Position:
+        return self.trail[-1]
 
     @property
     def step(self) -> Step:
-        return self.steps[-1]
+        return self.position.step
+
+    @property
+    def thread(self) -> int:
+        return self.position.thread
 
     @property
     def title(self) -> str:
@@ -102,36 +99,65 @@ class Interview:
     def remarks(self) -> list[str]:
         return self.derived.remarks(self.book, self.step) if self.derived else []
 
+    def board(self, thread: int) -> Board:
+        """As it stood before a thread's own ruling."""
+        return self.recorder.board(before=thread) if self.recorder else board_of(self.book, [])
+
+    def recalled(self) -> list[Recollection]:
+        return recall(self.recorder, self.step, self.thread) if self.recorder else []
+
+    def _from_the_board(self, position: Position) -> dict[str, str]:
+        """The answers that rest only on what she has confirmed."""
+        found = board_answers(self.board(position.thread), position.step) if position.confirmed else ()
+        return {fact: value for fact, value, things in found if {each[:2] for each in things} <= position.confirmed}
+
+    def _with_what_is_known(self, position: Position) -> Position:
+        while self.recorder and (
+            known := next_known(position.step, self.recorder, position.thread, self._from_the_board(position))
+        ):
+            step = decide(self.book, position.step.irregularity, position.step.facts | known)
+            position = position._replace(step=step, supplied=(*position.supplied, *known))
+        return position
+
+    def prompt(self) -> Naming | StillInForce | None:
+        """What to ask before the step in hand is shown."""
+        if not self.prompting:
+            return None
+        position, board = self.position, self.board(self.thread)
+        if position.about:
+            return StillInForce(position.about, board.still(position.about))
+        if naming := next_naming(self.book, self.step, position.passed):
+            return naming
+        needed = (thing for *_, things in board_answers(board, self.step) for thing in things)
+        return next((StillInForce(t, board.still(t)) for t in needed if t[:2] not in position.confirmed), None)
+
+    def picks(self) -> list[Pick]:
+        return menu(self.book, self.step.question, self._from_the_board(self.position)) if self.step.question else []
+
     def late_pick(self) -> Pick | None:
         """That the board is already scored. It is offered as a call opens, and beside each question about time."""
         late, question = self.step.late, self.step.question
-        opening = len(self.steps) == 1 or self.steps[-2].irregularity != self.step.irregularity
+        asked = {each.step.question.fact for each in self._this_ruling() if each.step.question}
+        opening = asked <= {question and question.fact}
         about_time = question is not None and fact_of(question.fact) in self.book.compiled["late_call"]["beside"]
         return Pick(LATE, late.text, {late.fact: late.value}) if late and (opening or about_time) else None
 
-    def recalled(self) -> list[Recollection]:
-        return recall(self.recorder, self.step) if self.recorder else []
+    def _this_ruling(self) -> list[Position]:
+        same = (self.thread, self.step.irregularity)
+        return [each for each in self.trail if (each.thread, each.step.irregularity) == same]
 
-    def _replayed(self) -> list[Step]:
-        asked = [answer.fact for answer in self.step.answers if answer.fact not in self.book.wording_facts]
-        facts, irregularity = self.step.facts, self.step.irregularity
-        named = {fact: facts[fact] for fact in self.book.wording_facts if fact in facts}
-        given = ({fact: facts[fact] for fact in asked[:count] if fact in facts} for count in range(len(asked)))
-        return [decide(self.book, irregularity, named | each) for each in given]
-
-    def already_given(self) -> list[Line]:
-        """The lines of the last pause that she has come back from."""
-        step = self.step
-        earlier = [each for each in self.before + self.steps[:-1] if each.irregularity == step.irregularity]
-        paused = [each for each in earlier if each.status == "paused" and each.question != step.question]
-        if not (paused and paused[-1].facts.items() <= step.facts.items() | {(fact, UNKNOWN) for fact in step.facts}):
-            return []
-        # The right of appeal closes each visit, so only lines that keep their place are done with.
-        return [line for line, now in zip(paused[-1].lines, step.lines, strict=False) if line == now]
-
-    def _save(self) -> None:
-        if self.recorder:
-            self.recorder.save(self.step, self.thread)
+    def unsaid(self) -> list[Line]:
+        """The lines not yet read out at a pause, or before a player's choice. An appeal is offered each time."""
+        step, said = self.step, list[Line]()
+        for earlier in (each.step for each in self._this_ruling()):
+            asked = earlier.question
+            moved_on = asked is not None and step.facts.get(asked.fact, UNKNOWN) != UNKNOWN
+            if asked and moved_on and (earlier.status == "paused" or asked.say_first):
+                said = earlier.lines
+        closing = self.book.decisions.get(self.book.compiled["after_judgement"])
+        closing_rules = [rule["id"] for rule in closing["rules"]] if closing else []
+        done = [line.rule for line in said if line.rule not in closing_rules]
+        return step.lines[len(done) :] if [line.rule for line in step.lines[: len(done)]] == done else step.lines
 
     @property
     def is_behind_the_log(self) -> bool:
@@ -139,72 +165,115 @@ class Interview:
         if not (self.recorder and self.recorder.has_ruled(self.thread)):
             return False
         logged = self.recorder.entries[self.thread]["ruling"]
-        return (logged["irregularity"], logged["facts"]) != (self.step.irregularity, self.step.facts)
+        answered = {item for item in logged["facts"].items() if item[1] != UNKNOWN}
+        return logged["irregularity"] != self.step.irregularity or not answered <= self.step.facts.items()
 
-    def _go_to(self, step: Step) -> None:
-        self.steps.append(step)
-        self._save()
+    def _save(self) -> None:
+        # A ruling has not been read out while it waits for the name of a seat or suit.
+        if self.recorder and (self.step.status == "question" or not self.prompt()):
+            self.recorder.save(self.step, self.thread)
+
+    def leave(self) -> None:
+        if (
+            self.recorder
+            and self.prompt()
+            and self.step.answers
+            and not (self.position.about or self.is_behind_the_log)
+        ):
+            self.recorder.save(self.step, self.thread)
+
+    def _go_to(self, position: Position, *, saving: bool = True) -> None:
+        self.trail.append(self._with_what_is_known(position))
+        if saving:
+            self._save()
+
+    def _next(self, step: Step | None = None) -> Position:
+        return self.position._replace(step=step or self.step, ended=None, supplied=())
 
     def trying(self, facts: Mapping[str, str]) -> Step:
         return decide(self.book, self.step.irregularity, {**self.step.facts, **facts})
 
     def answer(self, facts: Mapping[str, str]) -> None:
-        self._go_to(self.trying(facts))
+        step = self.trying(facts)
+        if self.recorder:
+            self.recorder.remember_for_the_event(facts)
+        self._go_to(self._next(step))
+
+    def tick(self, facts: list[str]) -> None:
+        """Answer a whole screen of special cases."""
+        self.answer(with_ticks(self.book, self.step, [*facts, *self._from_the_board(self.position)]))
+
+    def name(self, fact: str, value: str | None) -> None:
+        """Answer a prompt for a seat or suit, or with no value skip it."""
+        position = self._next(self.trying({fact: value}) if value else None)
+        begun = bool(self.step.answers or self.step.lines) and not self.is_behind_the_log
+        self._go_to(position._replace(passed=position.passed | {fact}), saving=begun)
+
+    def confirm(self, thing: Standing, *, still: bool) -> bool:
+        """An answer against the board corrects the board. Returns whether there is still a call to rule on."""
+        position, about = self._next()._replace(about=None), self.position.about
+        if not still and self.recorder:
+            self.recorder.set_ended(thing, ended=True)
+        if still or not about:
+            position = position._replace(confirmed=position.confirmed | {thing[:2]}, ended=None if still else thing)
+            self._go_to(position, saving=not self.is_behind_the_log)
+        return still or not about
 
     def put_off(self) -> None:
         if self.step.question:
             self.answer({self.step.question.fact: UNKNOWN})
 
     def back(self, voids: Callable[[], bool] = lambda: False) -> bool:
-        """Undo the last answer. At the start, that is the last fact that she typed, if it mattered.
+        """Undo her last key. At the start, that is the last fact that she typed, if it mattered.
 
         `voids` asks her about a ruling that she has read out, when she goes back to before it began.
         """
-        typed = [answer.fact for answer in self.step.answers if answer.fact in self.step.facts]
-        leaving = self.follow_ups_at[-1:] == [len(self.steps) - 1] or not (self.steps[1:] or typed)
+        step, undone = self.step, self.position
+        typed = [each.fact for each in step.answers if each.fact in step.facts and each.fact not in undone.supplied]
+        leaving = self.trail[-2].thread != self.thread if self.trail[1:] else not typed
         if leaving and self.recorder:
             self.recorder.leave(self.thread, void=not self.recorder.has_ruled(self.thread) or voids())
-        if self.steps[1:]:
-            self.steps.pop()
+        if undone.ended and self.recorder:
+            self.recorder.set_ended(undone.ended, ended=False)
+        if self.trail[1:]:
+            self.trail.pop()
         elif typed:
-            kept = {fact: value for fact, value in self.step.facts.items() if fact != typed[-1]}
-            self.steps = [decide(self.book, self.step.irregularity, kept)]
+            kept = {fact: value for fact, value in step.facts.items() if fact != typed[-1]}
+            self.trail = [undone._replace(step=decide(self.book, step.irregularity, kept))]
         else:
             return False
-        if leaving:
-            self.follow_ups_at.pop()
-        elif not self.is_behind_the_log:
+        if self.recorder and self.thread in self.recorder.entries and not self.is_behind_the_log:
             self._save()
         return True
 
     def follow(self, follow_up: FollowUp) -> None:
         step = decide(self.book, follow_up.irregularity, follow_up.facts)
-        self.follow_ups_at.append(len(self.steps))
-        self._go_to(step)
+        self._go_to(Position(step, self.thread + 1, self.position.passed & {seat_fact(self.book, "offender")}))
 
     def switch(self, irregularity: str, facts: Mapping[str, str]) -> None:
-        """Go to another entry, keeping each answer that fits it."""
-        kept = {**self.book.irregularities[irregularity]["facts"], **facts}
+        """Go to another entry, keeping each answer that fits it. Who did it is asked again: it may mean another."""
+        step = decide(self.book, irregularity, facts)
+        asks_who = self.prompting and self.book.irregularities[irregularity]["who"]
+        fixed = {
+            *step.facts,
+            *self.book.irregularities[irregularity]["facts"],
+            asks_who and seat_fact(self.book, "offender"),
+        }
         for fact, value in self.step.facts.items():
-            if fact not in kept and value != UNKNOWN:
-                try:
-                    refuse_impossible(self.book, {**kept, fact: value})
-                except InputError:
-                    continue
-                kept[fact] = value
-        self._go_to(decide(self.book, irregularity, kept))
+            if fact not in fixed and value != UNKNOWN and fits(self.book, step, {fact: value}):
+                step = decide(self.book, irregularity, step.facts | {fact: value})
+        self._go_to(self._next(step)._replace(passed=frozenset(), about=None))
 
     def reword(self, facts: Mapping[str, str]) -> None:
-        """Name seats or a suit. They hold on the way back too, as far as the last change of irregularity."""
-        current, behind = self.trying(facts), self.is_behind_the_log
-        for position, step in reversed(list(enumerate(self.steps[:-1]))):
-            if step.irregularity != current.irregularity or not step.facts.keys() <= current.facts.keys():
-                break
+        """Change seats or a suit. They hold on the way back too, as far as this ruling goes."""
+        current, behind, own = self.trying(facts), self.is_behind_the_log, self._this_ruling()
+        for number, position in enumerate(self.trail):
             with suppress(InputError):
-                self.steps[position] = decide(self.book, step.irregularity, {**step.facts, **facts})
-        self.steps[-1] = current
-        if "declarer-seat" in facts:
-            self._follow_declarer(facts["declarer-seat"])
+                if position in own:
+                    step = decide(self.book, current.irregularity, {**position.step.facts, **facts})
+                    self.trail[number] = position._replace(step=step)
+        if seat := facts.get(seat_fact(self.book, "declarer")):
+            self._follow_declarer(seat)
         if not behind:
             self._save()
 
@@ -215,6 +284,13 @@ class Interview:
             self.derived = self.derived._replace(result=self.derived.result._replace(declarer=read_seat(seat)))
             if self.recorder:
                 self.recorder.table_result = str(self.derived.result)
+
+    def move(self, place: Place) -> None:
+        """A question that is still open may now be one that the board can answer."""
+        if self.recorder:
+            self.recorder.move(place)
+            if self.step.status == "question":
+                self.trail[-1] = self._with_what_is_known(self.position)
 
     def command(self) -> str:
         """The command that repeats this step."""

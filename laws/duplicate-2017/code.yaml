@@ -83,6 +83,7 @@ names:
   declarer: {plain: declarer, fact: declarer-seat, words: [North, East, South, West]}
   dummy: {plain: dummy, fact: declarer-seat, words: [South, West, North, East]}
   suit: {plain: that suit, fact: suit, words: [spades, hearts, diamonds, clubs]}
+  card: {plain: card, fact: suit, words: [spade, heart, diamond, club]}
   forbidden-suit: {plain: that suit, fact: forbidden-suit, words: [spades, hearts, diamonds, clubs]}
   # For a player who has broken no law, such as one who paused.
   players-partner: {plain: that player's partner, fact: offender-seat, words: [South, West, North, East]}

@@ -28,6 +28,14 @@ def _place(event: str | None, table: str | None, *details: str | None) -> Place 
     return None if table is None else Place(event or "", table, *(each or "" for each in details))
 
 
+def _with_what_is_known(book: Book, irregularity: str, facts: dict[str, str], place: Place) -> Step:
+    """The event's facts and the board's declarer are not asked for again."""
+    from adjudicator.table.known import supplied_to
+    from adjudicator.table.log.recorder import Recorder
+
+    return supplied_to(decide(book, irregularity, facts), Recorder(book, place, warn))
+
+
 def _logged(book: Book, step: Step, place: Place, table_result: str) -> dict[str, Any]:
     from adjudicator.table.log.recall import recall
     from adjudicator.table.log.recorder import Recorder
@@ -35,6 +43,7 @@ def _logged(book: Book, step: Step, place: Place, table_result: str) -> dict[str
     recorder = Recorder(book, place, warn)
     recorder.table_result = table_result
     recorder.save(step)
+    recorder.remember_for_the_event(step.facts)
     recalled = [each._asdict() for each in recall(recorder, step)]
     return {"log_entry": recorder.entries[0]["id"] or None, "from_the_log": recalled}
 
@@ -92,7 +101,7 @@ def rule(
         return
     if not irregularity:
         raise InputError("--json needs an irregularity. `adjudicator irregularities` lists them.")
-    step = decide(book, irregularity, facts)
+    step = _with_what_is_known(book, irregularity, facts, place) if place else decide(book, irregularity, facts)
     document = step.to_json() | (derived.to_json(book, step) if derived else {})
     table_result = str(derived.result) if derived and derived.result else ""
     print_json(document | (_logged(book, step, place, table_result) if place else {}))

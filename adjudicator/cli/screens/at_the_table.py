@@ -3,72 +3,41 @@
 from collections.abc import Callable
 from functools import partial
 from textwrap import shorten
+from typing import NamedTuple
 
 from prompt_toolkit import prompt
 from rich.console import RenderableType
 
-from adjudicator.cli.screens import explanations, law_text, step_pages
+from adjudicator.cli.screens import explanations, law_text, places, step_pages, table_pages
+from adjudicator.cli.screens.confirming import chooses, closes_anyway, started_from
 from adjudicator.cli.screens.first_screen import what_happened
-from adjudicator.cli.terminal.display import (
-    BLANK,
-    bold,
-    columns,
-    console,
-    dim,
-    heading,
-    indented,
-    plain,
-    printable,
-    rendered,
-    show,
-)
-from adjudicator.cli.terminal.keys import BACK, ENTER, QUIT, aside, read_key, room_for, screen, show_keys
-from adjudicator.engine.book import Book, fact_of
+from adjudicator.cli.terminal.display import bold, columns, dim, indented, plain, printable
+from adjudicator.cli.terminal.keys import BACK, ENTER, KEYS, QUIT, aside, screen
+from adjudicator.engine.book import fact_of
 from adjudicator.engine.errors import InputError
-from adjudicator.engine.frame import Frame
-from adjudicator.engine.outline import statements, wording_used
+from adjudicator.engine.outline import wording_used
 from adjudicator.engine.step import Question
 from adjudicator.lookup.search import Result
-from adjudicator.table.interview import Interview, is_screen, menu
-from adjudicator.table.log.entries import Place, Ruling, still_owed
-from adjudicator.table.log.reports import words
+from adjudicator.table.interview import Interview
+from adjudicator.table.log.entries import Place, outcome
+from adjudicator.table.menus import NONE, has_a_way_out, is_screen
+from adjudicator.table.prompts import Naming, StillInForce
 
-Actions = dict[str, tuple[str, Callable[[], object]]]
-
-
-def confirmed(book: Book, result: Result) -> dict[str, str] | None:
-    """Facts read from her words count only once she has agreed to them."""
-    if not (result.facts and result.irregularity):
-        return {}
-    console().clear()
-    rows = [("-", text) for text in statements(book, result.irregularity, result.facts)]
-    choices = [("1", "Yes, all of it"), ("2", "No, or not sure: ask me")]
-    show(heading(book, result.title), BLANK, bold("Is this right?"), indented(columns(rows, gap=1)))
-    show(BLANK, indented(columns(choices)))
-    show_keys({BACK: "back"})
-    key = read_key(["1", "y", "2", "n", BACK])
-    return None if key == BACK else result.facts if key in ("1", "y") else {}
+NO_RULE_HERE = (
+    "That entry holds no rule for it. The nearest are first. If none fits, we hold no rule: use the law book."
+)
 
 
-def started_from(book: Book, result: Result) -> tuple[str, dict[str, str]] | None:
-    """The irregularity and confirmed facts for a result. None when it is only law text, or she went back."""
-    if result.irregularity is None:
-        aside(*law_text.cited_provisions(book, result.laws))
-        return None
-    facts = confirmed(book, result)
-    return None if facts is None else (result.irregularity, facts)
+class Action(NamedTuple):
+    """One with no words is an answer. One that is not `shown` is listed under the key for keys."""
+
+    act: Callable[[], object]
+    words: str = ""
+    shown: bool = False
 
 
-def _chooses(headline: str, detail: str, keep: str, other: str) -> bool:
-    """Whether she takes the second of two courses. Going back takes the first, which loses nothing."""
-    choices = indented(columns([("1", keep), ("2", other)]))
-    return screen([bold(headline), plain(detail), BLANK, choices], {BACK: "back"}, ["1", "2", BACK]) == "2"
-
-
-def closes_anyway(ruling: Ruling) -> bool:
-    owed = still_owed(ruling)
-    headline = "This ruling is not finished. Tricks or a score still owed would never reach the scorer."
-    return not owed or _chooses(headline, owed, "Keep it open", "Close it anyway")
+Actions = dict[str, Action]
+Screen = tuple[list[RenderableType], Actions]
 
 
 class AtTheTable:
@@ -80,100 +49,157 @@ class AtTheTable:
         self.warnings = warnings
         self.stay = stay
         self.returned = returned  # she has come back to the pause that is on screen
+        self.ticked: dict[str, str] = {}  # by key, the special cases that she has ticked so far
+        self.all_choices = False
         self.same_board = False  # the next call is to this table and board
         self.next_call: bool | None = None
 
     def run(self) -> bool:
         """Returns whether she wants the first screen next."""
+        interview = self.interview
         while self.next_call is None:
-            step = self.interview.step
-            asking = step.question and (step.status == "question" or self.returned)
-            parts, actions = self._ask(step.question) if asking and step.question else self._rule()
-            if late := self.interview.late_pick():
-                parts += step_pages.late_row(late)
-                actions[late.key] = ("", partial(self.interview.answer, late.facts))
-            # Not "n", which at a question answers No.
-            actions |= {"x": ("next table", partial(self._leave, next_call=True))} if self.stay else {}
-            actions |= {BACK: ("back", self._back), "o": ("other irregularity", self._switch)}
-            actions |= {"s": ("seats", self._name_seats)} if wording_used(self.book, step.irregularity) else {}
-            actions |= {"t": ("table", self._note_place)} if self.interview.recorder else {}
-            actions[QUIT] = ("quit", partial(self._leave, next_call=False))
-            hints = {key: hint for key, (hint, _) in actions.items() if hint}
+            position, question = interview.position, interview.step.question
+            parts, actions = self._screen()
+            actions |= {key: action for key, action in self._everywhere().items() if key not in actions}
             above = [bold(printable(warning)) for warning in dict.fromkeys(self.warnings)]
-            above += [dim("The log keeps what you read out, until you rule again.")] * self.interview.is_behind_the_log
+            above += [dim("The log keeps what you read out, until you rule again.")] * interview.is_behind_the_log
             self.warnings.clear()
-            # The reasons give way to the words that must be read out.
-            for most in (3 if asking else None, 0):
-                whole = [*above, *step_pages.summary(self.interview, latest=most), *parts]
-                if rendered(whole).count("\n") <= room_for(hints):
-                    break
-            command = "" if asking else self.interview.command()
-            answers = actions.keys() - hints.keys()
+            hints = {key: action.words for key, action in actions.items() if action.shown} | {KEYS: "keys"}
+            answers = [key for key, action in actions.items() if not action.words]
+            key = screen([*above, *table_pages.heading(interview), *parts], hints, [*actions, KEYS], answers=answers)
             try:
-                actions[screen(whole, hints, actions, command, answers)][1]()
+                actions[self._from_the_list(actions) if key == KEYS else key].act()
             except InputError as error:
                 self.warnings.append(str(error))
-            self.returned &= self.interview.step is step
+            if interview.position is not position:
+                now = interview.step.question
+                self.returned &= bool(question and now and question.fact == now.fact and question.when == now.when)
+                self.ticked, self.all_choices = {}, False
+        interview.leave()
         return self.next_call
 
-    def _ask(self, question: Question) -> tuple[list[RenderableType], Actions]:
-        step, steps = self.interview.step, self.interview.steps
-        before = steps[-2].lines if len(steps) > 1 else []
-        fresh = [] if self.returned else [line for line in step.lines if line not in before]
-        parts = [*map(plain, self.interview.remarks), BLANK, *step_pages.recalled(self.interview)]
-        parts += [step_pages.panel("Settled so far", step_pages.spoken(self.book, fresh))] * bool(fresh)
-        suggested = [fact for each in self.interview.recalled() for fact in each.facts]
-        parts += step_pages.question(self.book, question, suggested)
-        picks = menu(self.book, question)
-        actions: Actions = {pick.key: ("", partial(self.interview.answer, pick.facts)) for pick in picks}
-        if not is_screen(question) and self.book.facts[fact_of(question.fact)]["type"] == "yes-no":
-            actions |= {pick.facts[question.fact][0]: actions[pick.key] for pick in picks}
-        actions["h"] = ("how to tell", lambda: aside(*explanations.how_to_establish(self.book, question)))
-        actions["w"] = ("why", lambda: aside(*explanations.why_it_matters(self.interview, question)))
-        if len(self.book.facts[fact_of(question.fact)]["examples"]) > len(question.examples):
-            actions["e"] = ("find example", partial(self._find_examples, question))
-        actions["u"] = ("don't know yet", self._put_off)
+    def _screen(self) -> Screen:
+        step, asked = self.interview.step, self.interview.prompt()
+        if isinstance(asked, Naming):
+            return self._name(asked)
+        if asked and (step.status == "question" or self.returned or self.interview.position.about):
+            return self._confirm(asked)
+        asking = step.question if step.status == "question" or self.returned else None
+        parts, actions = self._ask(asking) if asking else self._rule()
+        if late := self.interview.late_pick():
+            parts += step_pages.late_row(late)
+            actions[late.key] = Action(partial(self.interview.answer, late.facts))
         return parts, actions
 
-    def _rule(self) -> tuple[list[RenderableType], Actions]:
-        step = self.interview.step
-        parts = [
-            *step_pages.recalled(self.interview),
-            *step_pages.verdict(self.interview, self.interview.already_given()),
-        ]
+    def _everywhere(self) -> Actions:
+        interview = self.interview
+        actions = {BACK: Action(self._back, "back", shown=True), "o": Action(self._switch, "another irregularity")}
+        if wording_used(self.book, interview.step.irregularity):
+            actions["s"] = Action(partial(places.change_seats, interview), "change seats or suit")
+        if interview.recorder:
+            unplaced = not interview.recorder.place.table
+            actions["t"] = Action(partial(self._move, places.table_and_board), "table", shown=unplaced)
+            actions["p"] = Action(partial(self._move, places.pair_and_note), "pair and note")
+        if self.stay:
+            # Not "n", which at a question answers No.
+            actions["x"] = Action(partial(self._leave, next_call=True), "next table")
+        return actions | {QUIT: Action(partial(self._leave, next_call=False), "quit")}
+
+    def _from_the_list(self, actions: Actions) -> str:
+        """Shows every key. She may press one of them there."""
+        listed = {key: action.words for key, action in actions.items() if action.words and key not in (ENTER, BACK)}
+        key = screen([bold("Keys"), indented(columns(listed.items()))], {ENTER: "back"}, [*listed, ENTER, BACK, KEYS])
+        actions[KEYS] = Action(lambda: None)
+        return key if key in listed else KEYS
+
+    def _name(self, asked: Naming) -> Screen:
+        parts, values = places.naming_menu(self.book, asked)
+        actions = {key: Action(partial(self.interview.name, asked.fact, value)) for key, value in values.items()}
+        return parts, actions | {ENTER: Action(partial(self.interview.name, asked.fact, None), "skip", shown=True)}
+
+    def _confirm(self, asked: StillInForce) -> Screen:
+        def reply(still: bool) -> None:
+            if not self.interview.confirm(asked.thing, still=still):
+                self.same_board = self.next_call = True
+
+        actions = {key: Action(partial(reply, key in "1y")) for key in "1y2n"}
+        return [bold(asked.text), indented(columns([("1", "Yes"), ("2", "No")]))], actions
+
+    def _answers(self, question: Question) -> Actions:
+        interview, picks = self.interview, self.interview.picks()
+        if is_screen(question):
+            actions = {pick.key: Action(partial(self._toggle, pick.key, *pick.facts)) for pick in picks[1:]}
+            done = Action(lambda: interview.tick(list(self.ticked.values())), "those are all", shown=True)
+            return actions | {NONE: Action(partial(interview.tick, []))} | ({ENTER: done} if self.ticked else {})
+        actions = {pick.key: Action(partial(interview.answer, pick.facts)) for pick in picks}
+        if self.book.facts[fact_of(question.fact)]["type"] == "yes-no":
+            actions |= {pick.facts[question.fact][0]: actions[pick.key] for pick in picks}
+        elif not self.all_choices and len({pick.rare for pick in picks}) > 1:
+            actions[table_pages.WAY_OUT] = Action(lambda: setattr(self, "all_choices", True))
+        elif has_a_way_out(self.book, question):
+            actions[table_pages.WAY_OUT] = Action(partial(self._switch, NO_RULE_HERE))
+        return actions
+
+    def _ask(self, question: Question) -> Screen:
+        interview, book = self.interview, self.book
+        parts = table_pages.question(
+            interview, question, self.ticked, returned=self.returned, all_choices=self.all_choices
+        )
+        actions = self._answers(question)
+        help_page = partial(explanations.how_to_establish, book, question)
+        actions["h"] = Action(lambda: aside(*help_page()), "help", shown=question.by == "director")
+        actions["w"] = Action(lambda: aside(*explanations.why_it_matters(interview, question)), "why it matters")
+        if len(book.facts[fact_of(question.fact)]["examples"]) > len(question.examples):
+            actions["e"] = Action(partial(self._find_examples, question), "find an example")
+        actions["u"] = Action(self._put_off, "don't know yet")
+        actions["m"] = Action(self._in_full, "your answers, and the ruling so far")
+        return parts, actions
+
+    def _rule(self) -> Screen:
+        interview, step = self.interview, self.interview.step
         actions: Actions = {}
         if step.question:
-            actions[ENTER] = ("answer now", lambda: setattr(self, "returned", True))
-            actions["w"] = ("what may follow", lambda: aside(*step_pages.outcomes(self.book, step)))
-        for number, follow_up in enumerate(step.follow_ups, start=1):
-            hint = "follow-up" if number == len(step.follow_ups) == 1 else f"follow-up {number}"
-            actions[str(number)] = (hint, partial(self.interview.follow, follow_up))
-        laws = step.laws + (step.question.laws if step.question else [])
-        actions["l"] = (
-            "law text",
-            lambda: aside(*law_text.cited_provisions(self.book, laws), *law_text.notice(self.book)),
-        )
-        recorder = self.interview.recorder
-        entry = recorder.entries.get(self.interview.thread) if recorder else None
-        if entry and entry["state"] == "open":
-            actions["c"] = ("close", self._close)
+            actions[ENTER] = Action(lambda: setattr(self, "returned", True), "go on now", shown=True)
+            actions["w"] = Action(lambda: aside(*step_pages.outcomes(self.book, step)), "what may follow")
         if self.stay:
-            actions["a"] = ("another here", self._another)
-        return parts, actions
+            actions["x" if step.question else ENTER] = Action(partial(self._leave, next_call=True), "next table", True)
+            actions["a"] = Action(self._another, "another call on this board")
+        else:
+            actions[QUIT] = Action(partial(self._leave, next_call=False), "quit", shown=True)
+        for number, follow_up in enumerate(step.follow_ups, start=1):
+            actions[str(number)] = Action(partial(interview.follow, follow_up))
+        laws = step.laws + (step.question.laws if step.question else [])
+        actions["m"] = Action(self._in_full, "more", shown=True)
+        actions["l"] = Action(
+            lambda: aside(*law_text.cited_provisions(self.book, laws), *law_text.notice(self.book)), "law", shown=True
+        )
+        entry = interview.recorder.entries.get(interview.thread) if interview.recorder else None
+        if entry and entry["state"] == "open":
+            actions["c"] = Action(self._close, "close the entry")
+        return table_pages.ruling(interview), actions
+
+    def _in_full(self) -> None:
+        screen(step_pages.ruling(self.interview), {ENTER: "back"}, [ENTER, BACK, QUIT], self.interview.command())
+
+    def _toggle(self, key: str, fact: str) -> None:
+        if self.ticked.pop(key, None) is None:
+            self.ticked[key] = fact
 
     def _leave(self, *, next_call: bool) -> None:
         self.next_call = next_call
 
     def _back(self) -> None:
-        if self.returned:
+        if self.ticked or self.all_choices:
+            self.ticked, self.all_choices = {}, False
+        elif self.returned:
             self.returned = False
         elif not self.interview.back(self._voids):
             self.next_call = True
 
     def _voids(self) -> bool:
         recorder = self.interview.recorder
-        said = words(recorder.entries[self.interview.thread]["ruling"]) if recorder else ""
-        return _chooses("This ruling is in the log.", shorten(said, 240), "Keep it", "Void it: it was never given")
+        said = outcome(recorder.entries[self.interview.thread]["ruling"]) if recorder else ""
+        return chooses("This ruling is in the log.", shorten(said, 240), "Keep it", "Void it: it was never given")
 
     def _put_off(self) -> None:
         if self.returned:
@@ -181,9 +207,9 @@ class AtTheTable:
         else:
             self.interview.put_off()
 
-    def _switch(self) -> None:
+    def _switch(self, *notes: str) -> None:
         see_also = self.book.irregularities[self.interview.step.irregularity]["see_also"]
-        while isinstance(result := what_happened(self.book, see_also, leave="back"), Result):
+        while isinstance(result := what_happened(self.book, see_also, leave="back", notes=notes), Result):
             if start := started_from(self.book, result):
                 self.interview.switch(*start)
                 return
@@ -197,34 +223,12 @@ class AtTheTable:
     def _another(self) -> None:
         """A second irregularity on this board can only know of the first if the table is named."""
         if self.interview.recorder and not self.interview.recorder.place.table:
-            self._note_place()
+            self._move(places.table_and_board)
         self.same_board = self.next_call = True
 
-    def _note_place(self) -> None:
-        if recorder := self.interview.recorder:
-            show(BLANK, dim("For the log. Enter skips one."))
-            labels = ("Table", "Board", "Pair or player", "Note")
-            given = [
-                prompt(f"{label}: ", default=printable(old)).strip()
-                for label, old in zip(labels, recorder.place[1:], strict=True)
-            ]
-            recorder.move(Place(recorder.place.event, *given))
-
-    def _name_seats(self) -> None:
-        console().clear()
-        show(dim("These only change the wording. Enter skips one."))
-        named = {}
-        irregularity = self.interview.step.irregularity
-        entry = Frame(self.book, {}, self.book.irregularities[irregularity]["decision"])
-        for name in wording_used(self.book, irregularity):
-            fact = self.book.facts[name]
-            values = {str(number): value for number, value in enumerate(fact["choices"], start=1)}
-            rows = [(number, fact["choices"][value]["label"].capitalize()) for number, value in values.items()]
-            show(BLANK, bold(entry.ask(name)), indented(columns(rows)))
-            values |= {value[0]: value for value in fact["choices"]}
-            if (key := read_key([*values, ENTER])) != ENTER:
-                named[name] = values[key]
-        self.interview.reword(named)
+    def _move(self, ask: Callable[[Place], Place]) -> None:
+        if self.interview.recorder:
+            self.interview.move(ask(self.interview.recorder.place))
 
     def _find_examples(self, question: Question) -> None:
         found = explanations.examples_like(self.book, question, prompt("Examples like (a few words or calls): "))

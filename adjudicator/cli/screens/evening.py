@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from adjudicator.bridge.derived import Derived
 from adjudicator.cli.screens import law_text
-from adjudicator.cli.screens.at_the_table import AtTheTable, confirmed, started_from
+from adjudicator.cli.screens.at_the_table import AtTheTable
+from adjudicator.cli.screens.board_pages import board_lines
+from adjudicator.cli.screens.confirming import confirmed, started_from
 from adjudicator.cli.screens.first_screen import what_happened
 from adjudicator.cli.screens.open_entry import reopened
 from adjudicator.cli.terminal.display import page
@@ -13,9 +15,10 @@ from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError
 from adjudicator.lookup.search import Result
 from adjudicator.table.interview import Interview
-from adjudicator.table.log.entries import Entry, Place, tonight
+from adjudicator.table.log.entries import Entry, Place, key, still_owed, tonight
+from adjudicator.table.log.in_force import Standing
 from adjudicator.table.log.open_entries import still_open
-from adjudicator.table.log.recorder import Recorder
+from adjudicator.table.log.recorder import Recorder, place_of
 from adjudicator.table.log.rules_of import code_of
 from adjudicator.table.log.store import LogError, Store
 
@@ -39,13 +42,28 @@ class _Evening:
         if self.place:
             self.place = Place(self.place.event, *(place[1:3] if place else ()))
 
-    def interview(self, irregularity: str, facts: Mapping[str, str], derived: Derived | None) -> Interview:
+    def interview(
+        self, irregularity: str, facts: Mapping[str, str], derived: Derived | None = None, about: Standing | None = None
+    ) -> Interview:
+        """One who types her seats on the command line has given all that she means to."""
         recorder = Recorder(self.book, self.place, self.warnings.append) if self.place else None
-        return Interview(self.book, irregularity, facts, self.laws, derived, recorder)
+        prompting = self.stay or facts.keys().isdisjoint(self.book.seat_facts)
+        return Interview(self.book, irregularity, facts, self.laws, derived, recorder, prompting=prompting, about=about)
+
+    def _at_the_board(self) -> tuple[list[str], list[tuple[Result, Standing]]]:
+        """How the board that she has come to stands, and the calls that are likely there."""
+        if not (self.place and self.place.table and self.stay):
+            return [], []
+        board = Recorder(self.book, self.place, self.warnings.append).board()
+        calls = [(Result(c.when, c.irregularity, c.laws, c.say, c.facts), about) for c, about in board.likely_calls()]
+        return board_lines(board, self.place), calls
 
     def _reopened(self, entry: Entry) -> tuple[Interview, bool] | None:
         try:
             entry = Store().get(entry["id"])  # another window may have changed it while the screen waited
+            if entry["table"] and not (still_owed(entry["ruling"]) or entry["conflicts"]):
+                self.stay_at(place_of(entry))
+                return None
             return reopened(entry, code_of(entry, self.book), self.warnings.append)
         except InputError as error:
             self.warnings.append(f"Entry {entry['id']} cannot be resumed. {error}")
@@ -56,16 +74,29 @@ class _Evening:
         while True:
             waiting, note = self._still_open()
             notes, self.warnings[:] = list(filter(None, dict.fromkeys([*self.warnings, note]))), []
-            if self.place and self.place.table and self.stay:
-                notes.append(f"At table {self.place.table}" + f", board {self.place.board}" * bool(self.place.board))
-            picked = what_happened(self.book, still_open=waiting, notes=notes)
-            if picked is None:
+            standing, likely = self._at_the_board()
+            if standing and self.place:
+                here = (key(self.place.table), key(self.place.board))
+                waiting = [e for e in waiting if (key(e["table"]), key(e["board"])) == here and still_owed(e["ruling"])]
+            picked = what_happened(
+                self.book,
+                leave="leave this table" if standing else "quit",
+                still_open=waiting,
+                notes=notes + standing,
+                likely=[result for result, _ in likely],
+                places=self.stay,
+            )
+            if picked is None and not standing:
                 return None
-            if not isinstance(picked, Result):
+            if picked is None or isinstance(picked, Place):
+                self.stay_at(picked)
+            elif not isinstance(picked, Result):
                 if call := self._reopened(picked):
                     return call
+            elif about := next((about for result, about in likely if result is picked), None):
+                return self.interview(str(picked.irregularity), picked.facts, about=about), False
             elif start := started_from(self.book, picked):
-                return self.interview(start[0], {**facts, **start[1]}, None), False
+                return self.interview(start[0], {**facts, **start[1]}), False
 
 
 def take_calls(

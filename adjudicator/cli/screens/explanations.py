@@ -10,7 +10,8 @@ from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.citations import cite, family
 from adjudicator.engine.step import Example, Question
 from adjudicator.lookup.words import stems_of
-from adjudicator.table.interview import Interview, is_screen, menu
+from adjudicator.table.interview import Interview
+from adjudicator.table.menus import is_screen, menu
 
 MOST_EXAMPLES = 6
 

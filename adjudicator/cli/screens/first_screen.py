@@ -1,6 +1,7 @@
 """The first screen: "What happened?", filtered as she types."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 from functools import cached_property, partial
 
@@ -19,23 +20,24 @@ from adjudicator.cli.terminal.keys import BACK, leaving, screen
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import cite
 from adjudicator.lookup.search import MOST_CHARACTERS, Result, Searcher
-from adjudicator.table.log.entries import Entry, reminder, where
+from adjudicator.table.log.entries import Entry, Place, reminder, where
 
 NUMBERED = 9
 PAUSE = 1.0  # seconds for a number to show that it is not the start of "14 cards" or "1NT"
 MOST_OPEN_SHOWN = 3
+_PLACE = re.compile(r"(?:t|table)? *([a-z]?\d+)[ ,/]+(?:b|board)? *(\d+)", re.IGNORECASE)
 
 
 class _FirstScreen:
     def __init__(
-        self, book: Book, first: Sequence[str], leave: str, still_open: Sequence[Entry], lines_above: int
+        self, book: Book, listed: list[Result], leave: str, still_open: Sequence[Entry], lines_above: int, places: bool
     ) -> None:
+        self.places = places
         self.still_open = still_open
         self.lines_above = lines_above
         self.book = book
         self.leave = leave
-        entries = [(name, book.irregularities[name]) for name in dict.fromkeys([*first, *book.irregularities])]
-        self.everything = [Result(each["title"], name, each["laws"], each["summary"], {}) for name, each in entries]
+        self.everything = listed
         self.results = self.everything
         self.chosen = 0
         self.edits = 0
@@ -51,6 +53,10 @@ class _FirstScreen:
         """Whether she has typed something other than a choice's number."""
         return self.typed.text not in ("", *map(str, range(1, min(NUMBERED, len(self.everything)) + 1)))
 
+    def _place(self) -> Place | None:
+        found = self.places and _PLACE.fullmatch(self.typed.text.strip())
+        return Place(table=found[1], board=found[2]) if found else None
+
     async def _pick_unless_she_types_on(self) -> None:
         state = (self.edits, self.chosen)
         await asyncio.sleep(PAUSE)
@@ -65,6 +71,12 @@ class _FirstScreen:
                 get_app().create_background_task(self._pick_unless_she_types_on())
             return
         self.only_digits_typed = not typed.text
+        if place := self._place():
+            self.results, self.chosen = (
+                [Result(f"Table {place.table}, board {place.board}", None, [], "As it stands", {})],
+                0,
+            )
+            return
         text = typed.text[:MOST_CHARACTERS]
         unfinished = not text.endswith(" ")
         self.results = self.searcher.search(text, NUMBERED, unfinished=unfinished) if text.strip() else self.everything
@@ -85,7 +97,7 @@ class _FirstScreen:
         if not self.results:
             rows.append(("", "  Nothing fits. Try other words.\n"))
         more = len(self.results) - top - room
-        pick = "Enter picks" if self.typed.text else "Press a number, or type"
+        pick = "Enter picks" if self.typed.text else "A number, words" + ", or table and board (t4 12)" * self.places
         rows.append(("", f"{pick}  Down: {f'{more} more' if more > 0 else 'next'}  Esc: {self.leave}"))
         return rows
 
@@ -94,7 +106,7 @@ class _FirstScreen:
 
         def pick(event: KeyPressEvent, position: int) -> None:
             if position < len(self.results):
-                event.app.exit(result=self.results[position])
+                event.app.exit(result=self._place() or self.results[position])
 
         def move(by: int) -> None:
             self.chosen = (self.chosen + by) % max(1, len(self.results))
@@ -112,10 +124,10 @@ class _FirstScreen:
         bindings.add("escape", eager=True)(lambda event: event.app.exit(result=None))
         return bindings
 
-    def run(self) -> Result | list[Entry] | None:
+    def run(self) -> Result | Place | list[Entry] | None:
         prompt = BufferControl(self.typed, input_processors=[BeforeInput("What happened? ", "bold")])
         layout = HSplit([Window(prompt, height=1), Window(height=1), Window(FormattedTextControl(self._rows))])
-        app: Application[Result | list[Entry] | None] = Application(
+        app: Application[Result | Place | list[Entry] | None] = Application(
             Layout(layout), key_bindings=self._bindings(), erase_when_done=True
         )
         app.ttimeoutlen = 0.1
@@ -147,8 +159,12 @@ def what_happened(
     leave: str = "quit",
     still_open: Sequence[Entry] = (),
     notes: Sequence[str] = (),
-) -> Result | Entry | None:
-    """A new call, or an open entry to resume. `first` are irregularities to list ahead of the commonest."""
+    likely: Sequence[Result] = (),
+    places: bool = False,
+) -> Result | Entry | Place | None:
+    """A new call, an open entry, or with `places` a board to go to. `likely` and `first` lead the commonest calls."""
+    entries = [(name, book.irregularities[name]) for name in dict.fromkeys([*first, *book.irregularities])]
+    listed = [*likely, *(Result(each["title"], name, each["laws"], each["summary"], {}) for name, each in entries)]
     above: list[RenderableType] = [heading(book, "Adjudicator"), *(bold(printable(note)) for note in notes)]
     if still_open:
         keys = ["0"] if len(still_open) == 1 else [f"F{number}" for number in range(1, MOST_OPEN_SHOWN + 1)]
@@ -157,7 +173,7 @@ def what_happened(
     while True:
         console().clear()
         show(*above)
-        picked = _FirstScreen(book, first, leave, still_open, rendered(above).count("\n")).run()
+        picked = _FirstScreen(book, listed, leave, still_open, rendered(above).count("\n"), places).run()
         if not isinstance(picked, list):
             return picked
         if entry := _which(picked):

@@ -13,7 +13,14 @@ def entries_page(entries: list[Entry]) -> None:
         place = f"{where(entry)}: " if entry["table"] or entry["board"] else ""
         lines += wrapped(f"{place}{entry['ruling']['title']}", width, f"{entry['id']}  ")
         waiting = entry["state"] == "open" or (entry["conflicts"] and entry["state"] != "void")
-        notes = [f"{local(entry['time'])}, {entry['state']}", entry["who"], entry["note"], waiting and reminder(entry)]
+        verdict = entry["ruling"].get("verdict", "")
+        notes = [
+            f"{local(entry['time'])}, {entry['state']}",
+            entry["who"],
+            entry["note"],
+            verdict,
+            waiting and reminder(entry) != verdict and reminder(entry),
+        ]
         lines += [line for text in notes if text for line in wrapped(text, width, "    ")]
     page_text("\n".join(lines or ["No entries."]) + "\n")
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from adjudicator.cli.screens.at_the_table import AtTheTable, closes_anyway
+from adjudicator.cli.screens.at_the_table import AtTheTable
+from adjudicator.cli.screens.confirming import closes_anyway
 from adjudicator.cli.terminal.display import BLANK, bold, console, plain
 from adjudicator.cli.terminal.keys import BACK, screen
 from adjudicator.engine.book import Book
@@ -50,9 +51,9 @@ def reopened(entry: Entry, book: Book | None, report: Callable[[str], None]) -> 
             return None
         entry = settled_entry
     if not (change := what_changed(entry, book)) and book:
-        return Interview.resuming(book, entry, report), True
+        return Interview.resuming(book, entry, report, prompting=True), True
     again = _as_it_stands(entry, book, change)
-    return (Interview.resuming(book, again, report), False) if again and book else None
+    return (Interview.resuming(book, again, report, prompting=True), False) if again and book else None
 
 
 def go_on_with(entry: Entry, book: Book | None) -> None:

@@ -1,5 +1,6 @@
 """The interview without a terminal: numbered choices out, one number a line in."""
 
+import re
 from contextlib import suppress
 
 import typer
@@ -10,11 +11,12 @@ from adjudicator.cli.terminal.status import NOBODY_TO_ASK
 from adjudicator.cli.terminal.streams import read_line, say, warn
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError, fold, shorten, suggest
-from adjudicator.engine.step import UNKNOWN, Line, Question
-from adjudicator.table.interview import Interview, Pick, menu
+from adjudicator.engine.step import UNKNOWN, Line, Question, Step
+from adjudicator.table.interview import Interview
 from adjudicator.table.log.entries import reminder, tonight, where
 from adjudicator.table.log.open_entries import still_open
 from adjudicator.table.log.store import LogError
+from adjudicator.table.menus import Pick, is_screen, menu, with_ticks
 
 MOST_OPEN_SHOWN = 10
 
@@ -46,7 +48,7 @@ def what_happened(book: Book, open_at: str | None) -> str:
     return numbered.get(typed) or book.irregularity(typed)
 
 
-def _answer(book: Book, question: Question, late: Pick | None) -> dict[str, str]:
+def _answer(book: Book, step: Step, question: Question, late: Pick | None) -> dict[str, str]:
     """A bad answer ends the run: every later line would answer the wrong question."""
     picks = menu(book, question)
     values = [choice.value for choice in question.choices]
@@ -54,6 +56,9 @@ def _answer(book: Book, question: Question, late: Pick | None) -> dict[str, str]
     by_key = {pick.key: pick.facts for pick in (*picks, late) if pick}
     if typed in by_key:
         return by_key[typed]
+    ticks = {pick.key: fact for pick in picks[1:] for fact in pick.facts} if is_screen(question) else {}
+    if (keys := re.findall(r"[^,-]+", typed)) and set(keys) <= ticks.keys():
+        return with_ticks(book, step, [ticks[key] for key in keys])
     if typed in (*values, UNKNOWN):
         return {question.fact: typed}
     choices = f"Give a number from {picks[0].key} to {picks[-1].key}."
@@ -76,6 +81,6 @@ def conduct(interview: Interview, *, returned: bool = False) -> None:
         suggested = [fact for each in interview.recalled() for fact in each.facts]
         show(*step_pages.recalled(interview), *step_pages.question(book, step.question, suggested))
         show(*step_pages.late_row(interview.late_pick()), BLANK)
-        interview.answer(_answer(book, step.question, interview.late_pick()))
+        interview.answer(_answer(book, step, step.question, interview.late_pick()))
     show(*step_pages.recalled(interview), *step_pages.ruling(interview), *step_pages.outcomes(book, step))
     say(f"\nTo repeat this:\n{interview.command()}")

@@ -1,4 +1,4 @@
-"""How a step looks: its reasons, its question and its ruling."""
+"""A step in full: its reasons, its question and every line of its ruling."""
 
 from collections.abc import Collection, Sequence
 
@@ -10,7 +10,8 @@ from adjudicator.cli.terminal.display import BLANK, Cited, bold, columns, dim, h
 from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.citations import cite, cite_line
 from adjudicator.engine.step import Line, Question, Step
-from adjudicator.table.interview import Interview, Pick, is_screen, menu
+from adjudicator.table.interview import Interview
+from adjudicator.table.menus import Pick, is_screen, menu
 
 MOST_LISTED = 14
 
@@ -31,9 +32,8 @@ def ticks(texts: Sequence[str]) -> RenderableType:
     return indented(columns(((Text("✓", style="green"), text) for text in texts), gap=1))
 
 
-def summary(interview: Interview, latest: int | None = None) -> list[RenderableType]:
-    """`latest` keeps only the last few reasons, to leave the screen to a question."""
-    because = reasons(interview.book, interview.step)[::-1][:latest][::-1]
+def summary(interview: Interview) -> list[RenderableType]:
+    because = reasons(interview.book, interview.step)
     return [heading(interview.book, interview.title), *([ticks(because)] if because else [])]
 
 
@@ -68,23 +68,17 @@ def _come_back(book: Book, step: Step) -> list[RenderableType]:
 
 
 def ruling(interview: Interview, *, unused: bool = True) -> list[RenderableType]:
-    return [*summary(interview), BLANK, *verdict(interview, unused=unused)]
-
-
-def verdict(interview: Interview, already_given: Sequence[Line] = (), *, unused: bool = True) -> list[RenderableType]:
-    """A ruling or a pause. Nothing from an earlier pause is read twice, but its penalties are recalled."""
     book, step = interview.book, interview.step
-    fresh = [line for line in step.lines if line not in already_given]
-    earlier = [Cited(plain(line.say), cite(book, line.laws)) for line in already_given if line.effects]
-    nothing = "Nothing more to do." if step.status == "ruling" else "Nothing can be ruled yet."
+    top = step.headline
+    lines = [line for line in step.lines if not (top and line.say == top.say)]
+    whole = next((line for line in step.lines if top and line.say == top.say), top)
+    said: list[RenderableType] = [Cited(bold(whole.say), cite_line(book, whole))] if whole else []
+    said += [BLANK, spoken(book, lines)] if lines else []
     title = "Ruling" if step.status == "ruling" else "Ruling so far"
-    parts: list[RenderableType] = []
-    if earlier:
-        parts += [dim("Already ruled"), indented(Group(*earlier))]
-    parts.append(panel(title, spoken(book, fresh) if fresh else plain(nothing), *_come_back(book, step)))
+    parts = [*summary(interview), BLANK, panel(title, *said, *_come_back(book, step))]
     parts += map(bold, interview.remarks)
     if unused:
-        typed = [fact for fact in step.unused if fact in interview.steps[0].facts]
+        typed = [fact for fact in step.unused if fact in interview.trail[0].step.facts]
         parts += [dim(f"Did not matter: {', '.join(typed)}")] * bool(typed)
     return parts
 
@@ -121,8 +115,8 @@ def question(book: Book, asked: Question, suggested: Collection[str] = ()) -> li
     elif asked.by != "table":
         parts.append(Cited(dim("Read out every option first"), cite(book, asked.laws)))
     parts.append(bold("Any of these?" if is_screen(asked) else asked.text))
-    if asked.by == "director" and asked.help and not is_screen(asked):
-        parts.append(plain(asked.help) + dim(f" ({asked.authority})" if asked.authority else ""))
+    if asked.by == "director" and (test := asked.test or asked.help) and not is_screen(asked):
+        parts.append(plain(test) + dim(f" ({asked.authority})" if asked.authority else ""))
     if book.facts[fact_of(asked.fact)]["type"] == "count":
         return [*parts, indented(plain(_numbers([pick.key for pick in picks])))]
     rows = [

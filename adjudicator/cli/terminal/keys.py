@@ -16,6 +16,7 @@ from adjudicator.cli.terminal.streams import say
 ENTER = "Enter"
 BACK = "b"
 QUIT = "q"
+KEYS = "?"
 
 _SPECIAL: dict[str, str] = {
     Keys.Enter: ENTER,
@@ -23,7 +24,6 @@ _SPECIAL: dict[str, str] = {
     Keys.Backspace: BACK,
     Keys.Left: BACK,
     Keys.Down: " ",
-    "?": "h",
 }
 
 

@@ -6,7 +6,8 @@ from typing import cast
 from adjudicator.engine.book import Book
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError
-from adjudicator.table.log.entries import Entry, ruling_of, state_of
+from adjudicator.table.log.entries import Entry, ruling_of
+from adjudicator.table.log.in_force import state_of
 from adjudicator.table.log.records import Changes
 from adjudicator.table.log.rules_of import facts_that_fit, laws_path
 

@@ -1,7 +1,7 @@
 """A log entry. It keeps the words that were read out, so it shows the same after the laws are corrected."""
 
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict  # pydantic checks imports against these, and needs this one before 3.12
 
@@ -13,9 +13,6 @@ State = Literal["open", "closed", "void"]
 Effect = dict[str, int | str]
 
 NIGHT_ENDS = 5  # o'clock; a session that runs past midnight is still that evening's
-
-STANDING = ("penalty-card", "callable-card", "must-pass", "lead-restriction")
-LIFTING = ("pick-up-card", "card-played")
 
 
 class Place(NamedTuple):
@@ -33,6 +30,7 @@ class Spoken(TypedDict):
     say: str
     law: str
     effects: list[Effect]
+    board: NotRequired[list[dict[str, str]]]  # as in a step; the first release had none
 
 
 class Ruling(TypedDict):
@@ -49,6 +47,8 @@ class Ruling(TypedDict):
     come_back: list[str]
     result: str  # the corrected result and score, where the table result was given
     amended_because: str  # why it replaced the ruling before
+    verdict: NotRequired[str]
+    seats: NotRequired[dict[str, str]]
 
 
 class EarlierDetail(TypedDict):
@@ -87,6 +87,7 @@ class Entry(FirstEntry):
     id: int  # in this log; 0 until it is stored
     earlier_details: list[EarlierDetail]
     conflicts: list[Conflict]
+    ended: list[str]  # what it put in force that she has since found to be over
 
 
 def key(text: str) -> str:
@@ -134,35 +135,22 @@ def ruling_of(book: Book, step: Step, table_result: str = "", reason: str = "") 
                 say=line.say,
                 law=cite_line(book, line),
                 effects=[each.to_json() for each in line.effects],
+                board=line.board or [],
             )
             for line in step.lines
         ],
         come_back=come_back,
         result=_result(book, step, table_result) if table_result else "",
         amended_because=reason,
+        verdict=step.verdict or "",
+        seats=step.seats or {},
     )
 
 
-def in_force(ruling: Ruling) -> list[tuple[str, Spoken]]:
-    """The penalties that outlast a ruling, by kind: a card left down, a player barred, a lead restricted."""
-    standing: list[tuple[Effect, Spoken]] = []
-    for line in ruling["lines"]:
-        for effect in line["effects"]:
-            if effect["kind"] in STANDING:
-                standing.append((effect, line))
-            elif effect["kind"] in LIFTING:
-                standing = [
-                    each for each in standing if "whose" not in each[0] or each[0]["whose"] != effect.get("whose")
-                ]
-    return [(str(effect["kind"]), line) for effect, line in standing]
-
-
-def lifts_a_card(ruling: Ruling) -> bool:
-    return any(effect["kind"] in LIFTING for line in ruling["lines"] for effect in line["effects"])
-
-
-def state_of(ruling: Ruling) -> State:
-    return "open" if ruling["status"] != "ruling" or in_force(ruling) else "closed"
+def outcome(ruling: Ruling) -> str:
+    """Its verdict. One from the first release has only its lines."""
+    said = (f"{line['say']} ({line['law']})" for line in ruling["lines"] if line["kind"] == "say" or line["effects"])
+    return ruling.get("verdict") or " ".join(said)
 
 
 def still_owed(ruling: Ruling) -> str:
@@ -174,7 +162,7 @@ def reminder(entry: Entry) -> str:
     ruling = entry["ruling"]
     if entry["conflicts"]:
         return f"Its {entry['conflicts'][0]['field'].replace('_', ' ')} was changed in two ways. Choose one."
-    return still_owed(ruling) or next((line["say"] for _, line in in_force(ruling)), "")
+    return still_owed(ruling) or (outcome(ruling) if entry["state"] == "open" else "")
 
 
 def where(entry: Entry) -> str:

@@ -80,9 +80,10 @@ def as_csv(entries: list[Entry]) -> str:
             "ruling",
             "score change",
             "note",
+            "verdict",
         ]
     )
-    for entry, said, change in scored(entries):
+    for entry, said, verdict, change in scored(entries):
         ruling = entry["ruling"]
         row = [str(entry["id"]), local(entry["time"]), entry["event"], entry["table"], entry["board"], entry["who"]]
         # A bare citation such as 47E1 would be read as a number.
@@ -92,7 +93,7 @@ def as_csv(entries: list[Entry]) -> str:
             entry["state"],
             "Laws " * bool(ruling["laws"]) + "; ".join(ruling["laws"]),
         ]
-        writer.writerow(_cell(without_controls(text)) for text in [*row, said, change, entry["note"]])
+        writer.writerow(_cell(without_controls(text)) for text in [*row, said, change, entry["note"], verdict])
     return out.getvalue()
 
 

@@ -1,10 +1,11 @@
 """What the log already knows that bears on a ruling."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.step import Step
-from adjudicator.table.log.entries import Entry, in_force, key, local, where
+from adjudicator.table.log.entries import key, where
 from adjudicator.table.log.recorder import Recorder
 from adjudicator.table.log.store import LogError
 
@@ -21,15 +22,15 @@ class Recollection(NamedTuple):
     facts: list[str]  # those of the question in hand that it bears on
 
 
-def _which(entry: Entry) -> str:
-    seat = entry["ruling"]["facts"].get("offender-seat", "").capitalize() or entry["who"]
-    return f"{local(entry['time'])[-5:]}, {entry['ruling']['title'].lower()}" + f" by {seat}" * bool(seat)
-
-
 def _suggested(book: Book, step: Step, kind: str) -> list[str]:
     question = step.question
     asked = [item.fact for item in question.screen_items or []] or [question.fact] if question else []
-    return [fact for fact in asked if kind in book.facts[fact_of(fact)]["suggested_by"]]
+    return [
+        fact
+        for fact in asked
+        if kind in book.facts[fact_of(fact)]["suggested_by"]
+        or any(test["kind"] == kind for answer in book.facts[fact_of(fact)]["board"] for test in answer["has"])
+    ]
 
 
 def _repeats(recorder: Recorder, step: Step, facts: list[str]) -> list[Recollection]:
@@ -38,7 +39,7 @@ def _repeats(recorder: Recorder, step: Step, facts: list[str]) -> list[Recollect
         entry
         for entry in recorder.others({})
         if entry["state"] != "void"
-        and entry["ruling"]["irregularity"] == step.irregularity
+        and (entry["ruling"]["irregularity"] == step.irregularity or (who and entry["who"]))
         and (not who or key(entry["who"]) in (key(who), ""))
     ]
     return [
@@ -52,16 +53,15 @@ def _repeats(recorder: Recorder, step: Step, facts: list[str]) -> list[Recollect
     ]
 
 
-def recall(recorder: Recorder, step: Step) -> list[Recollection]:
-    """What is in force on this board, and earlier offences when the question is whether this is a repeat."""
-    book = recorder.book
-    try:
-        found = [
-            Recollection(entry["id"], kind, f"{_which(entry)}: {line['say']}", _suggested(book, step, kind))
-            for entry in recorder.open_here()
-            for kind, line in in_force(entry["ruling"])
-        ]
-        facts = _suggested(book, step, REPEAT)
-        return found + (_repeats(recorder, step, facts) if facts else [])
-    except LogError:
-        return []  # saving reports it
+def recall(recorder: Recorder, step: Step, thread: int = 0) -> list[Recollection]:
+    """What is in force on this board, and earlier offences wherever she is to weigh them."""
+    book, board = recorder.book, recorder.board(before=thread)
+    found = [
+        Recollection(board.entries[each.entry]["id"], each.kind, board.says(each), _suggested(book, step, each.kind))
+        for each in board.standing
+    ]
+    facts = _suggested(book, step, REPEAT)
+    to_weigh = step.status != "question" and any(line.offences for line in step.lines)
+    with suppress(LogError):  # saving reports it
+        found += _repeats(recorder, step, facts) if facts or to_weigh else []
+    return found

@@ -1,22 +1,16 @@
 """Keeping one call to a table in the log as it goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import cast
 
 from adjudicator.engine.book import Book
+from adjudicator.engine.errors import InputError
 from adjudicator.engine.step import UNKNOWN, Step
-from adjudicator.table.log.entries import (
-    Entry,
-    Place,
-    Ruling,
-    State,
-    key,
-    lifts_a_card,
-    ruling_of,
-    state_of,
-    tonight,
-)
+from adjudicator.table.board import Board, board_of
+from adjudicator.table.event import event_facts, remember
+from adjudicator.table.log.entries import Entry, Place, Ruling, State, key, ruling_of, tonight
+from adjudicator.table.log.in_force import Standing, state_of
 from adjudicator.table.log.records import Changes, Record, differing, fold, goes_on_from, record_after
 from adjudicator.table.log.rules_of import laws_path, of_this_game, what_changed
 from adjudicator.table.log.store import LogError, Store, Wanted
@@ -45,6 +39,7 @@ class Recorder:
         self.entries: dict[int, Entry] = {}
         self.seen: dict[int, list[Record]] = {}
         self.unsaved: list[Record] = []
+        self.neighbours: list[Entry] | None = None
         self.trouble = ""  # what she was last told about the log
         self.table_result = resuming["table_result"] if resuming else ""
         if resuming:
@@ -60,9 +55,57 @@ class Recorder:
         found = self.store.find({"event": self.place.event, **wanted})
         return of_this_game(self.book, [entry for entry in found if entry["uid"] not in own])
 
-    def open_here(self) -> list[Entry]:
-        here = {"table": self.place.table, "board": self.place.board, "state": "open"}
-        return self.others(here) if self.place.table else []
+    def _here(self) -> list[Entry]:
+        """The other entries for this board at this table."""
+        if self.neighbours is None:
+            self.neighbours = []
+            with suppress(LogError):  # writing reports it
+                here = {"table": self.place.table, "board": self.place.board}
+                self.neighbours = self.others(here) if self.place.table else []
+        return [each for each in self.neighbours if all(each["uid"] != own["uid"] for own in self.entries.values())]
+
+    def board(self, before: int | None = None) -> Board:
+        """The board as it stands, or without the ruling of a thread and those after it."""
+        own = [entry for thread, entry in self.entries.items() if before is None or thread < before]
+        return board_of(self.book, self._here() + own)
+
+    def _change(self, uid: str, changes: Changes) -> None:
+        """Change an entry of this board, whichever call it came from."""
+        for thread in [thread for thread, entry in self.entries.items() if entry["uid"] == uid]:
+            self._write(thread, changes)
+        for entry in [each for each in self._here() if each["uid"] == uid]:
+            try:
+                self.store.change(entry["id"], lambda _: changes)
+            except LogError as error:
+                self.report(str(error))
+            entry.update(cast(Entry, changes))
+
+    def set_ended(self, thing: Standing, *, ended: bool) -> None:
+        entry = self.board().entries[thing.entry]
+        names = sorted({*entry["ended"], thing.name} if ended else {*entry["ended"]} - {thing.name})
+        self._change(thing.entry, {"ended": names} if ended else {"ended": names, "state": "open"})
+        self._close_what_is_spent()
+
+    def _close_what_is_spent(self) -> None:
+        """A finished ruling with nothing left in force needs nothing more."""
+        board = self.board()
+        for uid, entry in board.entries.items():
+            spent = entry["ruling"]["status"] == "ruling" and all(thing.entry != uid for thing in board.standing)
+            if spent and entry["state"] == "open" and not entry["conflicts"]:
+                self._change(uid, {"state": "closed"})
+
+    def event_facts(self) -> dict[str, str]:
+        try:
+            return event_facts(self.book, self.place.event)
+        except InputError as error:
+            self.report(str(error))
+            return {}
+
+    def remember_for_the_event(self, facts: Mapping[str, str]) -> None:
+        try:
+            remember(self.book, self.place.event, facts)
+        except InputError as error:
+            self.report(str(error))
 
     def _write(self, thread: int, changes: Changes) -> None:
         old = self.entries.get(thread)
@@ -93,7 +136,11 @@ class Recorder:
         """Whether a step is an unfinished entry with more answers. Another pair or note marks another call."""
         old, ours = entry["ruling"], (self.place.who, self.place.note)
         clash = any(a and b and key(a) != key(b) for a, b in zip(ours, (entry["who"], entry["note"]), strict=True))
-        same = (old["code"], old["irregularity"]) == (step.code, step.irregularity) and not entry["conflicts"]
+        same = (
+            (old["code"], old["irregularity"]) == (step.code, step.irregularity)
+            and entry["state"] == "open"
+            and not entry["conflicts"]
+        )
         answered = {item for item in old["facts"].items() if item[1] != UNKNOWN}
         goes_on = old["status"] != "ruling" and answered <= step.facts.items() and old["facts"] != step.facts
         return same and goes_on and not clash and not what_changed(entry, self.book)
@@ -105,7 +152,7 @@ class Recorder:
 
     def save(self, step: Step, thread: int = 0) -> None:
         with suppress(LogError):  # writing reports it
-            if unfinished := [] if self.entries else [e for e in self.open_here() if self._is_this_call(e, step)]:
+            if unfinished := [] if self.entries else [e for e in self._here() if self._is_this_call(e, step)]:
                 self._take_up(unfinished[-1], thread)
         entry = self.entries.get(thread)
         table_result = self.table_result or (entry["table_result"] if entry else "")
@@ -116,9 +163,7 @@ class Recorder:
         elif self._moves_on(entry["ruling"], ruling):
             changes |= {"ruling": ruling, "state": self._state_after(entry, ruling)}
         self._write(thread, changes)
-        parent = self.entries.get(thread - 1)
-        if parent and parent["ruling"]["status"] == "ruling" and lifts_a_card(ruling):
-            self.set_state(thread - 1, "closed")
+        self._close_what_is_spent()
 
     @staticmethod
     def _moves_on(old: Ruling, new: Ruling) -> bool:
@@ -146,6 +191,7 @@ class Recorder:
         self.seen.pop(thread, None)
 
     def move(self, place: Place) -> None:
-        self.place = place
+        self.place, self.neighbours = place, None
         for thread in list(self.entries):
             self._write(thread, cast(Changes, place._asdict()))
+        self._close_what_is_spent()

@@ -27,6 +27,7 @@ class Changes(TypedDict, total=False):
     laws_path: str
     state: State
     ruling: Ruling
+    ended: list[str]
 
 
 class Carried(TypedDict):
@@ -125,6 +126,7 @@ def fold(records: Iterable[Record], number: int = 0) -> Entry:
         ruling=sides["ruling"][-1],
         earlier=_earlier_rulings(ordered, sides["ruling"]),
         earlier_details=_earlier_details(ordered, shown),
+        ended=sorted({name for each in _writes(ordered, "ended")[1] for name in each.value}),
         conflicts=[Conflict(field=field, sides=sides[field]) for field in ("ruling", *DETAILS) if sides[field][1:]],
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from adjudicator.table.log.entries import Effect, Entry, Ruling, Spoken, key, local, still_owed
+from adjudicator.table.log.entries import Effect, Entry, Ruling, Spoken, key, local, outcome, still_owed
 
 _CHANGING_THE_SCORE = ("transfer-tricks", "award-points", "limit-points", "adjust-score", "artificial-score",
                        "penalize", "cancel-board", "pay", "forfeit")  # fmt: skip
@@ -12,7 +12,7 @@ BLANK_TO_FILL = ""
 
 _COLUMNS = {
     "to_settle": ("log_entry", "table", "board", "what", "sides"),
-    "rulings": ("log_entry", "time", "table", "board", "who", "title", "state", "ruling", "note"),
+    "rulings": ("log_entry", "time", "table", "board", "who", "title", "state", "verdict", "note"),
     "score_changes": ("log_entry", "table", "board", "change", "note"),
     "commonest_irregularities": ("title", "calls"),
     "repeated_offences": ("who", "title", "times"),
@@ -81,6 +81,7 @@ def _score_change(entry: Entry, adjusted_by: int | None) -> str:
 class Scored(NamedTuple):
     entry: Entry
     ruling: str
+    verdict: str
     change: str
 
 
@@ -101,15 +102,15 @@ def scored(entries: list[Entry]) -> Iterator[Scored]:
             text += f" Entry {same} says the same: check that it is not one call."
         owed = still_owed(entry["ruling"])
         said = words(entry["ruling"], adjusted_by is not None)
-        yield Scored(
-            entry, f"{said} Not finished. {owed.removeprefix('Not finished: ')}".lstrip() if owed else said, text
-        )
+        verdict = (None if adjusted_by else entry["ruling"].get("verdict")) or said
+        unfinished = f" Not finished. {owed.removeprefix('Not finished: ')}" * bool(owed)
+        yield Scored(entry, (said + unfinished).lstrip(), (verdict + unfinished).lstrip(), text)
 
 
 def _side(value: Ruling | str) -> str:
     if isinstance(value, str):
         return value or "(nothing)"
-    return f"{local(value['time'])}. {words(value) or still_owed(value)}"
+    return f"{local(value['time'])}. {outcome(value) or still_owed(value)}"
 
 
 def _disputes(entry: Entry) -> Iterator[tuple[str, list[str]]]:
@@ -146,7 +147,10 @@ def event_tables(entries: list[Entry]) -> dict[str, list[Row]]:
             for entry in entries
             for what, sides in _disputes(entry)
         ],
-        "rulings": [_about(row.entry) | {"state": row.entry["state"], "ruling": row.ruling} for row in rows],
+        "rulings": [
+            _about(row.entry) | {"state": row.entry["state"], "ruling": row.ruling, "verdict": row.verdict}
+            for row in rows
+        ],
         "score_changes": [_about(row.entry) | {"change": row.change} for row in rows if row.change],
         "commonest_irregularities": [_kind(same[0]) | {"calls": len(same)} for same in commonest],
         "repeated_offences": [
@@ -190,6 +194,7 @@ def entry_sections(entry: Entry) -> list[Section]:
         "Code": ruling["code_title"],
         "State": entry["state"],
     }
+    about |= {"Verdict": ruling.get("verdict", "")}
     about |= {"Result": ruling["result"], "Note": entry["note"], "Amended": ruling["amended_because"]}
     earlier = [[local(each["time"]), words(each)] for each in entry["earlier"] if words(each) != words(ruling)]
     details = [

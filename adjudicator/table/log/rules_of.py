@@ -49,7 +49,7 @@ def what_changed(entry: Entry, book: Book | None) -> str:
         return f"The rules of {old['code']} are no longer here."
     with suppress(InputError):
         new = ruling_of(book, decide(book, old["irregularity"], old["facts"]))
-        finished_alike = old["status"] != "ruling" or (new["status"], new["lines"]) == ("ruling", old["lines"])
+        finished_alike = old["status"] != "ruling" or (new["status"] == "ruling" and not unsays(old, new))
         if finished_alike and not unsays(new, old):
             return ""
     return "The rule has changed since this was read out."

@@ -2,7 +2,7 @@
 
 import typer
 
-from adjudicator.cli.commands.log.browsing import list_entries, show
+from adjudicator.cli.commands.log.browsing import board, list_entries, show
 from adjudicator.cli.commands.log.changing import amend, close, settle, void
 from adjudicator.cli.commands.log.exchanging import export, import_entries
 from adjudicator.cli.commands.log.publishing import appeal, report
@@ -19,6 +19,6 @@ def _default(context: typer.Context, laws: Laws = None, as_json: AsJson = False)
 
 
 log.command("list")(list_entries)
-for command in (show, resume, amend, settle, close, void, report, appeal, export):
+for command in (show, board, resume, amend, settle, close, void, report, appeal, export):
     log.command()(command)
 log.command("import")(import_entries)

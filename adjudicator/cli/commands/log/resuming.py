@@ -65,7 +65,7 @@ def resume(number: Number, facts: Facts = None, laws: Laws = None, as_json: AsJs
     from adjudicator.cli.screens.directing import carry_on
     from adjudicator.table.interview import Interview
 
-    interview = Interview.resuming(book, entry, warn)
+    interview = Interview.resuming(book, entry, warn, prompting=False)
     if given:
         interview.answer(given)
     carry_on(interview, returned=not given)

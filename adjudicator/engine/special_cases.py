@@ -1,0 +1,41 @@
+"""A decision's special cases: rare circumstances that share one screen, though some only matter further on."""
+
+from adjudicator.engine.boxes import narrow
+from adjudicator.engine.frame import Frame
+from adjudicator.engine.step import Answer
+
+
+def _in_play(frame: Frame) -> list[str]:
+    """Those that some way on from here can still act on."""
+    book, shortlist = frame.book, frame.shortlist
+    known = frame.fixed | frame.answered
+
+    def ahead(positions: range | list[int]) -> set[str]:
+        rules = [shortlist.rules[position] for position in positions]
+        tested = {fact for rule in rules for box in rule["when"] for fact in box}
+        return tested.union(*(book.askable(call["decision"]) for rule in rules for call in rule["then"]))
+
+    rivals = [other for position in shortlist.contenders for other in shortlist.rules[position]["overridden_by"]]
+    left_behind = ahead(range(len(shortlist.rules))) - ahead(shortlist.contenders + rivals)
+    return [
+        case["fact"]
+        for case in frame.decision["special_cases"]
+        if case["fact"] not in left_behind and case["fact"] not in frame.apart and narrow(case["when"], known)
+    ]
+
+
+def unasked(frame: Frame) -> list[str]:
+    """Once one has arisen, the rules ask for any other that they need."""
+    if not frame.decision["special_cases"]:
+        return []
+    values = {fact: frame.value(fact) for fact in _in_play(frame)}
+    if "yes" in values.values():
+        return []
+    return [fact for fact, value in values.items() if value is None and len(frame.shortlist.possible(fact)) > 1]
+
+
+def answered(frame: Frame) -> list[Answer]:
+    if not frame.decision["special_cases"]:
+        return []
+    found = [frame.statement(fact, value) for fact in _in_play(frame) if (value := frame.value(fact))]
+    return [answer for answer in found if answer.value == "yes"] or found

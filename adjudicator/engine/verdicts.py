@@ -1,0 +1,34 @@
+"""The verdict: the outcome of a ruling or a pause, short enough to take in at a glance."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from adjudicator.engine.book import Book
+from adjudicator.engine.citations import cite
+from adjudicator.engine.step import Line
+
+MOST_WORDS = 25
+NOT_YET = "No ruling yet."
+TOO_LONG = "The ruling is below."
+
+
+def with_its_law(book: Book, text: str, laws: Sequence[str]) -> str:
+    return f"{text} ({cite(book, laws[:1])})" if laws else text
+
+
+def _fitted(book: Book, line: Line) -> Line:
+    """A club's rule may have no verdict, and words too many to serve as one."""
+    for text in (line.say, re.split(r"(?<=[.!?]) ", line.say)[0]):
+        if len(with_its_law(book, text, line.laws).split()) <= MOST_WORDS:
+            return replace(line, say=text)
+    return replace(line, say=TOO_LONG)
+
+
+def headline(book: Book, written: Sequence[Line], lines: Sequence[Line]) -> Line:
+    """The last verdict written. With none, the last line that has an effect, or else the first to be said."""
+    penalties = [line for line in lines if line.effects][-1:]
+    candidates = [*written[-1:], *penalties, *(line for line in lines if line.kind == "say"), *lines]
+    if not candidates:
+        return Line("", "say", [], NOT_YET, [], [], None, [])
+    return _fitted(book, replace(candidates[0], effects=[], because=[], board=None, more=None, offences=None))

@@ -1,0 +1,135 @@
+"""A board as it stands: the fold of its rulings."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from adjudicator.engine.book import SEATS, Book
+from adjudicator.engine.boxes import narrow
+from adjudicator.engine.effects import KINDS
+from adjudicator.engine.frame import Frame
+from adjudicator.engine.lines import follow_up
+from adjudicator.engine.records import BoardTest, InForce
+from adjudicator.engine.seats import seats_named
+from adjudicator.engine.step import FollowUp
+from adjudicator.table.log.entries import Entry, Ruling, still_owed
+from adjudicator.table.log.in_force import Standing, after, changes_declarer
+
+
+def seat_fact(book: Book, role: str) -> str:
+    """The fact that says who a player is, or nothing in a game without one."""
+    name = book.compiled["names"].get(role)
+    return name["fact"] if name else ""
+
+
+def _state(book: Book, thing: Standing) -> InForce | None:
+    states = book.compiled["in_force"]
+    return next((s for s in states if s["kind"] == thing.kind and s["fields"].items() <= thing.fields.items()), None)
+
+
+def _is_over(book: Book, thing: Standing, entry: Entry) -> bool:
+    """Whether a ruling shows that the part of the board to which a thing belongs is past."""
+    if (state := _state(book, thing)) is None:
+        return False
+    ruling = entry["ruling"]
+    tested = {fact for box in state["ends_when"] for fact in box}
+    known = {fact: value for fact, value in ruling["facts"].items() if fact in tested and value in book.values(fact)}
+    later_stage = thing.entry != entry["uid"] and ruling["irregularity"] in state["ends_with"]
+    return later_stage or {} in narrow(state["ends_when"], book.point(known))
+
+
+def _declarer(book: Book, ruling: Ruling) -> str:
+    seat = (ruling["facts"] | ruling.get("seats", {})).get(seat_fact(book, "declarer"), "")
+    return SEATS[SEATS.index(seat) - 2 * changes_declarer(ruling)] if seat in SEATS else ""
+
+
+class Board(NamedTuple):
+    book: Book
+    declarer: str
+    standing: list[Standing]
+    entries: dict[str, Entry]
+
+    def _frame(self, thing: Standing, state: InForce) -> Frame:
+        """In a state's words, the offender is the player whom it binds."""
+        known = {seat_fact(self.book, "offender"): thing.seat, seat_fact(self.book, "declarer"): self.declarer}
+        return Frame(
+            self.book, {fact: v for fact, v in (known | {state["suit"]: thing.suit}).items() if fact and v}, ""
+        )
+
+    def _worded(self, thing: Standing) -> InForce | None:
+        """With no seat, a state's words could name the wrong player, so the ruling's own are used."""
+        return _state(self.book, thing) if thing.seat or thing.who == "offender" else None
+
+    def says(self, thing: Standing) -> str:
+        state = self._worded(thing)
+        return self._frame(thing, state).word(state["say"]) if state else thing.said
+
+    def still(self, thing: Standing) -> str:
+        """The question that tells whether it is still in force."""
+        state = self._worded(thing)
+        return self._frame(thing, state).word(state["still"]) if state else f"Does this still hold? {thing.said}"
+
+    def likely_calls(self) -> list[tuple[FollowUp, Standing]]:
+        calls: list[tuple[FollowUp, Standing]] = []
+        for thing in self.standing:
+            if state := self._worded(thing):
+                for call in (follow_up(self._frame(thing, state), each) for each in state["follow_ups"]):
+                    calls += [(call, thing)] * all(call.when != other.when for other, _ in calls)
+        return calls
+
+    def owed(self) -> list[tuple[Entry, str]]:
+        """Each ruling that waits to be finished, and each transfer that the score must show."""
+        found = []
+        for entry in self.entries.values():
+            ruling = entry["ruling"]
+            kinds = {effect["kind"] for line in ruling["lines"] for effect in line["effects"]}
+            waits = still_owed(ruling) if entry["state"] == "open" else ""
+            if waits or kinds & {"transfer-tricks", "adjust-score"}:
+                found.append((entry, f"{ruling.get('verdict', '')} {waits}".strip() or ruling["title"]))
+        return found
+
+    def _meeting(self, test: BoardTest, seats: Mapping[str, str]) -> list[Standing]:
+        frame = Frame(self.book, seats, "")
+        players = [seat for name in test["who"] for seat in seats_named(frame.words_for(name))]
+        found = [
+            thing
+            for thing in self.standing
+            if thing.kind == test["kind"]
+            and test["fields"].items() <= thing.fields.items()
+            and (thing.seat in players or not test["who"])
+        ]
+        return found if len(found) >= test["count"] and len({e.suit for e in found} - {""}) >= test["suits"] else []
+
+    def answer(self, fact: str, seats: Mapping[str, str]) -> tuple[str, list[Standing]] | None:
+        """A fact's value and what it rests on. The log may not hold every ruling, so an empty board answers nothing."""
+        for answer in self.book.facts[fact]["board"] if fact in self.book.facts else []:
+            if all(met := [self._meeting(test, seats) for test in answer["has"]]):
+                return answer["value"], [thing for things in met for thing in things]
+        return None
+
+    def to_json(self) -> dict[str, Any]:
+        things = [
+            {"kind": thing.kind, "seat": thing.seat or None, "suit": thing.suit or None, **thing.fields}
+            | {"say": self.says(thing), "log_entry": self.entries[thing.entry]["id"]}
+            for thing in self.standing
+        ]
+        return {
+            "declarer": self.declarer or None,
+            "in_force": [thing for thing in things if thing["kind"] in KINDS],
+            "pending": [thing for thing in things if thing["kind"] not in KINDS],
+            "owed": [{"log_entry": entry["id"], "say": text} for entry, text in self.owed()],
+            "likely_calls": [vars(call) for call, _ in self.likely_calls()],
+        }
+
+
+def board_of(book: Book, entries: Iterable[Entry]) -> Board:
+    """What she has seen end, or has closed, is no longer in force, though it may have ended something earlier."""
+    given = {each["uid"]: each for each in sorted(entries, key=lambda each: each["time"]) if each["state"] != "void"}
+    declarer, standing = "", list[Standing]()
+    for uid, entry in given.items():
+        declarer = _declarer(book, entry["ruling"]) or declarer
+        standing = [
+            thing
+            for thing in after(standing, entry["ruling"], uid)
+            if not _is_over(book, thing, entry) and thing.name not in given[thing.entry]["ended"]
+        ]
+    return Board(book, declarer, [each for each in standing if given[each.entry]["state"] == "open"], given)

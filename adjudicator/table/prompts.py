@@ -1,0 +1,60 @@
+"""What the interview asks beside the law's own questions: who did it, which suit, and what is still in force."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from adjudicator.engine.book import Book, fact_of
+from adjudicator.engine.decide import decide
+from adjudicator.engine.step import Step
+from adjudicator.table.board import Board, seat_fact
+from adjudicator.table.log.in_force import Standing
+from adjudicator.table.menus import fits
+
+
+class Naming(NamedTuple):
+    """A seat or a suit, which she may skip."""
+
+    fact: str
+    text: str
+    values: list[str]
+
+
+class StillInForce(NamedTuple):
+    thing: Standing
+    text: str
+
+
+def naming(book: Book, step: Step, key: str) -> Naming:
+    fact = book.facts[fact_of(key)]
+    entry = book.irregularities[step.irregularity]
+    who = entry["who"] * (key == seat_fact(book, "offender")) or book.decisions[entry["decision"]]["asking"].get(key)
+    others = {each: value for each, value in step.facts.items() if each != key}
+    bare = decide(book, step.irregularity, others) if key in step.facts else step
+    return Naming(key, who or fact["ask"], [value for value in fact["choices"] if fits(book, bare, {key: value})])
+
+
+def _spares_the_question(book: Book, step: Step, seat: Naming) -> bool:
+    after = (decide(book, step.irregularity, step.facts | {seat.fact: value}).question for value in seat.values)
+    return step.question is not None and all(each is None or each.fact != step.question.fact for each in after)
+
+
+def next_naming(book: Book, step: Step, passed: Collection[str]) -> Naming | None:
+    """Who did it comes first. Another seat is asked only in place of a question, and a suit once it is to be said."""
+    first, known = seat_fact(book, "offender"), step.facts | (step.seats or {})
+    if first not in known:
+        asked = book.irregularities[step.irregularity]["who"] and first not in passed
+        return naming(book, step, first) if asked else None
+    if key := next((key for key in step.unnamed or [] if key not in passed), ""):
+        return naming(book, step, key)
+    if step.status == "question" and step.question and book.is_linked(step.question.fact):
+        missing = (naming(book, step, fact) for fact in book.seat_facts if fact not in (*known, *passed))
+        return next((seat for seat in missing if _spares_the_question(book, step, seat)), None)
+    return None
+
+
+def board_answers(board: Board, step: Step) -> Iterator[tuple[str, str, list[Standing]]]:
+    """Each fact of the question in hand that the board has an answer to, with what that answer rests on."""
+    question = step.question
+    for fact in ([item.fact for item in question.screen_items or []] or [question.fact]) if question else []:
+        if (found := board.answer(fact, step.seats or {})) and fits(board.book, step, {fact: found[0]}):
+            yield fact, *found
