@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from adjudicator.bridge import typed
 from adjudicator.bridge.requests import require_bridge, who_played
-from adjudicator.bridge.table import SEAT_NAMES, TRICKS, read_contract, read_seat, read_tricks, read_vulnerability, side
+from adjudicator.bridge.table import SEAT_NAMES, TRICKS, read_played, read_seat, read_tricks, read_vulnerability, side
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError
 from adjudicator.engine.step import Step
@@ -64,8 +64,11 @@ def _revoke(given: Typed, facts: dict[str, str]) -> Derived:
     declarer_named = given.declarer or facts.get("declarer-seat")
     declarer = read_seat(declarer_named) if declarer_named else None
     winners = typed.read_winners(given.winners) if given.winners is not None else []
-    contract = read_contract(given.contract) if given.contract is not None else None
-    total = read_tricks(given.tricks, contract) if given.tricks is not None and contract else None
+    contract, seat, outcome = (None, None, None) if given.contract is None else read_played(given.contract)
+    totals = {read_tricks(each, contract) for each in (given.tricks, outcome) if each is not None and contract}
+    if len(totals) > 1 or len({declarer, seat} - {None}) > 1:
+        raise InputError("--contract disagrees with the declarer or the tricks that you gave.")
+    declarer, total = declarer if seat is None else seat, min(totals, default=None)
     if total is None and declarer is not None and len(winners) == TRICKS:
         total = sum(side(winner) == side(declarer) for winner in winners)
     result = None

@@ -8,3 +8,14 @@ cases:
     expect:
       laws: [WB 4.2.3, WB 4.2.4, WB 4.2.5, WB 4.2.6]
       says: [two matchpoints, whole field, up to three scores, average 60%, ten per cent between places, four decimal places, whole IMP]
+
+  - id: ebu-club-without-small-groups
+    story: An English club's own regulations use Neuberg's formula for every group of a fouled board.
+    source: Law 87B; White Book 0.3
+    irregularity: fouled-board
+    parameters: {small-groups: never}
+    facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
+    expect:
+      laws: [87B]
+      not-laws: [12C2]
+      says: [scored like any other]

@@ -368,6 +368,7 @@ decisions:
   fouled-board-formulas:
     title: Scoring the groups of a fouled board
     rules:
+      - {id: ebu.fouled-board-club-formulas, when: [{small-groups: [never, unless-largest]}, {small-group-size: [2, 4]}, {small-group-percent: {from: 50, to: 59}}, {small-group-percent: {from: 61, to: 70}}, {small-group-step: {from: 0, to: 9}}, {small-group-step: {from: 11, to: 20}}, {full-field: no}], overrides: [ebu.fouled-board-formulas], law: 87B, then: [short-board-scores, small-group-scores]}
       - id: ebu.fouled-board-formulas
         law: WB 4.2.3
         do: >-

@@ -71,7 +71,9 @@ def rule(
     revoke_trick: Annotated[int | None, typer.Option(help="The trick of the revoke, with --winners.")] = None,
     contract: Annotated[str | None, typer.Option(help="To end a revoke ruling with the score: 4HX.")] = None,
     declarer: Annotated[str | None, typer.Option(metavar="SEAT", help="With --contract.")] = None,
-    tricks: Annotated[str | None, typer.Option(help="Declarer's tricks at the table, with --contract.")] = None,
+    tricks: Annotated[
+        str | None, typer.Option("--tricks", "--result", help="Declarer's tricks at the table, with --contract.")
+    ] = None,
     vul: Annotated[str | None, typer.Option(metavar="none|ns|ew|both", help="With --contract.")] = None,
 ) -> None:
     """Rule on an irregularity, asking only for the facts that are missing."""
