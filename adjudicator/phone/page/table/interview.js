@@ -171,7 +171,6 @@ export class Interview {
     const { book, step } = this;
     const seats = this.seatsIn(step.facts);
     const pause = this.recorder.seen
-      .toSorted((a, b) => a.time.localeCompare(b.time))
       .map(({ set }) => set.ruling)
       .filter((ruling) => ruling?.status === "paused" && isPartOf(this.reseated(ruling.facts, seats), step.facts))
       .filter((ruling) => stepOf(book, ruling))

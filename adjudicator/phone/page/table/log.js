@@ -2,7 +2,7 @@
 
 import { own } from "../engine/book.js";
 import { key, tonight } from "./entries.js";
-import { fold } from "./records.js";
+import { fold, inOrder } from "./records.js";
 import { countOf, putRows, rowsOf, THIS_PAGE } from "./store.js";
 
 /** @typedef {import("./store.js").Row} Row */
@@ -81,7 +81,7 @@ export class Log {
 
   /** @param {string} uid */
   recordsOf(uid) {
-    return Array.from(this.rows.get(uid)?.values() ?? [], ({ record }) => record);
+    return inOrder(Array.from(this.rows.get(uid)?.values() ?? [], ({ record }) => record));
   }
 
   /** None while the record that holds its ruling is still on its way from another tab. @param {string} uid */

@@ -15,6 +15,9 @@ const STATES = ["void", "open", "closed"];
 /** @param {string} one @param {string} other */
 const compare = (one, other) => Number(one > other) - Number(one < other);
 
+/** @param {Iterable<LogRecord>} records */
+export const inOrder = (records) => [...records].sort((a, b) => compare(a.time, b.time) || compare(a.id, b.id));
+
 /** @param {LogRecord} record @param {LogRecord} old @param {string} field */
 const replaces = (record, old, field) => record.replaces[field]?.includes(old.id);
 
@@ -76,7 +79,7 @@ function earlierDetails(records, shown) {
 
 /** One entry's records, of which at least one holds a ruling. @param {Iterable<LogRecord>} records */
 export function fold(records) {
-  const ordered = [...records].sort((a, b) => compare(a.time, b.time) || compare(a.id, b.id));
+  const ordered = inOrder(records);
   const fields = [...DETAILS, "laws_path", "state", "ruling"];
   const sides = Object.fromEntries(fields.map((field) => [field, sidesOf(ordered, field)]));
   const shown = (field) => sides[field].at(-1) ?? "";
