@@ -14,7 +14,7 @@ LONGEST_PHRASE = 6
 _STEMMER = stemmer("english")
 FILLERS = frozenset({"a", "an", "the"})
 _SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc")
-_BRITISH = (
+BRITISH = (
     (r"(?<=\w{3})is(e[sd]?|ing|ation)$", r"iz\1"),
     (r"(?<=\w{3})our(s|ed|able)?$", r"or\1"),
     (r"ence(s?)$", r"ense\1"),
@@ -29,7 +29,7 @@ def words_of(text: str) -> list[str]:
 
 @cache
 def stem(word: str) -> str:
-    for british, american in _BRITISH:
+    for british, american in BRITISH:
         word = re.sub(british, american, word)
     return str(_STEMMER.stemWord(word))
 

@@ -69,7 +69,7 @@ def book_part(book: Book) -> dict[str, Any]:
         "standing": effects.LASTING,
         "lifting": effects.LIFTING,
         "nightEnds": entries.NIGHT_ENDS,
-        "changingTheScore": reports._CHANGING_THE_SCORE,
+        "changingTheScore": reports.CHANGING_THE_SCORE,
         "games": _games(),
         "export": {"format": exchange.FORMAT, "kind": exchange.KIND},
         # A club's folder is somewhere on the exporter's machine, which the page should not tell.
@@ -86,7 +86,7 @@ def search_part(book: Book) -> dict[str, Any]:
         "stems": [words.stem(word) for word in index["spellings"]],
         "settings": {
             "common": sorted(search.COMMON),
-            "british": words._BRITISH,
+            "british": words.BRITISH,
             "fillers": sorted(words.FILLERS),
             "pairReach": words.PAIR_REACH,
             "longestPhrase": words.LONGEST_PHRASE,

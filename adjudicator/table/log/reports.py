@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from adjudicator.table.log.entries import Effect, Entry, Ruling, Spoken, key, local, outcome, still_owed
 
-_CHANGING_THE_SCORE = ("transfer-tricks", "award-points", "limit-points", "adjust-score", "artificial-score",
+CHANGING_THE_SCORE = ("transfer-tricks", "award-points", "limit-points", "adjust-score", "artificial-score",
                        "penalize", "cancel-board", "pay", "forfeit")  # fmt: skip
 _REPLACING_THE_RESULT = ("adjust-score", "artificial-score", "cancel-board")
 BLANK_TO_FILL = ""
@@ -52,7 +52,7 @@ def words(ruling: Ruling, replaced: bool = False) -> str:
 
 
 def _changes_the_score(effect: Effect) -> bool:
-    return effect["kind"] in _CHANGING_THE_SCORE or effect == {"kind": "settle-claim", "outcome": "changed"}
+    return effect["kind"] in CHANGING_THE_SCORE or effect == {"kind": "settle-claim", "outcome": "changed"}
 
 
 def _change(ruling: Ruling, replaced: bool) -> str:
