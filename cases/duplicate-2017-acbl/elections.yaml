@@ -220,7 +220,8 @@ cases:
     irregularity: psychic-call
     facts: {play-over: yes, psychic-call-banned: no, partner-expected-departure: yes, method-damage: no}
     expect:
-      laws: [ACBL 40B1, 40C1]
+      laws: [ACBL 40B1, 40C1, 40A1(b), 40B1(a), 40B3(b), 40B4]
+      not-laws: [40C2]
       says: [eight high-card points]
 
   - id: acbl-light-opening-habit-damage
@@ -234,7 +235,53 @@ cases:
       method-damage: yes
       non-offender-error: none
     expect:
-      laws: [ACBL 40B1, 40C1]
+      laws: [ACBL 40B1, 40C1, 40A1(a), 40A1(b), 40A3]
+      not-laws: [40C2]
       says: [It is banned]
+      effects:
+        - {kind: adjust-score, score: assigned}
+
+  - id: acbl-unexpected-bluff-harmless
+    story: A player opens 1S on three points, for the first time with this partner. It does no harm.
+    source: Law 40C1
+    irregularity: psychic-call
+    facts: {play-over: yes, psychic-call-banned: no, partner-expected-departure: no, method-damage: no}
+    expect:
+      laws: [40C1]
+      not-laws: [ACBL 40B1]
+      says: [score stands]
+
+  - id: acbl-banned-bluff-harmless
+    story: A player bluffs with a strong 2C, which the event forbids, as partner half expects. It does no harm.
+    source: Law 40B2(a)(v)
+    irregularity: psychic-call
+    facts: {play-over: yes, psychic-call-banned: yes, partner-expected-departure: yes, method-damage: no}
+    expect:
+      laws: [40B2(a)(v)]
+      not-laws: [ACBL 40B1]
+
+  - id: acbl-unexpected-bluff-costly
+    story: A player opens 1S on three points, for the first time with this partner. The opponents miss game.
+    source: Law 40C1
+    irregularity: psychic-call
+    facts: {play-over: yes, psychic-call-banned: no, partner-expected-departure: no, method-damage: yes}
+    expect:
+      laws: [40C1]
+      not-laws: [ACBL 40B1]
+      says: [score stands]
+
+  - id: acbl-banned-bluff-costly
+    story: A player bluffs with a strong 2C, which the event forbids, as partner half expects. The opponents miss game.
+    source: Law 40B2(a)(v)
+    irregularity: psychic-call
+    facts:
+      play-over: yes
+      psychic-call-banned: yes
+      partner-expected-departure: yes
+      method-damage: yes
+      non-offender-error: none
+    expect:
+      laws: [40B2(a)(v)]
+      not-laws: [ACBL 40B1]
       effects:
         - {kind: adjust-score, score: assigned}

@@ -6,7 +6,8 @@ cases:
     irregularity: scoring-method
     facts: {}
     expect:
-      laws: [ACBL 78A, ACBL 87B]
+      laws: [ACBL 78A, ACBL 87B, 78A, 78D, 87B]
+      not-laws: ["79", 87C]
       says: [one matchpoint, Neuberg, is the largest, two decimal places, half going up]
 
   - id: acbl-fouled-board-in-two-groups
@@ -15,7 +16,8 @@ cases:
     irregularity: fouled-board
     facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
     expect:
-      laws: [87B, ACBL 87B]
+      laws: [87B, ACBL 87B, 90A, 90B6]
+      not-laws: [87C, ACBL 78A]
       says: [Neuberg, average 60%, ten per cent between places]
 
   - id: acbl-fouled-board-lone-result
@@ -24,6 +26,7 @@ cases:
     irregularity: fouled-board
     facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: yes, score-query-time: in-period}
     expect:
-      laws: [87B, ACBL 87B]
+      laws: [87B, ACBL 87B, 12C2(a), 90A, 90B6]
+      not-laws: [87C, ACBL 78A]
       says: [each side gets 60%]
       effects: [{kind: adjust-score, score: artificial}]

@@ -168,7 +168,7 @@ cases:
     irregularity: procedural-penalty
     facts: {procedural-offence: overheard, procedural-sanction: penalty, final-scoring: matchpoints}
     expect:
-      laws: [WB 8.12.3, WB 8.90.2, 90A, 90B3]
+      laws: [WB 8.12.3, WB 8.90.2, 90A, 90B3, 12C3]
       says: [25% of a top]
       effects:
         - {kind: penalize, side: offenders, type: procedural}
@@ -180,6 +180,7 @@ cases:
     facts: {misconduct: rude, conduct-sanction: disciplinary, final-scoring: teams-of-four}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A, 81C4, "83", 92A, 92B, WB 2.5]
+      not-laws: [WB 8.1.1]
       says: [12 IMPs, 20 minutes]
       effects:
         - {kind: penalize, side: offenders, type: disciplinary}
@@ -332,7 +333,7 @@ cases:
       {finish-foreseeable: no, team-results: not-comparable, wrong-seating: no,
        event-form: knockout, lost-board-fault: both-directly, match-result-knowable: no, substitute-board: yes}
     expect:
-      laws: [WB 3.3.4, 12A, 12A2, 86B2, 86B3, 6D3, "83", 92A, 92B, WB 2.5]
+      laws: [WB 3.3.4, 12A, 12A2, 86B2, 86B3, 6D3, "83", 92A, 92B, WB 2.5, 86B2(b), 86B2(c)]
       no-other-laws: yes
       says: [new deal, standard penalty]
       effects:
@@ -572,6 +573,7 @@ cases:
       match-result-knowable: yes
     expect:
       laws: [86A, WB 8.6.2]
+      not-laws: [WB 8.12.3]
       says: [not replayed]
       effects:
         - {kind: cancel-board}
@@ -588,6 +590,7 @@ cases:
       match-result-knowable: no
     expect:
       laws: [WB 8.6.2]
+      not-laws: [WB 8.12.3]
       says: [same line-up]
       effects:
         - {kind: cancel-board}
@@ -616,3 +619,14 @@ cases:
       effects:
         - {kind: cancel-board}
         - {kind: adjust-score, score: artificial}
+
+  - id: ebu-suspended-for-a-round
+    story: A player who will not stop shouting is suspended for a round.
+    source: White Book 8.12.6 and 2.4.6
+    irregularity: conduct
+    facts: {misconduct: rude, conduct-sanction: suspend}
+    expect:
+      laws: [91A, WB 2.4.6]
+      says: [average minus on each board]
+      effects:
+        - {kind: penalize, side: offenders, type: disciplinary}

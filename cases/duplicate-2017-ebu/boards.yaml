@@ -11,7 +11,8 @@ cases:
       board-just-dealt: no
       misplaced-card-affected: no
     expect:
-      laws: [WB 8.13.2, 13A2, 7B2, 16B1, WB 8.12.3]
+      laws: [WB 8.13.2, 13A2, 7B2, 16B1, WB 8.12.3, 13A1]
+      not-laws: [13B]
       says: [standard penalty, must not use]
       effects:
         - {kind: penalize, side: offenders, type: procedural}
@@ -114,6 +115,7 @@ cases:
       misplaced-card-affected: yes
     expect:
       laws: [WB 8.13.2, 13A2]
+      not-laws: [13B]
       says: [adjusting the score]
       effects:
         - {kind: penalize, side: offenders, type: procedural}
@@ -139,5 +141,71 @@ cases:
       later-scoring-error: expired
     expect:
       laws: [WB 2.5.1]
-      not-laws: [WB 8.87.1]
+      not-laws: [WB 8.87.1, WB 2.5.2]
       says: [have closed, score stands]
+
+  - id: ebu-wrong-section-not-started
+    story: A pair sits down in the wrong section. Nobody has taken a hand.
+    source: Law 5B
+    irregularity: wrong-board
+    facts: {wrong-board-kind: wrong-board, wrong-board-started: no, event-form: pairs, wrong-board-played-before: no}
+    expect:
+      laws: [5B]
+      not-laws: [WB 8.15.1]
+
+  - id: ebu-wrong-section-played-before
+    story: A pair in the wrong section starts a board that its opponents have already played.
+    source: White Book 8.15.1
+    irregularity: wrong-board
+    facts: {wrong-board-kind: wrong-board, wrong-board-started: yes, event-form: pairs, wrong-board-played-before: yes}
+    expect:
+      laws: [15B1]
+      not-laws: [WB 8.15.1]
+      says: [cancelled]
+      effects:
+        - {kind: cancel-board}
+
+  - id: ebu-wrong-board-at-teams
+    story: At teams, a table starts a board of the next set. Both tables can still play it.
+    source: Law 15B, footnote
+    irregularity: wrong-board
+    facts:
+      wrong-board-kind: wrong-board
+      wrong-board-started: yes
+      event-form: teams
+      wrong-board-played-before: no
+      wrong-board-comparable: yes
+    expect:
+      laws: [15B fn]
+      not-laws: [WB 8.15.1]
+
+  - id: ebu-fourteen-just-dealt-and-counted
+    story: On a board just dealt, North counts 14 cards face down.
+    source: Law 6D1
+    irregularity: wrong-number-of-cards
+    facts: {card-count: over-and-under, wrong-hand-called: no, misplaced-card-seen: no, board-just-dealt: yes}
+    expect:
+      laws: [6D1, 6B]
+      effects:
+        - {kind: redo, what: shuffle}
+        - {kind: new-deal, dealer: same}
+
+  - id: ebu-fourteen-found-at-trick-ten
+    story: At trick ten, North turns out to have had 14 cards and East 12. The board has to be cancelled.
+    source: White Book 8.12.8 and 8.13.2
+    irregularity: wrong-number-of-cards
+    facts:
+      card-count: over-and-under
+      wrong-hand-called: yes
+      ruling-request-time: during-play
+      deal-correctable: no
+      true-result-foreseeable: no
+      event-form: pairs
+      lost-board-fault: both-directly
+    expect:
+      laws: [WB 8.13.2, 13B2]
+      says: [no penalty for a lost board]
+      effects:
+        - {kind: cancel-board}
+        - {kind: adjust-score, score: artificial}
+        - {kind: artificial-score, to: both-sides, average: minus}

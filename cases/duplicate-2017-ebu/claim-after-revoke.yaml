@@ -136,6 +136,7 @@ cases:
       status: question
       asks: claim-doubt
       laws: [WB 8.70.3, 84D, 70B1, 70B2, 70B3, 68C, 68D]
+      not-laws: [68B2]
       says: [not the claimer]
 
   - id: ebu-declarer-claims-after-defenders-revoke

@@ -14,7 +14,7 @@ cases:
       claim-doubt: suit-order
       claim-line-could-fail: no
     expect:
-      laws: [WB 8.70.5, 70E2]
+      laws: [WB 8.70.5, 70E2, 68D]
       says: [cashed from the top, claim stands]
       effects:
         - {kind: settle-claim, outcome: stands}
@@ -91,7 +91,7 @@ cases:
       claim-trump-forgotten: yes
       claim-trump-could-win: yes
     expect:
-      laws: [WB 8.70.4, 70C1, 70C2, 70C3, 70 fn]
+      laws: [WB 8.70.4, 70C1, 70C2, 70C3, 70 fn, 70C]
       says: [gets that trick]
       effects:
         - {kind: settle-claim, outcome: changed}
@@ -111,7 +111,7 @@ cases:
       claim-holds-against-offenders: yes
     expect:
       laws: [WB 8.70.3, 84D]
-      not-laws: [70D1]
+      not-laws: [70D1, WB 8.68.1, "85"]
       says: [go against them, claim stands]
       effects:
         - {kind: settle-claim, outcome: stands}
@@ -130,7 +130,75 @@ cases:
       claim-doubt: opponents-offended
       claim-holds-against-offenders: no
     expect:
-      laws: [WB 8.70.3]
+      laws: [WB 8.70.3, 84D]
+      not-laws: [WB 8.68.1]
       says: [best for the claimer, Never weight]
       effects:
         - {kind: settle-claim, outcome: changed}
+
+  - id: ebu-claim-drawing-trumps
+    story: Declarer claims, saying "drawing trumps". A defender still has one.
+    source: Law 70C1
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: trump
+      claim-line-could-fail: no
+      claim-trump-mentioned: yes
+      claim-trump-forgotten: yes
+      claim-trump-could-win: yes
+    expect:
+      laws: [70C1]
+      not-laws: [WB 8.70.4]
+      says: [claim stands]
+      effects:
+        - {kind: settle-claim, outcome: stands}
+
+  - id: ebu-claim-once-trumps-break
+    story: In a grand slam, declarer cashes one trump, sees both follow, and claims.
+    source: White Book 8.70.4
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: trump
+      claim-line-could-fail: no
+      claim-trump-mentioned: no
+      claim-trump-forgotten: no
+      claim-trump-could-win: yes
+    expect:
+      laws: [70C2]
+      says: [claim stands]
+      effects:
+        - {kind: settle-claim, outcome: stands}
+
+  - id: ebu-claim-can-over-ruff
+    story: Declarer has forgotten a small trump, but would over-ruff it wherever it was used.
+    source: White Book 8.70.8
+    irregularity: claim
+    facts:
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: trump
+      claim-line-could-fail: no
+      claim-trump-mentioned: no
+      claim-trump-forgotten: yes
+      claim-trump-could-win: no
+    expect:
+      laws: [70C3]
+      says: [claim stands]
+      effects:
+        - {kind: settle-claim, outcome: stands}

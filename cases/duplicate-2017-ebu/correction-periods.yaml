@@ -395,7 +395,8 @@ cases:
     irregularity: disputed-score
     facts: {score-dispute: contract, score-query-time: after-period, scoring-error-certain: yes, later-scoring-error: table}
     expect:
-      laws: [WB 2.5.1, 79C2]
+      laws: [WB 2.5.1, 79C2, 79C]
+      not-laws: [79B3]
       says: [score stands]
 
   - id: ebu-contract-queried-at-once
@@ -416,7 +417,17 @@ cases:
     irregularity: fouled-board
     facts: {board-difference: cards, board-forms-differ: yes, score-query-time: after-period}
     expect:
-      laws: [WB 2.5.1, 79C2]
+      laws: [WB 2.5.1, 79C2, 79C1, 81C3]
       not-laws: [92B, 87B]
       says: [score queries have closed, Never do so after the last limit]
       follow-ups: [time-limit]
+
+  - id: ebu-misboarded-for-everyone
+    story: Days later, a board turns out to have differed from the hand record at every table.
+    source: Law 87A
+    irregularity: fouled-board
+    facts: {board-difference: cards, board-forms-differ: no, score-query-time: after-period}
+    expect:
+      laws: [87A]
+      not-laws: [WB 2.5.1]
+      says: [not fouled]

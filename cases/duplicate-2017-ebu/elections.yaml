@@ -35,7 +35,7 @@ cases:
     irregularity: memory-aid
     facts: {aid-consulted: own-card, aid-moment: own-turn, played-online: no}
     expect:
-      laws: [40B2(b)]
+      laws: [40B2(b), 12A1, 90A]
       says: [may not look]
 
   - id: ebu-back-of-bidding-card
@@ -236,3 +236,44 @@ cases:
       laws: [WB 8.22.2]
       not-laws: [24E]
       says: [Nothing counts as exposed]
+
+  - id: ebu-card-dropped-in-auction
+    story: West drops a small card face up during the auction.
+    source: Law 24A
+    irregularity: exposed-card
+    facts: {exposure-time: auction, auction-exposure-cause: accident, exposed-cards: small}
+    expect:
+      status: paused
+      asks: auction-exposure-outcome
+      laws: [24A]
+      not-laws: [WB 8.22.2]
+
+  - id: ebu-card-named-and-reported-late
+    story: West mentioned a card in the auction. The director hears of it once the auction is over.
+    source: Law 16B1
+    irregularity: exposed-card
+    facts: {exposure-time: auction-over, auction-exposure-cause: named}
+    expect:
+      laws: [16B1]
+      not-laws: [WB 8.22.2]
+
+  - id: ebu-face-down-lead-out-of-turn
+    story: East leads face down when it is West's lead.
+    source: White Book 8.41.2
+    irregularity: opening-lead-out-of-turn
+    facts: {opening-lead-fault: face-down}
+    expect:
+      laws: [41A]
+      not-laws: [WB 8.22.2]
+      says: [no penalty]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: ebu-pause-beyond-ten-seconds
+    story: After a jump bid, one side says that West took ten seconds and the other thirty. The director finds that it was thirty.
+    source: White Book 8.16.7
+    irregularity: unauthorized-information
+    facts: {information-source: tempo, information-passed: found, play-over: yes, logical-alternative: no}
+    expect:
+      laws: [85A1, 16B2]
+      says: [On balance]

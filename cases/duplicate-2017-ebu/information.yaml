@@ -30,7 +30,7 @@ cases:
       deception-damage: yes
       non-offender-error: none
     expect:
-      laws: [WB 8.73, 73D1, 73E2]
+      laws: [WB 8.73, 73D1, 73E2, 73D2, 90A, WB 2.8.2]
       says: [changing the score]
       effects:
         - {kind: adjust-score, score: assigned}
@@ -62,7 +62,7 @@ cases:
     irregularity: extraneous-information
     facts: {extraneous-stage: kept-quiet, extraneous-affected-result: no}
     expect:
-      laws: [WB 8.16.1.2]
+      laws: [WB 8.16.1.2, 16D1]
       says: [score stands]
       effects:
         - {kind: penalize, side: offenders, type: procedural}
@@ -90,6 +90,7 @@ cases:
       extraneous-remedy: playing-director
     expect:
       laws: [WB 7.6.2.4, 16D2(d), 12C2(a)]
+      not-laws: [12C2(b)]
       says: [average plus, 60%]
       effects:
         - {kind: adjust-score, score: artificial}
@@ -102,7 +103,7 @@ cases:
     irregularity: extraneous-information
     facts: {extraneous-interferes: yes, event-form: pairs, extraneous-stage: in-progress, extraneous-remedy: playing-director}
     expect:
-      laws: [WB 7.6.2.4]
+      laws: [WB 7.6.2.4, 12C2(a)]
       says: [the most]
       effects:
         - {kind: adjust-score, score: artificial}
@@ -140,7 +141,8 @@ cases:
       information-damage: yes
       non-offender-error: none
     expect:
-      laws: [WB 8.16.3, WB 2.9.1.2, 73C2, 73C1, 12C1(c)]
+      laws: [WB 8.16.3, WB 2.9.1.2, 73C2, 73C1, 12C1(c), 16B1]
+      not-laws: [16A2]
       says: [any other action, plainly illegal]
       follow-ups: [procedural-penalty]
       effects:

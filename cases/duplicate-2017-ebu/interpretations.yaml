@@ -209,8 +209,8 @@ cases:
       damage-without-own-error: no
       event-form: pairs
     expect:
-      laws: [WB 4.1.3, WB 2.9.1.2, 12C1(e)(ii), 12B1, 73C1, 73C2]
-      not-laws: [12B2]
+      laws: [WB 4.1.3, WB 2.9.1.2, 12C1(e)(ii), 12B1, 73C1, 73C2, 12C1(c), 12C1(e)]
+      not-laws: [12B2, 12C1(d)]
       says: [unsettled view]
       effects:
         - {kind: adjust-score, score: split}
@@ -326,7 +326,7 @@ cases:
     irregularity: appeal
     facts: {appeal-request: first-ruling, appeal-in-time: no}
     expect:
-      laws: [92B]
+      laws: [92B, 79C]
       not-laws: [WB 8.9.1]
 
   - id: ebu-played-on-before-call
@@ -484,3 +484,20 @@ cases:
       says: [keep the table result]
       effects:
         - {kind: adjust-score, score: split}
+
+  - id: ebu-ordinary-mistake-after-infraction
+    story: After an infraction, the other side misdefends in an ordinary way.
+    source: White Book 8.12.5.3
+    irregularity: adjusted-score
+    facts:
+      adjustment-ground: law-allows
+      ruling-request-time: in-time
+      infraction-damage: damaged
+      non-offender-error: none
+      damage-without-own-error: no
+      likely-results: one
+    expect:
+      laws: [12C1(b)]
+      not-laws: [WB 4.1.3]
+      effects:
+        - {kind: adjust-score, score: assigned}

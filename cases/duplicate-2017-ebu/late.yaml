@@ -86,6 +86,7 @@ cases:
     facts: {ruling-request-time: too-late, power-in-question: unreported}
     expect:
       laws: [WB 8.79.3, 81C3, 79C1, 92B]
+      not-laws: [81C4, 92C]
       says: [duty to act ends]
 
   - id: ebu-played-card-next-morning
@@ -114,7 +115,7 @@ cases:
     irregularity: extraneous-information
     facts: {board-scored: yes, ruling-request-time: in-time, extraneous-stage: finished, extraneous-affected-result: no}
     expect:
-      laws: [16D2(c)]
+      laws: [16D2(c), 16D1]
       says: [score stands]
 
   - id: ebu-kept-quiet-for-a-week
@@ -189,6 +190,7 @@ cases:
     facts: {board-scored: yes, ruling-request-time: in-time, slow-table-state: begun, slow-play-warned: no}
     expect:
       laws: [WB 8.81.4.1]
+      not-laws: [WB 8.81.4.2]
       says: [score stands, warning]
 
   - id: ebu-slow-board-entered-as-not-played
@@ -257,3 +259,258 @@ cases:
     expect:
       laws: [92B, 81C7]
       says: [time for rulings, has run out]
+
+  - id: ebu-insufficient-bid-found-later
+    story: After the round, a player notices that an insufficient bid went by. Nobody gained.
+    source: Laws 11A and 12B2
+    irregularity: insufficient-bid
+    facts: {board-scored: yes, ruling-request-time: in-time, late-auction-complaint: nothing}
+    expect:
+      laws: [11A]
+      not-laws: [WB 8.9.1]
+      says: [score stands]
+
+  - id: ebu-played-card-after-the-round
+    story: After the round, a pair says that a defender took back a card. Nobody gained.
+    source: Laws 11A and 12B2
+    irregularity: card-played
+    facts: {board-scored: yes, ruling-request-time: in-time, offender: defender, late-play-complaint: nothing}
+    expect:
+      laws: [11A]
+      not-laws: [WB 8.9.1, WB 2.5]
+      says: [too late to change a card]
+
+  - id: ebu-short-hand-after-the-round
+    story: After the round, a card is found on the floor.
+    source: Law 14B
+    irregularity: missing-card
+    facts: {board-scored: yes, ruling-request-time: in-time, card-count: short, missing-card-noticed: after-play}
+    expect:
+      status: question
+      asks: missing-card-found
+
+  - id: ebu-short-hand-known-in-play
+    story: Next morning, a pair says that it noticed during play that declarer was a card short.
+    source: White Book 8.79.3
+    irregularity: missing-card
+    facts: {ruling-request-time: too-late, card-count: short, missing-card-noticed: in-play}
+    expect:
+      laws: [WB 8.79.3]
+      says: [has run out]
+
+  - id: ebu-claim-after-the-round
+    story: After the round, a defender doubts a claim.
+    source: White Book 2.5.1
+    irregularity: claim
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-revoke-found: no}
+    expect:
+      status: question
+      asks: claim-played-on
+
+  - id: ebu-revoke-at-claim-next-morning
+    story: Next morning, a defender finds a revoke on a board that ended in a claim.
+    source: White Book 2.5.1
+    irregularity: claim
+    facts: {board-scored: yes, ruling-request-time: too-late, claim-revoke-found: yes}
+    expect:
+      laws: [92B]
+      not-laws: [WB 8.79.3]
+      says: [has run out]
+
+  - id: ebu-concession-after-the-round
+    story: After the round, declarer wants back a conceded trick.
+    source: White Book 2.5.1
+    irregularity: concession
+    facts: {board-scored: yes, ruling-request-time: in-time}
+    expect:
+      status: question
+      asks: concession-partner-objected
+
+  - id: ebu-explanation-next-morning
+    story: Next morning, a pair finds from the hand record that it was misinformed.
+    source: White Book 2.5.1
+    irregularity: misinformation
+    facts: {board-scored: yes, ruling-request-time: too-late}
+    expect:
+      laws: [92B]
+      not-laws: [WB 8.9.1]
+      says: [has run out]
+
+  - id: ebu-misled-next-morning
+    story: Next morning, declarer complains of a misleading pause.
+    source: White Book 2.5.1
+    irregularity: deception
+    facts: {board-scored: yes, ruling-request-time: too-late}
+    expect:
+      laws: [92B]
+      not-laws: [WB 8.9.1]
+      says: [has run out]
+
+  - id: ebu-slow-pair-next-week
+    story: A week later, a pair says that its opponents held up every round.
+    source: White Book 2.5.1
+    irregularity: slow-play
+    facts: {board-scored: yes, ruling-request-time: too-late, slow-table-state: behind}
+    expect:
+      laws: [92B]
+      not-laws: [90B2]
+      says: [has run out]
+
+  - id: ebu-lost-board-next-week
+    story: A week later, a team asks for a score on a board that only the other table had time for.
+    source: White Book 2.5.1
+    irregularity: slow-play
+    facts:
+      board-scored: yes
+      ruling-request-time: too-late
+      slow-table-state: removed
+      event-form: teams
+      other-table-played-board: yes
+    expect:
+      laws: [92B]
+      not-laws: [WB 8.81.4.3]
+      says: [has run out]
+
+  - id: ebu-old-revoke-noticed
+    story: The director hears of a revoke from an earlier session, whose time for rulings is over.
+    source: White Book 8.79.3
+    irregularity: director-powers
+    facts:
+      power-in-question: unreported
+      ruling-request-time: in-time
+      unreported-irregularity: revoke
+      revoke-raised-when: out-of-time
+    expect:
+      laws: [WB 8.79.3, 81C3, 92B]
+      says: [duty to act ends]
+
+  - id: ebu-fresh-revoke-noticed
+    story: The director notices a revoke as the hand ends.
+    source: Law 81C3
+    irregularity: director-powers
+    facts:
+      power-in-question: unreported
+      ruling-request-time: in-time
+      unreported-irregularity: revoke
+      revoke-raised-when: before-call
+    expect:
+      laws: [81C3, 64C1]
+      not-laws: [WB 8.79.3]
+
+  - id: ebu-accepted-lead-noticed
+    story: After play the director hears of a lead out of turn that was accepted.
+    source: Law 81C3
+    irregularity: director-powers
+    facts:
+      power-in-question: unreported
+      ruling-request-time: in-time
+      unreported-irregularity: accepted
+      revoke-raised-when: out-of-time
+    expect:
+      laws: [53A]
+      not-laws: [WB 8.79.3]
+
+  - id: ebu-dummy-spoke-last-week
+    story: A week later, the defenders say that a dummy who had seen a hand spoke first.
+    source: White Book 2.5.1
+    irregularity: dummy-infraction
+    facts:
+      board-scored: yes
+      ruling-request-time: too-late
+      dummy-action: pointed-out
+      dummy-spoke-when: first
+      dummy-rights-lost: yes
+      offender: defender
+    expect:
+      laws: [92B]
+      not-laws: [43B3]
+      says: [has run out]
+
+  - id: ebu-dummy-asked-last-week
+    story: A week later, the defenders say that a dummy who had seen a hand asked them about a revoke.
+    source: White Book 2.5.1
+    irregularity: dummy-infraction
+    facts: {board-scored: yes, ruling-request-time: too-late, dummy-action: asked-defender, dummy-rights-lost: yes}
+    expect:
+      laws: [92B]
+      not-laws: [43B3]
+      says: [has run out]
+
+  - id: ebu-dummy-without-rights-asked
+    story: >-
+      After the round, the defenders say that a dummy who had seen a hand asked about their revoke. They gained nothing by it.
+    source: White Book 8.43.1
+    irregularity: dummy-infraction
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      dummy-action: asked-defender
+      dummy-rights-lost: yes
+      defenders-gained-unrectified: no
+    expect:
+      laws: [WB 8.43.1, 43B3]
+      not-laws: ["44"]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-dummy-with-rights-asked
+    story: After the round, the defenders say that dummy asked them about a revoke. Nobody gained.
+    source: Law 11A
+    irregularity: dummy-infraction
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      dummy-action: asked-defender
+      dummy-rights-lost: no
+      late-play-complaint: nothing
+    expect:
+      laws: [11A]
+      not-laws: [43B3]
+
+  - id: ebu-dummy-asked-declarer-scored
+    story: After the round, the defenders say that a dummy who had seen a hand asked declarer "having none?". There was no revoke.
+    source: Law 11A
+    irregularity: dummy-infraction
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      dummy-action: asked-declarer
+      dummy-spoke-when: first
+      offender: defender
+      dummy-rights-lost: yes
+      late-play-complaint: nothing
+    expect:
+      laws: [11A]
+      not-laws: [43B3]
+
+  - id: ebu-dummy-spoke-second-scored
+    story: After the round, the defenders say that dummy called the director, once declarer had pointed out their slip.
+    source: Law 43A1(a)
+    irregularity: dummy-infraction
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      dummy-action: pointed-out
+      dummy-spoke-when: after-another
+      dummy-rights-lost: yes
+      offender: defender
+    expect:
+      laws: [43A1(a)]
+      not-laws: [43B3]
+
+  - id: ebu-dummy-spoke-of-declarer-scored
+    story: After the round, the defenders say that a dummy who had seen a hand pointed out declarer's slip. Nobody gained.
+    source: Law 43B3
+    irregularity: dummy-infraction
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      dummy-action: pointed-out
+      dummy-spoke-when: first
+      dummy-rights-lost: yes
+      offender: declarer
+      late-play-complaint: nothing
+    expect:
+      laws: [11A]
+      not-laws: [43B3]
+      says: [score stands]

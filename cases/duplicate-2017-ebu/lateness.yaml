@@ -94,7 +94,7 @@ cases:
     irregularity: late-arrival
     facts: {lateness-effect: stand-by, latecomer-arrival: under-90, latecomer-gave-notice: no}
     expect:
-      laws: [WB 2.3.3]
+      laws: [WB 2.3.3, WB 2.4.9]
       says: [keeps your place, 45 minutes]
 
   - id: ebu-stand-by-two-hours
@@ -121,7 +121,7 @@ cases:
     irregularity: procedural-penalty
     facts: {procedural-offence: late, procedural-sanction: warning}
     expect:
-      laws: [WB 2.4.8, 90B1]
+      laws: [WB 2.4.8, 90B1, 82B2, WB 8.81.4.1]
       says: [warning, more than five minutes]
       follow-ups: [late-arrival]
 

@@ -68,6 +68,7 @@ cases:
       status: paused
       asks: misinformation-damage
       laws: [WB 8.21.1, 21B3, 75B1]
+      not-laws: [75B2]
       says: [do not ask]
 
   - id: ebu-unproved-agreement
@@ -83,7 +84,8 @@ cases:
       misunderstanding-revealed: yes
       logical-alternative: no
     expect:
-      laws: [WB 8.21.5, WB 8.10.2, 21B1(b), 75A, 16B1, 73C1]
+      laws: [WB 8.21.5, WB 8.10.2, 21B1(b), 75A, 16B1, 73C1, 75B1]
+      not-laws: [16A2, 75B2]
       says: [Never weight, only the one that is better]
 
   - id: ebu-fielded-misbid-two-meanings
@@ -99,6 +101,7 @@ cases:
       non-offender-error: none
     expect:
       laws: [WB 1.4.5, WB 8.81.5, 21B1(b), 75B1]
+      not-laws: [WB 2.9.2, 75B2]
       says: [no automatic score]
       effects:
         - {kind: adjust-score, score: assigned}
@@ -116,6 +119,7 @@ cases:
       event-form: pairs
     expect:
       laws: [WB 1.4.5, 40B4, WB 2.9.2.1, WB 2.9.2.2]
+      not-laws: [40B5]
       says: [not permitted]
       follow-ups: [misinformation]
       effects:
@@ -137,6 +141,7 @@ cases:
       non-offender-error: none
     expect:
       laws: [WB 1.4.5, 75C, 16B1, WB 8.16.6.1]
+      not-laws: [WB 2.9.2, 16A2]
       says: [how partner knew]
       follow-ups: [unauthorized-information]
       effects:

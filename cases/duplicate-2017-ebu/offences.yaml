@@ -249,7 +249,7 @@ cases:
     irregularity: penalty-guide
     facts: {offence-group: behaviour, behaviour-offence: arguing}
     expect:
-      laws: [WB 2.8.2]
+      laws: [WB 2.8.2, WB 2.8.1]
       says: [Warn the first time, or a multiple, poor copy]
 
   - id: ebu-guide-discourtesy

@@ -27,7 +27,7 @@ cases:
     irregularity: exposed-card
     facts: {exposure-time: play, offender: defender, defender-exposure: caused, penalty-card-waived: yes}
     expect:
-      laws: [WB 8.50.4, "50"]
+      laws: [WB 8.50.4, "50", 16D3]
       says: [no penalty card]
       effects:
         - {kind: pick-up-card, whose: offender}
@@ -38,7 +38,7 @@ cases:
     irregularity: waiver
     facts: {waiver-asked-by: others}
     expect:
-      laws: [81C5, WB 8.50.4]
+      laws: [81C5, WB 8.50.4, 81B2, 12B2]
       says: [usual ruling applies]
 
   - id: ebu-dummy-asks-defender
@@ -60,7 +60,7 @@ cases:
       penalty-card-waived: yes
       opponent-played-after-revoke: no
     expect:
-      laws: [WB 8.50.4, "50", 62A, 62B1, 61B2(b), WB 8.43.1, 9A3, 43B1]
+      laws: [WB 8.50.4, "50", 62A, 62B1, 61B2(b), WB 8.43.1, 9A3, 43B1, 16B1]
       says: [not a penalty card]
       effects:
         - {kind: pick-up-card, whose: offender}
@@ -92,3 +92,78 @@ cases:
       says: [major penalty card]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: ebu-dummy-asks-with-a-card-down
+    story: West has a penalty card in another suit, and revokes. Dummy asks, and the director waives the new penalty card.
+    source: White Book 8.50.4
+    irregularity: revoke
+    facts:
+      since-revoke: nothing
+      revoke-ruled-by-players: no
+      dummy-rights-lost: no
+      revoke-raised-by-dummy: yes
+      penalty-card-waived: yes
+      opponent-played-after-revoke: no
+      revoke-by-dummy: no
+      other-revoke: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      offender: defender
+      revoke-trick-twelve: no
+      revoke-with-penalty-card-down: yes
+      revoke-penalty-card-role: unrelated
+    expect:
+      laws: [WB 8.50.4, 16C2]
+      says: [earlier penalty card]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: ebu-dummy-asks-about-the-penalty-card
+    story: West revokes with a penalty card, and dummy asks. There is no new penalty card to waive.
+    source: Law 62B2
+    irregularity: revoke
+    facts:
+      since-revoke: nothing
+      revoke-ruled-by-players: no
+      dummy-rights-lost: no
+      revoke-raised-by-dummy: yes
+      penalty-card-waived: yes
+      opponent-played-after-revoke: no
+      revoke-by-dummy: no
+      other-revoke: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      offender: defender
+      revoke-trick-twelve: no
+      revoke-with-penalty-card-down: yes
+      revoke-penalty-card-role: revoke-card
+    expect:
+      laws: [62B2]
+      not-laws: [WB 8.50.4]
+      says: [same terms]
+
+  - id: ebu-jogged-but-careless
+    story: Declarer's sleeve brushes a card that West was dangling over the table. The director does not waive the penalty.
+    source: White Book 8.50.4
+    irregularity: exposed-card
+    facts:
+      exposure-time: play
+      offender: defender
+      defender-exposure: caused
+      penalty-card-waived: no
+      exposed-cards: honour
+      other-penalty-cards: none
+    expect:
+      laws: [50B]
+      not-laws: [WB 8.50.4]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: ebu-penalty-card-and-partner
+    story: West asks whether East may use the sight of a penalty card.
+    source: Law 50E
+    irregularity: penalty-card
+    facts: {penalty-card-question: information}
+    expect:
+      status: question
+      asks: penalty-card-state

@@ -9,7 +9,7 @@ cases:
     facts: {card-count: thirteen-each, trick-defect: still-thinking, defective-trick-noticed: in-play}
     expect:
       laws: [WB 8.67.1, "67", 44B, 44G]
-      not-laws: ["64", 67B1]
+      not-laws: ["64", 67B1, 66D]
       says: [not defective, no trick is transferred]
 
   - id: ebu-still-thinking-found-at-once
@@ -18,7 +18,7 @@ cases:
     irregularity: defective-trick
     facts: {card-count: thirteen-each, trick-defect: still-thinking, defective-trick-noticed: at-once}
     expect:
-      laws: [WB 8.67.1]
+      laws: [WB 8.67.1, "67"]
       not-laws: [67A1]
       says: [not defective]
 
@@ -74,7 +74,7 @@ cases:
       cards-played-together: honour-and-small
       honour-or-small-card: honour
     expect:
-      laws: [WB 8.58]
+      laws: [WB 8.58, 58B2, 50B]
       says: [honour is played]
       effects:
         - {kind: penalty-card, grade: minor, whose: offender, card: new}
@@ -91,7 +91,7 @@ cases:
       dummy-rights-lost: no
     expect:
       laws: [WB 8.43.1, 43B1, 90A, WB 8.12.3]
-      says: [giving the declaring side, 25% of a top, 6 IMPs, 1 victory point]
+      says: [giving the declaring side, 25% of a top, 6 IMPs, 1 victory point, five boards]
       follow-ups: [standard-penalty]
       effects:
         - {kind: penalize, side: non-offenders, type: procedural}
@@ -145,6 +145,7 @@ cases:
       status: paused
       asks: revoke-later-trick-by-end
       laws: [WB 8.43.1, 43A1(b), 43B1, 63B]
+      not-laws: [43B2, WB 8.58]
       says: [should have waited]
       effects:
         - {kind: penalize, side: non-offenders, type: procedural}
@@ -187,6 +188,7 @@ cases:
       defenders-gained-unrectified: no
     expect:
       laws: [WB 8.43.1, 43B3, 43A2]
+      not-laws: ["44"]
       says: [gets no options]
       effects:
         - {kind: penalize, side: non-offenders, type: procedural}
@@ -213,6 +215,7 @@ cases:
       defenders-gained-unrectified: no
     expect:
       laws: [WB 8.43.1, 43B3, 43A2]
+      not-laws: ["44"]
       says: [revoke stands]
       effects:
         - {kind: penalize, side: non-offenders, type: procedural}
@@ -240,5 +243,137 @@ cases:
     irregularity: drawing-attention
     facts: {speaking-up: point-out, speaking-up-stage: play, speaker-is-dummy: yes}
     expect:
-      laws: [WB 8.43.1, 9A4, 9A3, 43A1(a), 43A1(b)]
+      laws: [WB 8.43.1, 9A4, 9A3, 43A1(a), 43A1(b), 81C3, 43B1, 65B3, 43B3]
       says: [advises]
+
+  - id: ebu-missed-trick-five
+    story: At trick nine, East has a card too many, having played none to trick five.
+    source: Law 67B1
+    irregularity: defective-trick
+    facts: {card-count: thirteen-each, trick-defect: no-card, defective-trick-noticed: in-play}
+    expect:
+      status: question
+      asks: offender
+      laws: [67B1]
+      not-laws: [WB 8.67.1]
+
+  - id: ebu-declarer-meant-neither
+    story: Declarer reaches for one card, and two others come out.
+    source: Law 58B2
+    irregularity: simultaneous-plays
+    facts:
+      simultaneous-cards-from: one-hand
+      offender: declarer
+      extra-card-found-late: no
+      meant-neither-card: yes
+      cards-played-together: two-small
+    expect:
+      laws: [58B2, 48A]
+      not-laws: [WB 8.58]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: ebu-dummy-may-prevent
+    story: Dummy asks whether dummy may stop a lead from the wrong hand.
+    source: Law 9A3
+    irregularity: drawing-attention
+    facts: {speaking-up: prevent, speaking-up-stage: play, speaker-is-dummy: yes}
+    expect:
+      laws: [9A3]
+      not-laws: [WB 8.43.1]
+
+  - id: ebu-dummy-to-be-speaks
+    story: Before the lead, the player who will be dummy points out an insufficient bid.
+    source: Law 9A1
+    irregularity: drawing-attention
+    facts: {speaking-up: point-out, speaking-up-stage: auction, speaker-is-dummy: yes}
+    expect:
+      laws: [9A1]
+      not-laws: [WB 8.43.1]
+
+  - id: ebu-defender-speaks
+    story: During play, a defender points out a lead from the wrong hand.
+    source: Law 9A2
+    irregularity: drawing-attention
+    facts: {speaking-up: point-out, speaking-up-stage: play, speaker-is-dummy: no}
+    expect:
+      laws: [9A2]
+      not-laws: [WB 8.43.1]
+
+  - id: ebu-dummy-without-rights-in-play
+    story: Dummy, who has looked into a defender's hand, points out an established revoke during play.
+    source: White Book 8.43.1
+    irregularity: revoke
+    facts:
+      since-revoke: played
+      revoke-trick-twelve: no
+      revoke-raised-late: no
+      revoke-claim-disputed: no
+      revoke-by-dummy: no
+      other-revoke: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      offender: defender
+      play-over: no
+      revoke-ruled-by-players: no
+      revoke-raised-by-dummy: yes
+      dummy-rights-lost: yes
+    expect:
+      status: paused
+      asks: defenders-gained-unrectified
+      laws: [WB 8.43.1, 43B3]
+      says: [Play on]
+      effects:
+        - {kind: penalize, side: non-offenders, type: procedural}
+
+  - id: ebu-dummy-with-rights-and-own-ruling
+    story: Dummy pointed out a revoke in play, and the table moved a trick itself. The director cancels that.
+    source: Law 10B
+    irregularity: revoke
+    facts:
+      since-revoke: played
+      revoke-trick-twelve: no
+      revoke-raised-late: no
+      revoke-claim-disputed: no
+      revoke-by-dummy: no
+      other-revoke: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      offender: defender
+      play-over: yes
+      revoke-ruled-by-players: yes
+      revoke-raised-by-dummy: yes
+      dummy-rights-lost: no
+      own-ruling-stands: no
+    expect:
+      status: question
+      asks: revoke-trick-winner
+      laws: [10B]
+      not-laws: [43B3]
+
+  - id: ebu-dummy-without-rights-kept-quiet
+    story: >-
+      Dummy had looked into a defender's hand, but it was declarer who pointed out the revoke. The director cancels the
+      table's own ruling.
+    source: Law 10B
+    irregularity: revoke
+    facts:
+      since-revoke: played
+      revoke-trick-twelve: no
+      revoke-raised-late: no
+      revoke-claim-disputed: no
+      revoke-by-dummy: no
+      other-revoke: no
+      revoke-of-penalty-card: no
+      revoke-on-uncalled-lead: no
+      offender: defender
+      play-over: yes
+      revoke-ruled-by-players: yes
+      revoke-raised-by-dummy: no
+      dummy-rights-lost: yes
+      own-ruling-stands: no
+    expect:
+      status: question
+      asks: revoke-trick-winner
+      laws: [10B]
+      not-laws: [43B3]

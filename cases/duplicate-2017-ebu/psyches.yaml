@@ -184,6 +184,7 @@ cases:
     facts: {method-status: banned-again, final-scoring: matchpoints, play-over: yes, beat-average-minus: no}
     expect:
       laws: [WB 2.9.2.2, 40B4, WB 8.40.3]
+      not-laws: [40B5]
       says: [25% of a top, score stands]
       effects:
         - {kind: penalize, side: offenders, type: procedural}
@@ -210,7 +211,7 @@ cases:
       misinformation-damage: none
       misunderstanding-revealed: no
     expect:
-      laws: [WB 1.4.5, WB 8.81.5]
+      laws: [WB 1.4.5, WB 8.81.5, 75B1]
       not-laws: [WB 1.4.2]
       says: [no colour]
 

@@ -42,7 +42,8 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: removed, event-form: pairs, slow-play-blame: both}
     expect:
-      laws: [WB 8.12.8, WB 4.1.1.1]
+      laws: [WB 8.12.8, WB 4.1.1.1, WB 8.81.4.1]
+      not-laws: [WB 8.81.4.2]
       says: [also allows average minus]
       effects:
         - {kind: adjust-score, score: artificial}
@@ -95,6 +96,7 @@ cases:
     facts: {procedural-offence: slow, procedural-sanction: warning}
     expect:
       laws: [WB 8.81.4.1, WB 8.81.4.3, 90B2]
+      not-laws: [WB 8.81.4.2]
       says: [Warn first]
       follow-ups: [slow-play]
 
@@ -162,5 +164,5 @@ cases:
     irregularity: director-powers
     facts: {power-in-question: board}
     expect:
-      laws: [WB 8.12.9, 82B2]
+      laws: [WB 8.12.9, 82B2, 82A, 82B3, 8B2, 82B1]
       says: [not played]

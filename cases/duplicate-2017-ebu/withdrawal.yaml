@@ -123,7 +123,7 @@ cases:
     facts: {withdrawal-point: substitutes, substituted-event: one-session, substitute-played-most: no, substitute-approved: yes}
     expect:
       laws: [WB 2.4.9, WB 2.3.2, WB 2.3.4, WB 2.3.1]
-      not-laws: [WB 2.4.4]
+      not-laws: [WB 2.4.4, WB 2.3.8]
       says: [scores all stand, keep their place]
 
   - id: ebu-substitutes-for-most-boards
@@ -133,7 +133,7 @@ cases:
     facts: {withdrawal-point: substitutes, substituted-event: one-session, substitute-played-most: yes}
     expect:
       laws: [WB 2.4.9, WB 2.3.2]
-      not-laws: [WB 2.4.4]
+      not-laws: [WB 2.4.4, WB 2.3.8, WB 2.4.10]
       says: [scores all stand, is disqualified, take over the place]
 
   - id: ebu-substitutes-after-a-row
@@ -143,6 +143,7 @@ cases:
     facts: {withdrawal-point: substitutes, substituted-event: one-session, substitute-played-most: no, substitute-approved: no}
     expect:
       laws: [WB 2.4.9, WB 2.3.2, WB 2.3.1, WB 2.4.5, WB 8.91.4]
+      not-laws: [WB 2.3.8, WB 2.4.10]
       says: [scores all stand, emergency substitute]
 
   - id: ebu-substitute-for-one-session
@@ -164,7 +165,7 @@ cases:
     irregularity: withdrawal
     facts: {withdrawal-point: substitutes, substituted-event: several-sessions, substitute-over-one-session: yes}
     expect:
-      laws: [WB 2.3.2]
+      laws: [WB 2.3.2, WB 2.4.9]
       says: [is disqualified]
 
   - id: ebu-substitute-in-qualifier
@@ -204,7 +205,8 @@ cases:
     irregularity: withdrawal
     facts: {withdrawal-point: substitutes, substituted-event: final, substitute-over-four-boards: yes}
     expect:
-      laws: [WB 2.3.2]
+      laws: [WB 2.3.2, WB 2.4.9]
+      not-laws: [WB 2.3.8]
       says: [up to four boards, emergency substitute]
 
   - id: ebu-team-substitute
@@ -231,7 +233,7 @@ cases:
     irregularity: withdrawal
     facts: {withdrawal-point: substitutes, substituted-event: teams, substitute-played-most: yes, substitute-approved: no}
     expect:
-      laws: [WB 2.3.1]
+      laws: [WB 2.3.1, WB 2.3.2]
       says: [emergency substitute]
 
   - id: ebu-online-substitute
