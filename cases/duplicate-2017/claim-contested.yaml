@@ -250,4 +250,4 @@ cases:
     source: Laws 68D2 and 70A
     irregularity: claim
     facts: {claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: no, claim-doubt: dummy-objected, declarer-would-win-more: yes}
-    expect: {laws: [68D2, 70A], not-laws: ["71"], effects: [{kind: settle-claim, outcome: changed}]}
+    expect: {laws: [68D2, 70A, 68D2(a), 70B1, 70B2, 70B3, 70D1], not-laws: ["71", 68D1], effects: [{kind: settle-claim, outcome: changed}]}

@@ -35,13 +35,13 @@ cases:
     source: Laws 14B2 and 14B4
     irregularity: missing-card
     facts: {board-scored: yes, ruling-request-time: in-time, card-count: short, missing-card-noticed: after-play, missing-card-found: elsewhere, offender: defender, restored-card-revoke: no}
-    expect: {laws: [14B2, 14B4], effects: []}
+    expect: {laws: [14B2, 14B4, 13 fn], effects: []}
   - id: late-missing-card-correction-period
     story: The time for rulings is over, but not the time for corrections. A card left in the board had caused a costly revoke.
     source: Laws 14B4, 64B5 and 64C1
     irregularity: missing-card
     facts: {ruling-request-time: too-late, card-count: short, missing-card-noticed: after-play, missing-card-found: elsewhere, offender: defender, restored-card-revoke: yes, since-restored-revoke: won-trick, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
-    expect: {laws: [14B4, 64B5, 64C1], not-laws: [64A], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [14B4, 64B5, 64C1, 79C1], not-laws: [64A, 14A3], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-missing-card-after-corrections
     story: A week later, a hand is found to have been short.
     source: Laws 14B and 79C1
@@ -71,13 +71,13 @@ cases:
     source: Laws 14B2 and 12A1
     irregularity: dummy-card-hidden
     facts: {board-scored: yes, ruling-request-time: in-time, dummy-card-whereabouts: elsewhere, missing-card-noticed: after-play, restored-card-revoke: no, dummy-layout-damage: yes}
-    expect: {laws: [14B2, 12A1], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [14B2, 12A1], not-laws: [14A3], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-dummy-card-lost
     story: When the board is scored, dummy turns out to have been a card short. It cannot be found, and did no harm.
     source: Law 14B3
     irregularity: dummy-card-hidden
     facts: {board-scored: yes, ruling-request-time: in-time, dummy-card-whereabouts: not-found, missing-card-noticed: after-play, restored-card-revoke: no, dummy-layout-damage: no}
-    expect: {laws: [14B3], effects: []}
+    expect: {laws: [14B3], not-laws: [14A3], effects: []}
   - id: late-wrong-board-out-of-time
     story: The day after the session, a pair first raises a board played twice.
     source: Law 92B
@@ -95,19 +95,19 @@ cases:
     source: Laws 15A2(c) and 16C3
     irregularity: wrong-board
     facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-hand, wrong-hand-calls: offender, logical-alternative: yes, action-suggested: yes, information-damage: yes, non-offender-error: none}
-    expect: {laws: [15A2(c), 16C3], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [15A2(c), 16C3, 15A2(b)], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-wrong-hand-played
     story: A player bid the whole auction on cards from another board, and the result was scored.
     source: Law 15A2(a)
     irregularity: wrong-board
     facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-hand, wrong-hand-calls: partner, true-result-foreseeable: yes}
-    expect: {laws: [15A2(a)], effects: [{kind: cancel-board}, {kind: adjust-score, score: assigned}]}
+    expect: {laws: [15A2(a), 15A1], effects: [{kind: cancel-board}, {kind: adjust-score, score: assigned}]}
   - id: late-call-repeated
     story: On their real board, a player opened as before on the cards taken by mistake. The board is scored.
     source: Law 15A3
     irregularity: wrong-board
     facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: hand-returns, wrong-hand-call-repeated: yes}
-    expect: {laws: [15A3], effects: [], says: ["score stands"]}
+    expect: {laws: [15A3, 15A3 fn], not-laws: [15A2(c)], effects: [], says: ["score stands"]}
   - id: late-call-differed
     story: On their real board, a player passed the cards that she had opened by mistake. The board is scored.
     source: Law 15A3
@@ -119,7 +119,7 @@ cases:
     source: Laws 15B1 and 15B3
     irregularity: wrong-board
     facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-board, event-form: pairs, wrong-board-played-before: yes}
-    expect: {laws: [15B1, 15B3], effects: [{kind: cancel-board}]}
+    expect: {laws: [15B1, 15B3], not-laws: [15A4], effects: [{kind: cancel-board}]}
   - id: late-board-new-to-all
     story: A table played and scored a board meant for the next round. It was new to all four.
     source: Law 15B2
@@ -179,7 +179,7 @@ cases:
     source: Law 6D1
     irregularity: misdeal
     facts: {board-scored: yes, ruling-request-time: in-time, deal-fault: dealt-wrongly}
-    expect: {laws: [6D1], effects: [], says: ["score stands"]}
+    expect: {laws: [6D1, 90A], effects: [], says: ["score stands"]}
   - id: late-mismarked-board
     story: When the board is scored, its vulnerability turns out to be marked wrongly.
     source: Law 2
@@ -191,7 +191,7 @@ cases:
     source: Law 7B2
     irregularity: board-handling
     facts: {board-scored: yes, ruling-request-time: in-time, handling-fault: not-checked}
-    expect: {laws: [7B2], effects: [], follow-ups: [wrong-number-of-cards]}
+    expect: {laws: [7B2, 7A, 5B, 90A], effects: [], follow-ups: [wrong-number-of-cards]}
   - id: late-fouled-after-corrections
     story: A week later, a board is found to have been fouled.
     source: Laws 79C1 and 79C2
@@ -204,3 +204,51 @@ cases:
     irregularity: board-handling
     facts: {ruling-request-time: too-late, handling-fault: touched}
     expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-hidden-card-counted
+    story: After the round, a count shows that a card was hidden in dummy. It did no harm.
+    source: Law 12A1
+    irregularity: wrong-number-of-cards
+    facts: {board-scored: yes, ruling-request-time: in-time, card-count: dummy-hidden, dummy-failed-to-follow: no, dummy-layout-damage: no}
+    expect: {laws: [12A1], effects: []}
+  - id: late-dummy-card-after-corrections
+    story: A week later, a card of dummy's is found in the pocket.
+    source: Laws 14B and 79C1
+    irregularity: dummy-card-hidden
+    facts: {ruling-request-time: too-late, dummy-card-whereabouts: elsewhere, missing-card-noticed: too-late}
+    expect: {laws: [14B, 79C1], effects: []}
+  - id: late-wrong-hand-out-of-time
+    story: The day after the session, a pair first raises a hand taken from the wrong board.
+    source: Law 92B
+    irregularity: wrong-board
+    facts: {ruling-request-time: too-late, wrong-board-kind: wrong-hand, wrong-hand-calls: partner}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-hand-returned-out-of-time
+    story: The day after the session, a pair first raises a different call on cards seen before.
+    source: Law 92B
+    irregularity: wrong-board
+    facts: {ruling-request-time: too-late, wrong-board-kind: hand-returns, wrong-hand-call-repeated: no}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-wrong-board-at-teams
+    story: In a team match, one table played and scored a board from the next set. The other table can still play it.
+    source: Law 15B fn
+    irregularity: wrong-board
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-board-kind: wrong-board, event-form: teams, wrong-board-played-before: no, wrong-board-comparable: yes}
+    expect: {laws: [15B fn], not-laws: [15B2], effects: []}
+  - id: late-dealt-wrongly-out-of-time
+    story: The day after the session, a pair first raises a board dealt back and forth.
+    source: Law 92B
+    irregularity: misdeal
+    facts: {ruling-request-time: too-late, deal-fault: dealt-wrongly}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-touched-cards
+    story: After the round, a player complains that an opponent took her cards from the board.
+    source: Law 7B3
+    irregularity: board-handling
+    facts: {board-scored: yes, ruling-request-time: in-time, handling-fault: touched, touching-allowed: no}
+    expect: {laws: [7B3], effects: []}
+  - id: late-markings-next-day
+    story: The next day, a board is found to be marked with the wrong vulnerability.
+    source: Law 2
+    irregularity: board-handling
+    facts: {ruling-request-time: too-late, handling-fault: markings}
+    expect: {laws: ["2"], not-laws: [92B], effects: []}

@@ -11,37 +11,37 @@ cases:
     source: Law 11A
     irregularity: opening-lead-out-of-turn
     facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: nothing}
-    expect: {laws: [11A], not-laws: ["54"], effects: [], says: ["score stands"]}
+    expect: {laws: [11A, 12B2, 53A, 60A1], not-laws: ["54"], effects: [], says: ["score stands"]}
   - id: late-card-seen
     story: After the round, declarer shows that a defender used the sight of a card which partner took back.
     source: Law 16C3
     irregularity: retract-card
     facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: information, logical-alternative: yes, action-suggested: yes, information-damage: yes, non-offender-error: none}
-    expect: {laws: [16C3], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [16C3], not-laws: [16D], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-penalty-card-helped-lead
     story: After the round, declarer shows that the penalty card showed the only winning defence.
     source: Law 50E4
     irregularity: lead-restriction
     facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: penalty-card, penalty-card-state: on-table, penalty-card-helped: yes}
-    expect: {laws: [50E4], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [50E4], not-laws: [50D2(b) fn], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-early-card-foreseen
     story: An early card steered partner as its owner could foresee. It is raised at the interval.
     source: Law 72C
     irregularity: premature-play
     facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: foreseen, offender-could-have-known: yes, offenders-gained: yes, non-offender-error: none}
-    expect: {laws: [72C], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [72C], not-laws: ["73"], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-ban-broken
     story: After the round, declarer shows that a defender led the forbidden suit, and gained by it.
     source: Laws 64B5 and 64C1
     irregularity: withdrawn-call-lead-restriction
     facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: revoke, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
-    expect: {laws: [64B5, 64C1], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [64B5, 64C1, 61A, 63A1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-fifth-card
     story: When the board is scored, a fifth card is found in a trick. Its absence from the hand caused no revoke.
     source: Law 67B2
     irregularity: fifth-card
     facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: card-count, trick-defect: extra-card, offender: declarer, restored-card-revoke: no}
-    expect: {laws: [67B2], effects: []}
+    expect: {laws: [67B2], not-laws: [66D], effects: []}
   - id: late-lead-on-wrong-explanation
     story: When the board is scored, the leader learns that a bid was wrongly explained.
     source: Law 47E2(b)
@@ -53,7 +53,7 @@ cases:
     source: Laws 10B and 11A
     irregularity: opening-lead-out-of-turn
     facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: own-ruling, own-ruling-stands: yes, late-call-gain: non-offenders}
-    expect: {laws: [10B, 11A], effects: [{kind: adjust-score, score: split}]}
+    expect: {laws: [10B, 11A, 10A], effects: [{kind: adjust-score, score: split}]}
   - id: late-play-wrong-ruling
     story: After the round you learn that you left out one of declarer's options.
     source: Law 82C
@@ -71,13 +71,13 @@ cases:
     source: Law 55C
     irregularity: lead-out-of-turn
     facts: {board-scored: yes, ruling-request-time: in-time, wrong-lead: declarer-gained, declarer-used-wrong-lead: yes, wrong-lead-damage: yes}
-    expect: {laws: [55C], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [55C], not-laws: ["56"], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-last-trick
     story: The time for rulings is over, but not the time for corrections. Declarer won the last trick only by leading from the wrong hand.
     source: WBF Commentary, Law 53
     irregularity: lead-out-of-turn
     facts: {ruling-request-time: too-late, wrong-lead: later, last-trick-lead: yes, claim-in-correction-period: yes}
-    expect: {laws: [53A fn], effects: [], says: ["correct hand had led"]}
+    expect: {laws: [53A fn, 79C1], effects: [], says: ["correct hand had led"]}
   - id: late-last-trick-out-of-time
     story: The day after the session, a pair first raises a wrong lead to the last trick, when corrections have closed too.
     source: Law 92B
@@ -89,13 +89,13 @@ cases:
     source: Law 92B
     irregularity: exposed-card
     facts: {ruling-request-time: too-late}
-    expect: {laws: [92B], effects: [], says: ["score stands"]}
+    expect: {laws: [92B, 81C3], effects: [], says: ["score stands"]}
   - id: late-declarer-dropped
     story: When play ends, a defender asks about a card that declarer dropped.
     source: Law 48A
     irregularity: card-played
     facts: {play-over: yes, offender: declarer, declarer-exposure: dropped}
-    expect: {laws: [48A], effects: [], says: ["score stands"]}
+    expect: {laws: [48A, 45C2], effects: [], says: ["score stands"]}
   - id: late-declarer-dropped-scored
     story: When the board is scored, a defender asks about a card that declarer dropped.
     source: Law 48A
@@ -119,13 +119,13 @@ cases:
     source: Law 16D2(c)
     irregularity: exposed-card
     facts: {board-scored: yes, ruling-request-time: in-time, exposure-time: before-auction, extraneous-affected-result: yes}
-    expect: {laws: [16D2(c)], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [16D2(c), 16D1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-exposure-settled
     story: The players made their own ruling on a dropped card, and nobody gained. The board is scored.
     source: Laws 10B and 11A
     irregularity: exposed-card
     facts: {board-scored: yes, ruling-request-time: in-time, exposure-time: settled, own-ruling-stands: yes, late-call-gain: neither}
-    expect: {laws: [10B, 11A], effects: []}
+    expect: {laws: [10B, 11A, 10A], effects: []}
   - id: late-dummy-wrong-card
     story: When the board is scored, declarer notices that dummy played a card that was not called for.
     source: Law 45D2
@@ -143,7 +143,7 @@ cases:
     source: Law 45F
     irregularity: card-played
     facts: {board-scored: yes, ruling-request-time: in-time, offender: dummy, dummy-card-question: indicated, dummy-suggestion-damage: yes}
-    expect: {laws: [45F], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [45F], not-laws: [45G], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-penalty-card-out-of-time
     story: The day after the session, a pair first raises the help that a penalty card gave the defence.
     source: Law 92B
@@ -155,13 +155,13 @@ cases:
     source: Law 50E4
     irregularity: penalty-card
     facts: {board-scored: yes, ruling-request-time: in-time, penalty-card-question: after-play, penalty-card-state: on-table, penalty-card-helped: yes}
-    expect: {laws: [50E4], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [50E4], not-laws: [50D2(b) fn], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-penalty-card-settled
     story: The defenders told declarer that there were no lead options, and gained. The board is scored.
     source: Laws 10B and 11A
     irregularity: penalty-card
     facts: {board-scored: yes, ruling-request-time: in-time, penalty-card-question: settled, own-ruling-stands: yes, late-call-gain: offenders}
-    expect: {laws: [10B, 11A], effects: [{kind: adjust-score, score: split}]}
+    expect: {laws: [10B, 11A, 10A], effects: [{kind: adjust-score, score: split}]}
   - id: late-dummy-infraction-out-of-time
     story: The day after the session, a pair first raises a hint from dummy.
     source: Law 92B
@@ -185,13 +185,13 @@ cases:
     source: Law 43A1(c)
     irregularity: dummy-infraction
     facts: {board-scored: yes, ruling-request-time: in-time, dummy-action: warned, dummy-hint-damage: no}
-    expect: {laws: [43A1(c)], effects: []}
+    expect: {laws: [43A1(c), 16B1], effects: []}
   - id: late-dummy-without-rights
     story: Dummy had looked at a defender's hand, and was first to point out the defender's revoke. The defenders gained, and the board is scored.
     source: Law 43B3
     irregularity: dummy-infraction
     facts: {board-scored: yes, ruling-request-time: in-time, dummy-action: pointed-out, dummy-spoke-when: first, dummy-rights-lost: yes, offender: defender, defenders-gained-unrectified: yes}
-    expect: {laws: [43B3], effects: [{kind: adjust-score, score: split}]}
+    expect: {laws: [43B3, 43A2], not-laws: ["44"], effects: [{kind: adjust-score, score: split}]}
   - id: late-revoke-out-of-time
     story: The day after the session, a pair first raises a revoke.
     source: Law 92B
@@ -215,19 +215,19 @@ cases:
     source: Laws 64B5 and 64C1
     irregularity: revoke
     facts: {board-scored: yes, ruling-request-time: in-time, since-revoke: nothing, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
-    expect: {laws: [64B5, 64C1], not-laws: [62B], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [64B5, 64C1, 63A, 61A], not-laws: [62B], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-revoke-corrected
     story: When the board is scored, declarer asks for a trick for a revoke that was corrected at once.
     source: Law 62A
     irregularity: revoke
     facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: nothing, since-revoke: nothing, revoke-raised-late: no, played-on-uncorrected: no}
-    expect: {laws: [62A], effects: [], says: ["no trick is transferred"]}
+    expect: {laws: [62A, 64A], effects: [], says: ["no trick is transferred"]}
   - id: late-revoke-left-uncorrected
     story: Declarer told a defender that a revoke could not be corrected. The defenders gained, and the board is scored.
     source: WBF Commentary, Example 4
     irregularity: revoke
     facts: {board-scored: yes, ruling-request-time: in-time, since-revoke: nothing, revoke-raised-late: no, played-on-uncorrected: yes, late-call-gain: offenders}
-    expect: {laws: [11A], effects: [{kind: adjust-score, score: split}]}
+    expect: {laws: [11A, 62A], effects: [{kind: adjust-score, score: split}]}
   - id: late-revoke-claim-agreed
     story: A defender revoked, declarer claimed at once, and the defenders agreed. It comes out after the round.
     source: Laws 63A4, 64B5 and 64C1
@@ -239,7 +239,7 @@ cases:
     source: Laws 63A4 and 70A
     irregularity: claim
     facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: yes, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: no, since-revoke: opponent-claimed, revoke-raised-late: no, claim-holds-after-revoke: yes}
-    expect: {laws: [63A4, 70A], not-laws: [64A], effects: [{kind: settle-claim, outcome: stands}]}
+    expect: {laws: [63A4, 70A, 69A], not-laws: [64A, 70B], effects: [{kind: settle-claim, outcome: stands}]}
   - id: late-revoke-suspected
     story: At the interval, a suspected revoke is confirmed. It cost declarer a trick.
     source: Laws 64B5 and 64C1
@@ -251,13 +251,13 @@ cases:
     source: Law 61A
     irregularity: revoke-inquiry
     facts: {board-scored: yes, ruling-request-time: in-time, revoke-inquiry: suspected, could-have-complied: no}
-    expect: {laws: [61A], effects: [], says: ["no revoke"]}
+    expect: {laws: [61A, 44D], effects: [], says: ["no revoke"]}
   - id: late-trick-winner
     story: The time for rulings is over, but not the time for corrections. It is clear that a trick was counted for the wrong side.
     source: Law 79B3
     irregularity: revoke-inquiry
     facts: {ruling-request-time: too-late, revoke-inquiry: trick-winner, score-query-time: in-period, table-result-clear: yes}
-    expect: {laws: [79B3], effects: []}
+    expect: {laws: [79B3], not-laws: [79A2], effects: []}
   - id: late-trick-inspection-out-of-time
     story: The day after the session, a pair first raises a wish to see an old trick.
     source: Law 92B
@@ -269,7 +269,7 @@ cases:
     source: Law 66D
     irregularity: trick-inspection
     facts: {board-scored: yes, ruling-request-time: in-time, trick-request: earlier-trick, play-reconstructed: yes}
-    expect: {laws: [66D], not-laws: [66C], effects: []}
+    expect: {laws: [66D], not-laws: [66C, "67"], effects: []}
   - id: late-pointing-remark
     story: After the round, declarer shows that a defender's late remark about a turned card suggested the winning switch.
     source: Laws 65B3 and 16B3
@@ -281,7 +281,7 @@ cases:
     source: Law 92B
     irregularity: trick-inspection
     facts: {ruling-request-time: too-late, trick-request: wrong-count, card-count: thirteen-each}
-    expect: {laws: [92B], effects: [], says: ["score stands"]}
+    expect: {laws: [92B, "67"], effects: [], says: ["score stands"]}
   - id: late-claim-not-yet-agreed
     story: The defenders wrote down the score, but object to the claim before the next board. A careless line fails.
     source: Law 70D1
@@ -293,7 +293,7 @@ cases:
     source: Laws 69B1 and 79C1
     irregularity: claim
     facts: {ruling-request-time: too-late, claim-revoke-found: no, claim-reopened-by: opponents, claim-in-correction-period: yes, given-trick-already-won: yes}
-    expect: {laws: [69B1, 79C1], effects: [{kind: settle-claim, outcome: changed}]}
+    expect: {laws: [69B1, 79C1, 69A], effects: [{kind: settle-claim, outcome: changed}]}
   - id: late-claim-out-of-time
     story: A week later, the defenders find that a claim was bad.
     source: Laws 69B and 79C1
@@ -311,25 +311,25 @@ cases:
     source: Law 68D2(b)(ii)
     irregularity: claim
     facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: yes, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-playing-on: all-agreed}
-    expect: {laws: [68D2(b)(ii)], effects: [{kind: settle-claim, outcome: void}]}
+    expect: {laws: [68D2(b)(ii), 68D2(b)(i)], effects: [{kind: settle-claim, outcome: void}]}
   - id: late-concession-objected
     story: A defender objected at once to partner's concession, and then used the cards shown. The board is scored.
     source: Laws 68B2 and 16B3
     irregularity: concession
-    facts: {board-scored: yes, ruling-request-time: in-time, concession-partner-objected: yes, logical-alternative: yes, action-suggested: yes, information-damage: yes, non-offender-error: none}
-    expect: {laws: [68B2, 16B3], effects: [{kind: adjust-score, score: assigned}]}
+    facts: {board-scored: yes, ruling-request-time: in-time, concession-partner-objected: yes, claim-revoke-found: no, logical-alternative: yes, action-suggested: yes, information-damage: yes, non-offender-error: none}
+    expect: {laws: [68B2, 16B3, 68A, 16B1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-concession
     story: The time for rulings is over, but not the time for corrections. A defender had thrown in the ace of trumps.
     source: Laws 71B and 79C1
     irregularity: concession
     facts: {ruling-request-time: too-late, claim-in-correction-period: yes, given-trick-already-won: no, conceded-trick-could-be-lost: no}
-    expect: {laws: [71B, 79C1], effects: [{kind: settle-claim, outcome: changed}]}
+    expect: {laws: [71B, 79C1, 68B1], effects: [{kind: settle-claim, outcome: changed}]}
   - id: late-agreement-out-of-time
     story: A week later, the defenders want to go back on accepting a claim.
     source: Law 69B
     irregularity: claim-agreement-withdrawn
     facts: {ruling-request-time: too-late, claim-revoke-found: no, claim-reopened-by: opponents, claim-in-correction-period: no}
-    expect: {laws: [69B], effects: [{kind: settle-claim, outcome: stands}]}
+    expect: {laws: [69B, 69A], effects: [{kind: settle-claim, outcome: stands}]}
   - id: late-agreement-withdrawn
     story: At the interval, the hand record shows that a defender would likely have scored a ruff.
     source: Law 69B2
@@ -341,7 +341,7 @@ cases:
     source: Law 71B
     irregularity: concession
     facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-in-correction-period: yes, given-trick-already-won: no, conceded-trick-could-be-lost: no}
-    expect: {laws: [71B], effects: [{kind: settle-claim, outcome: changed}]}
+    expect: {laws: [71B, 68B1], effects: [{kind: settle-claim, outcome: changed}]}
   - id: late-revoke-tally-out-of-time
     story: The day after the session, a pair first raises a second revoke.
     source: Law 92B
@@ -359,7 +359,7 @@ cases:
     source: Laws 64B5 and 64C1
     irregularity: revoke-tally
     facts: {board-scored: yes, ruling-request-time: in-time, revoke-raised-late: yes, revoke-damage: no}
-    expect: {laws: [64B5, 64C1], not-laws: [64A], effects: []}
+    expect: {laws: [64B5, 64C1, 64B4], not-laws: [64A], effects: []}
   - id: late-scoring-error
     story: The time for rulings is over, but not the time for corrections. A game was entered for the wrong side.
     source: Law 79C1
@@ -372,3 +372,165 @@ cases:
     irregularity: disputed-score
     facts: {ruling-request-time: too-late, score-dispute: claimed-tricks, claim-reopened-by: opponents, claim-revoke-found: no, claim-in-correction-period: no}
     expect: {laws: [79B1, 69B], effects: [{kind: settle-claim, outcome: stands}]}
+  - id: late-declarer-learnt-out-of-time
+    story: The day after the session, a pair first raises what declarer learnt from a wrong lead.
+    source: Law 92B
+    irregularity: lead-out-of-turn
+    facts: {ruling-request-time: too-late, wrong-lead: declarer-gained, declarer-used-wrong-lead: yes, wrong-lead-damage: yes}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-wrong-opening-lead
+    story: When the board is scored, dummy notices that the wrong defender led.
+    source: Law 53A
+    irregularity: lead-out-of-turn
+    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: nothing, wrong-lead: opening}
+    expect: {laws: [53A], effects: [], says: ["score stands"]}
+  - id: late-wrong-lead-followed
+    story: When the board is scored, a defender notices that declarer led from the wrong hand at trick five.
+    source: Law 53A
+    irregularity: lead-out-of-turn
+    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: nothing, wrong-lead: later, last-trick-lead: no}
+    expect: {laws: [53A], effects: [], says: ["score stands"]}
+  - id: late-last-trick-in-time
+    story: After the round, it is found that declarer won the last trick only by leading from the wrong hand.
+    source: WBF Commentary, Law 53
+    irregularity: lead-out-of-turn
+    facts: {board-scored: yes, ruling-request-time: in-time, wrong-lead: later, last-trick-lead: yes}
+    expect: {laws: [53A fn], effects: [], says: ["correct hand had led"]}
+  - id: late-declarer-held-card
+    story: When the board is scored, a defender says that a card which declarer took back had been played.
+    source: Law 11A
+    irregularity: card-played
+    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: nothing, offender: declarer, declarer-exposure: held}
+    expect: {laws: [11A], effects: [], says: ["score stands"]}
+  - id: late-penalty-card-settled-out-of-time
+    story: The day after the session, a pair first raises the players' own ruling on a penalty card.
+    source: Law 92B
+    irregularity: penalty-card
+    facts: {ruling-request-time: too-late, penalty-card-question: settled}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-dummy-spoke-second
+    story: When the board is scored, a defender complains that dummy called you after declarer had spoken.
+    source: Law 43A1(a)
+    irregularity: dummy-infraction
+    facts: {board-scored: yes, ruling-request-time: in-time, dummy-action: pointed-out, dummy-spoke-when: after-another, dummy-rights-lost: yes, offender: defender}
+    expect: {laws: [43A1(a)], not-laws: [43B3], effects: []}
+  - id: late-dummy-spoke-first
+    story: When the board is scored, a defender complains that dummy was first to mention her lead out of turn.
+    source: Law 11A
+    irregularity: dummy-infraction
+    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: nothing, dummy-action: pointed-out, dummy-spoke-when: first, dummy-rights-lost: no, offender: defender}
+    expect: {laws: [11A], effects: [], says: ["score stands"]}
+  - id: late-dummy-spoke-of-declarer
+    story: Dummy had seen another hand, and pointed out declarer's own slip. The board is scored.
+    source: Law 11A
+    irregularity: dummy-infraction
+    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: nothing, dummy-action: pointed-out, dummy-spoke-when: first, dummy-rights-lost: yes, offender: declarer}
+    expect: {laws: [11A], effects: [], says: ["score stands"]}
+  - id: late-dummy-asked-defender
+    story: Dummy asked a defender about following suit, and there was no revoke. The board is scored.
+    source: Law 11A
+    irregularity: dummy-infraction
+    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: nothing, dummy-action: asked-defender, dummy-rights-lost: no}
+    expect: {laws: [11A], effects: [], says: ["score stands"]}
+  - id: late-dummy-asked-without-rights
+    story: Dummy had seen another hand, and asked a defender about a revoke that gained nothing. The board is scored.
+    source: Law 43B3
+    irregularity: dummy-infraction
+    facts: {board-scored: yes, ruling-request-time: in-time, dummy-action: asked-defender, dummy-rights-lost: yes, defenders-gained-unrectified: no}
+    expect: {laws: [43B3], effects: []}
+  - id: late-revoke-unnoticed-out-of-time
+    story: The day after the session, a pair first raises a revoke that nobody saw at the table.
+    source: Law 92B
+    irregularity: revoke
+    facts: {ruling-request-time: too-late, since-revoke: nothing, revoke-raised-late: yes}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-revoke-corrected-out-of-time
+    story: The day after the session, a pair first raises a revoke that was corrected.
+    source: Law 92B
+    irregularity: revoke
+    facts: {ruling-request-time: too-late, since-revoke: nothing, revoke-raised-late: no, played-on-uncorrected: no}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-revoke-uncorrected-out-of-time
+    story: The day after the session, a pair first raises a revoke that was seen and left.
+    source: Law 92B
+    irregularity: revoke
+    facts: {ruling-request-time: too-late, since-revoke: nothing, revoke-raised-late: no, played-on-uncorrected: yes}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-revoke-claim-agreed-out-of-time
+    story: The day after the session, a pair first raises a revoke just before an agreed claim.
+    source: Law 92B
+    irregularity: revoke
+    facts: {ruling-request-time: too-late, since-revoke: opponent-claimed, claim-agreement-established: yes, revoke-raised-late: yes}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-revoke-claim-doubted-out-of-time
+    story: The day after the session, a pair first raises a revoke just before a claim that it doubted.
+    source: Law 92B
+    irregularity: revoke
+    facts: {ruling-request-time: too-late, since-revoke: opponent-claimed, claim-agreement-established: no, revoke-raised-late: no}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-revoke-after-claim-and-call
+    story: A defender revoked and declarer claimed. The defenders call on the next board, and then it comes out. It cost nothing.
+    source: Laws 63A4 and 64B4
+    irregularity: revoke
+    facts: {board-scored: yes, ruling-request-time: in-time, since-revoke: opponent-claimed, claim-agreement-established: yes, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: no, revoke-raised-when: next-board, revoke-damage: no}
+    expect: {laws: [63A4, 64B4], not-laws: [70A], effects: []}
+  - id: late-suspected-revoke-out-of-time
+    story: The day after the session, a pair first raises a suspected revoke.
+    source: Law 92B
+    irregularity: revoke-inquiry
+    facts: {ruling-request-time: too-late, revoke-inquiry: suspected, could-have-complied: no}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-pointing-remark-out-of-time
+    story: The day after the session, a pair first raises a remark about a turned card.
+    source: Law 92B
+    irregularity: trick-inspection
+    facts: {ruling-request-time: too-late, trick-request: pointed-wrongly}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-inspection-shows-fourteen
+    story: When the board is scored, one hand has 14 cards and another 12.
+    source: Law 13D
+    irregularity: trick-inspection
+    facts: {board-scored: yes, ruling-request-time: in-time, trick-request: wrong-count, card-count: over-and-under, true-result-foreseeable: yes}
+    expect: {laws: [13D], effects: [{kind: cancel-board}, {kind: adjust-score, score: assigned}]}
+  - id: late-agreed-claim-and-revoke
+    story: At the interval, the hand record shows a costly revoke on a board that ended in an agreed claim.
+    source: Laws 69A, 64B5 and 64C1
+    irregularity: claim
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: yes, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: yes, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
+    expect: {laws: [69A, 64B5, 64C1], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-claimer-played-on
+    story: Declarer claimed and just played on. The defenders object as the score is written, and a careless line fails.
+    source: Laws 68D2(b) and 70D1
+    irregularity: claim
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: yes, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-playing-on: claimer-asked, claim-agreement-established: no, claim-doubt: line, claim-line-could-fail: yes}
+    expect: {laws: [68D2(b), 70D1], effects: [{kind: settle-claim, outcome: changed}]}
+  - id: late-remark-not-claim
+    story: When the board is scored, a defender says that a remark by declarer was a claim. It named no tricks.
+    source: Law 68A
+    irregularity: concession
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: yes, claim-dummy-extra-card: no, claim-act: remark, logical-alternative: no}
+    expect: {laws: [68A], not-laws: ["71"], effects: []}
+  - id: late-dummy-objected
+    story: Dummy objected at once to a concession, but a score was written before you came. Declarer had only winners.
+    source: Laws 68D2 and 70A
+    irregularity: concession
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: yes, claim-dummy-extra-card: no, claim-act: dummy-objected, claim-agreement-established: no, declarer-would-win-more: yes}
+    expect: {laws: [68D2, 70A], not-laws: ["71"], effects: [{kind: settle-claim, outcome: changed}]}
+  - id: late-concession-played-out
+    story: All four agreed to play on after a concession. At the interval, the hand record shows a costly revoke.
+    source: Laws 68D2(b)(ii) and 64C1
+    irregularity: concession
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: yes, claim-revoke-found: yes, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-playing-on: all-agreed, since-revoke: played, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
+    expect: {laws: [68D2(b)(ii), 64C1], effects: [{kind: settle-claim, outcome: void}, {kind: adjust-score, score: assigned}]}
+  - id: late-agreement-not-established
+    story: The defenders write down the score, then object before the next board. A careless line fails.
+    source: Laws 69A and 70D1
+    irregularity: claim-agreement-withdrawn
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: no, claim-doubt: line, claim-line-could-fail: yes}
+    expect: {laws: [69A, 70D1], not-laws: [69B], effects: [{kind: settle-claim, outcome: changed}]}
+  - id: late-conceded-tricks
+    story: At the interval, declarer sees that she conceded a trick already won.
+    source: Laws 79B1 and 71A
+    irregularity: disputed-score
+    facts: {board-scored: yes, ruling-request-time: in-time, score-dispute: claimed-tricks, claim-reopened-by: claimer, claim-in-correction-period: yes, given-trick-already-won: yes}
+    expect: {laws: [79B1, 71A], effects: [{kind: settle-claim, outcome: changed}]}

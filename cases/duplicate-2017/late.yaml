@@ -161,13 +161,13 @@ cases:
     source: Law 11A
     irregularity: own-ruling
     facts: {board-scored: yes, ruling-request-time: in-time, before-director-called: offender-corrected, late-call-forfeits: yes, late-call-gain: neither}
-    expect: {laws: [11A], effects: []}
+    expect: {laws: [11A, 9B1(a)], effects: []}
   - id: late-choice-with-help
     story: Dummy told declarer which lead option to take. Declarer had no real alternative, and the board is scored.
     source: Laws 10C2 and 16B1
     irregularity: own-ruling
     facts: {board-scored: yes, ruling-request-time: in-time, before-director-called: consulted, logical-alternative: no}
-    expect: {laws: [10C2, 16B1], effects: []}
+    expect: {laws: [10C2, 16B1], not-laws: [16A2], effects: []}
   - id: late-disputed-facts-out-of-time
     story: The day after the session, a pair first raises a disagreement about who said what.
     source: Law 92B
@@ -179,7 +179,7 @@ cases:
     source: Law 85B
     irregularity: disputed-facts
     facts: {board-scored: yes, ruling-request-time: in-time, facts-agreed: no, facts-found: no}
-    expect: {laws: [85B], effects: [], says: ["no ground to change"]}
+    expect: {laws: [85B, 85A1], effects: [], says: ["no ground to change"]}
   - id: late-facts-damage
     story: After the round, all agree that dummy left a played card face up, and that it misled the defence.
     source: Laws 84D and 12A1
@@ -191,7 +191,7 @@ cases:
     source: Law 84B
     irregularity: disputed-facts
     facts: {board-scored: yes, ruling-request-time: in-time, facts-agreed: yes, law-provides: option}
-    expect: {laws: [84B], not-laws: [84C], effects: []}
+    expect: {laws: [84B, 85A2], not-laws: [84C], effects: []}
   - id: late-director-error
     story: At the interval you find that you left out an option, and what would have followed is clear.
     source: Law 82C
@@ -209,7 +209,7 @@ cases:
     source: Laws 81C3 and 82C
     irregularity: director-error
     facts: {ruling-request-time: too-late, claim-in-correction-period: yes, wrong-ruling-board: finished, wrong-ruling-repairable: no, wrong-ruling-effect: one-result}
-    expect: {laws: [81C3, 82C], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [81C3, 82C, 79C1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-director-error-out-of-time
     story: A week later you find that a ruling was wrong.
     source: Laws 81C3, 92B and 79C1
@@ -227,7 +227,7 @@ cases:
     source: Law 92B
     irregularity: director-powers
     facts: {ruling-request-time: too-late, power-in-question: waiver}
-    expect: {laws: [92B], effects: [], says: ["score stands"]}
+    expect: {laws: [92B, 81C5], effects: [], says: ["score stands"]}
   - id: late-adjustment
     story: At the interval, a pair shows damage from a violation that has no rectification.
     source: Law 12A1
@@ -239,13 +239,13 @@ cases:
     source: Laws 81C3 and 92B
     irregularity: adjusted-score
     facts: {ruling-request-time: too-late, adjustment-ground: director-error, claim-in-correction-period: no}
-    expect: {laws: [81C3, 92B], effects: []}
+    expect: {laws: [81C3, 92B, 12A3], effects: []}
   - id: late-adjusted-score-out-of-time
     story: The day after the session, a pair first raises a board that it could not finish.
     source: Law 92B
     irregularity: adjusted-score
     facts: {ruling-request-time: too-late, adjustment-ground: no-result, finish-foreseeable: yes}
-    expect: {laws: [92B], effects: [], says: ["score stands"]}
+    expect: {laws: [92B, 12A2], effects: [], says: ["score stands"]}
   - id: late-spectator-out-of-time
     story: The day after the session, a pair first raises a spectator's report of a hesitation.
     source: Law 92B
@@ -269,7 +269,7 @@ cases:
     source: Laws 92B and 81C7
     irregularity: conduct
     facts: {ruling-request-time: too-late, misconduct: rude, conduct-sanction: disciplinary}
-    expect: {laws: [92B, 81C7], effects: [], says: ["score stands"]}
+    expect: {laws: [92B, 81C7, 90A, 91A], effects: [], says: ["score stands"]}
   - id: late-cheating
     story: A week later, a pair reports signalling.
     source: Laws 89A3 and 89B
@@ -305,10 +305,58 @@ cases:
     source: Law 81C5
     irregularity: waiver
     facts: {board-scored: yes, ruling-request-time: in-time, waiver-asked-by: others}
-    expect: {laws: [81C5], effects: [], says: ["score stands"]}
+    expect: {laws: [81C5, 12B2], effects: [], says: ["score stands"]}
   - id: late-facts-harmless
     story: After the round, all agree on a slip that did no harm and has no rectification.
     source: Law 84A
     irregularity: disputed-facts
     facts: {board-scored: yes, ruling-request-time: in-time, facts-agreed: yes, law-provides: nothing}
     expect: {laws: [84A], effects: [], says: ["score stands"]}
+  - id: late-choice-with-help-out-of-time
+    story: The day after the session, a pair first raises dummy's advice on a lead option.
+    source: Law 92B
+    irregularity: own-ruling
+    facts: {ruling-request-time: too-late, before-director-called: consulted, logical-alternative: yes, action-suggested: yes, information-damage: yes, non-offender-error: none}
+    expect: {laws: [92B], effects: [], says: ["score stands"]}
+  - id: late-facts-found-harmless
+    story: After the round you find that a disputed slip did happen, but did no harm.
+    source: Law 84A
+    irregularity: disputed-facts
+    facts: {board-scored: yes, ruling-request-time: in-time, facts-agreed: no, facts-found: yes, law-provides: nothing}
+    expect: {laws: [84A], effects: [], says: ["score stands"]}
+  - id: late-facts-found-damage
+    story: After the round you find that dummy did leave a played card face up, which misled the defence.
+    source: Laws 85A1 and 12A1
+    irregularity: disputed-facts
+    facts: {board-scored: yes, ruling-request-time: in-time, facts-agreed: no, facts-found: yes, law-provides: possible-damage, infraction-damage: damaged, non-offender-error: none, likely-results: one}
+    expect: {laws: [85A1, 12A1], effects: [{kind: adjust-score, score: assigned}]}
+  - id: late-facts-found-rectification
+    story: After the round you find that there was a revoke.
+    source: Laws 84B and 85A2
+    irregularity: disputed-facts
+    facts: {board-scored: yes, ruling-request-time: in-time, facts-agreed: no, facts-found: yes, law-provides: rectification}
+    expect: {laws: [84B, 85A2], effects: []}
+  - id: late-scoring-table
+    story: After the round, a pair shows that an opponent looked up the score before sacrificing. It did no damage.
+    source: Laws 40B2(d) and 12A1
+    irregularity: memory-aid
+    facts: {board-scored: yes, ruling-request-time: in-time, aid-consulted: other-aid, aid-moment: own-turn, infraction-damage: not-damaged}
+    expect: {laws: [40B2(d), 12A1], effects: []}
+  - id: late-scoring-table-between-boards
+    story: After the round, a pair complains that an opponent read the scoring table between boards.
+    source: Law 40B2(d)
+    irregularity: memory-aid
+    facts: {board-scored: yes, ruling-request-time: in-time, aid-consulted: other-aid, aid-moment: between-boards}
+    expect: {laws: [40B2(d)], not-laws: [12A1], effects: []}
+  - id: late-opponents-card
+    story: After the round, a pair complains that its card was read before the auction.
+    source: Law 40B2(c)
+    irregularity: memory-aid
+    facts: {board-scored: yes, ruling-request-time: in-time, aid-consulted: opponents-card, aid-moment: before-auction}
+    expect: {laws: [40B2(c)], not-laws: [12A1], effects: []}
+  - id: late-director-error-both-periods-over
+    story: You learn of a wrong ruling when both periods have run out.
+    source: Law 81C3
+    irregularity: director-error
+    facts: {ruling-request-time: too-late, wrong-ruling-board: too-late, wrong-ruling-repairable: no, wrong-ruling-effect: one-result}
+    expect: {laws: [81C3], effects: [], says: ["score stands"]}

@@ -337,12 +337,24 @@ decisions:
         law: [68D2(b)(ii), 68D2(b)(i)]
         say: All four of you agreed to play on, so the claim was wiped out. The result of the play stands.
         penalty: [{kind: settle-claim, outcome: void}]
+        then: revoke-in-play-after-claim
       - id: late.no-claim
         overrides: late.claim-played-out
         when: [{concession-partner-objected: yes}, {claim-denied: yes, claim-act: [current-trick, not-meant, remark, dummy]}]
         law: [68A, 68B2, 16B1]
         say: Nothing was claimed or conceded, so the tricks count as played. I will look at whether anyone used what was said or shown.
-        then: use-of-information
+        then: [use-of-information, revoke-in-play-after-claim]
+
+  revoke-in-play-after-claim:
+    title: A revoke on a board that was played out in spite of a claim
+    ask: [claim-revoke-found]
+    rules:
+      - {id: late.played-out-no-revoke, when: {claim-revoke-found: no}}
+      - id: late.played-out-revoke
+        when: {claim-revoke-found: yes}
+        say: That leaves the revoke, which can still change the score.
+        law: 64C1
+        then: {decision: late-revoke, with: {revoke-claim-disputed: no}}
 
   late-concession:
     title: A concession on a board that is scored

@@ -139,17 +139,17 @@ scenes:
   - id: nine-tricks-or-ten
     irregularity: disputed-score
     call: "Director! We can't agree how many tricks were made."
-    facts: {offender-seat: "{auction-seat1}", score-dispute: tricks}
+    facts: {offender-seat: "{auction-seat1}"}
     story:
       - "{auction-seat1} plays {auction-game1} to the last card."
       - - text: "{auction-seat1} counts ten tricks and the defenders count nine. You are called at once."
-          facts: {score-query-time: in-round}
+          facts: {score-dispute: tricks, score-query-time: in-round}
         - text: "Nine tricks are agreed and entered. Two rounds later, {auction-seat1} tells you that it was ten."
-          facts: {score-query-time: in-period}
+          facts: {score-dispute: agreed-tricks, score-query-time: in-period}
         - text: >-
             Nine tricks are agreed and entered. A week later, long after the club's time for corrections,
             {auction-seat1} tells you that it was ten. The defenders now think so too.
-          facts: {score-query-time: after-period}
+          facts: {score-dispute: agreed-tricks, score-query-time: after-period}
       - - text: All the cards are still in order, and going through them shows who won each trick.
           when: {score-query-time: in-round}
           facts: {play-reconstructed: yes}
