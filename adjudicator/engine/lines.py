@@ -1,12 +1,13 @@
 """From a winning rule to the lines, effects and follow-ups of a step."""
 
 from collections.abc import Mapping
+from copy import copy
 
 from adjudicator.engine.amounts import evaluate
 from adjudicator.engine.answers import is_possible
 from adjudicator.engine.book import Book
 from adjudicator.engine.effects import ROLE_FIELDS, Effect
-from adjudicator.engine.frame import Frame
+from adjudicator.engine.frame import Frame, Voice
 from adjudicator.engine.late import lateness_carried
 from adjudicator.engine.records import BoardChange, Obligation, Penalty, Rule, RuleLine
 from adjudicator.engine.seats import seats_named
@@ -90,6 +91,8 @@ def lines_of(frame: Frame, winners: list[Rule], because: list[str]) -> list[Line
 def _carried_wording(frame: Frame, naming: Mapping[str, str]) -> dict[str, str]:
     """Seats and suits for a follow-up, whose offender may be somebody else."""
     carried = {}
+    frame = copy(frame)
+    frame.voice = Voice(frame.voice.roles)  # a suit that is only passed on is no reason to ask for it
     for fact in frame.book.wording_facts:
         own = next(((role, name) for role, name in frame.book.compiled["names"].items() if name["fact"] == fact), None)
         if own is None:

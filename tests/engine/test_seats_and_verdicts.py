@@ -75,3 +75,9 @@ def test_a_club_that_names_a_rule_since_renamed_means_the_same(seated, tmp_path)
 def test_check_refuses_a_verdict_that_is_too_long(club, tmp_path):
     club(f"rules: [{{id: lead.dummy-seen, verdict: {'word ' * 24}}}]")
     assert ["26 words" in each.message for each in check(tmp_path).failures] == [True]
+
+
+def test_a_follow_up_is_no_reason_to_ask_for_a_suit(club):
+    follow_up = "{when: Later, say: Choose., law: '2', irregularity: lead-choice}"
+    step = decide(club(f"rules: [{{id: lead.told, follow-ups: {follow_up}}}]"), "wrong-lead", PLAIN | {"told": "yes"})
+    assert (len(step.follow_ups), step.unnamed) == (1, None)
