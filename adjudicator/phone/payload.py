@@ -5,7 +5,7 @@ import gzip
 import json
 from typing import Any
 
-from adjudicator.engine import effects, questions, walk
+from adjudicator.engine import effects, questions, verdicts, walk
 from adjudicator.engine.book import Book
 from adjudicator.lookup import search, words
 from adjudicator.lookup.loading import load_index
@@ -66,6 +66,7 @@ def book_part(book: Book) -> dict[str, Any]:
         "roleFields": effects.ROLE_FIELDS,
         "nearest": questions.NEAREST,
         "whenEstablished": walk.WHEN_ESTABLISHED,
+        "verdict": {"mostWords": verdicts.MOST_WORDS, "notYet": verdicts.NOT_YET, "tooLong": verdicts.TOO_LONG},
         "standing": effects.LASTING,
         "lifting": effects.LIFTING,
         "nightEnds": entries.NIGHT_ENDS,

@@ -15,10 +15,12 @@ from adjudicator.phone.payload import book_part, search_part
 from adjudicator.rulebook.cases import read_cases
 from adjudicator.rulebook.folders import built_in_codes
 from adjudicator.table.log.records import fold
+from adjudicator.table.menus import fits
 from tests.scenarios.log import SCENARIOS, in_short
 
 INTERVIEWS = {"duplicate-2017": 300}
 INTERVIEWS_ELSEWHERE = 40
+SEATED = Path(__file__).parents[1] / "seated"
 NOT_ON_THE_PAGE = ("outcomes", "unused")
 
 MODULES = ["engine/book.js", "engine/decide.js", "lookup/search.js", "table/records.js"]
@@ -54,8 +56,11 @@ def steps_of(book, base):
     steps = [step for step in cases if is_new(step) or not base]
     dice = random.Random(9)
     for _ in range(INTERVIEWS.get(book.id, INTERVIEWS_ELSEWHERE)):
-        seats = {fact: book.values(fact)[1] for fact in book.wording_facts[: dice.random() < 0.2]}
-        step = decide(book, dice.choice(list(book.irregularities)), seats)
+        step = decide(book, dice.choice(list(book.irregularities)))
+        for fact in book.wording_facts * (dice.random() < 0.5):
+            named = {fact: dice.choice(book.values(fact))}
+            if dice.random() < 0.7 and fits(book, step, named):
+                step = decide(book, step.irregularity, step.facts | named)
         if step.late and dice.random() < 0.2:
             step = decide(book, step.irregularity, step.facts | {step.late.fact: step.late.value})
         while question := step.question:
@@ -68,7 +73,7 @@ def steps_of(book, base):
     return steps
 
 
-@pytest.mark.parametrize("code", built_in_codes())
+@pytest.mark.parametrize("code", [*built_in_codes(), SEATED], ids=lambda code: Path(code).name)
 def test_they_agree_on_every_question_and_line(script, code):
     book = load(code)
     # An overlay's inherited rules are compared under its base.

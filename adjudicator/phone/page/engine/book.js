@@ -2,6 +2,8 @@
 
 /** @typedef {Record<string, string>} Facts */
 
+export const SEATS = ["north", "east", "south", "west"]; // clockwise
+
 /** @param {string} key */
 export const factOf = (key) => key.slice(key.lastIndexOf(".") + 1);
 /** @param {string} key */
@@ -46,6 +48,7 @@ export class Book {
       for (const fact of box.keys()) this.impossibleByFact.set(fact, [...(this.impossibleByFact.get(fact) ?? []), box]);
     }
     this.wordingFacts = Object.keys(this.facts).filter((name) => this.facts[name].type === "wording");
+    this.seatFacts = this.wordingFacts.filter((name) => String(this.values(name)) === String(SEATS));
     this.memo = new Map();
     /** @param {string} key */
     this.full = (key) => this.remembered(key, () => (1n << BigInt(this.values(key).length)) - 1n);

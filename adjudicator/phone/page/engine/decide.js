@@ -3,10 +3,13 @@
 import { isPossible } from "./answers.js";
 import { boxOf, distinct, factOf, own } from "./book.js";
 import { narrow } from "./boxes.js";
-import { Frame } from "./frame.js";
+import { Frame, newVoice } from "./frame.js";
 import { lateness, whatMakesItLate } from "./late.js";
-import { followUp, linesOf } from "./lines.js";
-import { questionAbout } from "./questions.js";
+import { followUp, linesOf, verdictOf } from "./lines.js";
+import { factToAsk, questionAbout } from "./questions.js";
+import { changesDeclarer, partnerOf, seatFact, withSeatsThatFollow } from "./seats.js";
+import { answered, unasked } from "./special-cases.js";
+import { headline, withItsLaw } from "./verdicts.js";
 
 /** @typedef {import("./book.js").Book} Book */
 /** @typedef {import("./book.js").Facts} Facts */
@@ -32,6 +35,9 @@ class Walk {
     /** @type {any[]} */
     this.lines = [];
     this.followUps = new Map();
+    /** @type {{line: any, onlyAtAPause: boolean}[]} */
+    this.verdicts = [];
+    this.voice = newVoice();
   }
 
   /** @returns {Frame | undefined} the call that cannot be settled */
@@ -44,22 +50,29 @@ class Walk {
       this.called.set(frame.identity(), frame.name);
       this.waits.add(frame.wait);
       const reasons = frame.reasons();
+      reasons.push(...answered(frame).filter(({ fact }) => reasons.every((reason) => reason.fact !== fact)));
       for (const reason of reasons.filter(({ fact }) => !this.used.has(fact))) {
         this.comeBack.add(frame.wait);
         this.used.set(reason.fact, reason);
       }
-      if (!frame.shortlist.settled) return frame;
-      this.apply(
-        frame,
-        reasons.map(({ text }) => text),
-      );
+      const because = reasons.map(({ text }) => text);
+      if (!this.settle(frame, because)) return frame;
     }
   }
 
-  /** @param {Frame} frame @param {string[]} because */
-  apply(frame, because) {
-    const { winners } = frame.shortlist;
+  /** Applies a decision if its result is known. @param {Frame} frame @param {string[]} because */
+  settle(frame, because) {
+    if (!frame.shortlist.settled || unasked(frame).length) return false;
     this.lines.push(...linesOf(frame, because));
+    this.verdicts.push({ line: verdictOf(frame, "verdict"), onlyAtAPause: false });
+    this.verdicts.push({ line: verdictOf(frame, "so_far"), onlyAtAPause: true });
+    this.goOn(frame);
+    return true;
+  }
+
+  /** @param {Frame} frame */
+  goOn(frame) {
+    const { winners } = frame.shortlist;
     this.rules.push(...winners);
     for (const found of winners.flatMap((rule) => rule.follow_ups.map((each) => followUp(frame, each)))) {
       this.followUps.set(JSON.stringify({ ...found, facts: Object.entries(found.facts).sort() }), found);
@@ -85,8 +98,7 @@ class Walk {
 
   /** @param {Frame} frame */
   question(frame) {
-    const fact = frame.shortlist.nextFact(frame.shortlist.openFacts);
-    if (fact === undefined) throw new RangeError("The rules give no single ruling on these facts.");
+    const fact = factToAsk(frame);
     const putOff = own(this.facts, frame.key(fact)) === UNKNOWN ? this.book.settings.whenEstablished : undefined;
     return questionAbout(frame, fact, this.when(frame) ?? putOff);
   }
@@ -95,15 +107,15 @@ class Walk {
     const closing = this.book.compiled.after_judgement;
     const judged = [...this.used.keys()].some((key) => this.book.facts[factOf(key)].by === "director");
     if (closing && judged && ![...this.called.values()].includes(closing)) {
-      this.apply(new Frame(this.book, this.answers, closing), []);
+      this.settle(new Frame(this.book, this.answers, closing, { voice: this.voice }), []);
     }
   }
 
-  /** The answer that would make an ordinary call a late one. As engine/late.py. @param {Frame} start */
-  lateOffer(start) {
+  /** The answer that would make an ordinary call a late one. As engine/late.py. @param {string} decision */
+  lateOffer(decision) {
     const { fact } = this.book.compiled.late_call;
     const open = !Object.hasOwn(this.answers, fact) && isPossible(this.book, { ...this.answers, [fact]: "yes" });
-    return open ? start.statement(fact, "yes") : undefined;
+    return open ? new Frame(this.book, this.answers, decision).statement(fact, "yes") : undefined;
   }
 
   /** @param {string[]} facts */
@@ -111,19 +123,30 @@ class Walk {
     return facts.every((fact) => this.used.has(fact)) || this.waits.has(this.book.compiled.order.moments.at(-1));
   }
 
+  /** A later call finds declarer and dummy in each other's places. @param {any[]} followUps */
+  withTheNewDeclarer(followUps) {
+    const fact = seatFact(this.book, "declarer");
+    if (!changesDeclarer(this) || !Object.hasOwn(this.answers, fact)) return followUps;
+    return followUps.map((each) => ({ ...each, facts: { ...each.facts, [fact]: partnerOf(this.answers[fact]) } }));
+  }
+
   /** @param {string} irregularity @param {string[]} [madeLate] the facts that put it under its late ruling */
   run(irregularity, madeLate) {
     const late = own(this.book.compiled.late_rulings, irregularity);
-    const start = new Frame(
-      this.book,
-      this.answers,
-      (madeLate ? late : this.book.irregularities[irregularity]).decision,
-    );
+    const entry = this.book.irregularities[irregularity];
+    this.voice = newVoice(entry.roles);
+    const start = new Frame(this.book, this.answers, (madeLate ? late : entry).decision, { voice: this.voice });
     for (const fact of madeLate ?? []) this.used.set(fact, start.statement(fact, this.answers[fact]));
     this.now.push(start);
     const stuck = this.applyAll();
     const question = stuck && this.question(stuck);
-    if (!question || question.when) this.close();
+    const asking = question && !question.when;
+    if (!asking) this.close();
+    const written = this.verdicts.flatMap(({ line, onlyAtAPause }) =>
+      line && (question || !onlyAtAPause) ? [line] : [],
+    );
+    const top = asking ? undefined : headline(this.book, written, this.lines);
+    const seats = this.book.seatFacts.filter((fact) => Object.hasOwn(this.answers, fact));
     return {
       status: question ? (question.when ? "paused" : "question") : "ruling",
       code: this.book.compiled.id,
@@ -133,10 +156,15 @@ class Walk {
       laws: distinct(this.rules.flatMap((rule) => rule.laws)),
       lines: this.lines,
       question,
-      follow_ups: [...this.followUps.values()],
+      follow_ups: this.withTheNewDeclarer([...this.followUps.values()]),
       answers: [...this.used.values()],
       rules: this.rules.map((rule) => rule.id),
-      late: late && !madeLate ? this.lateOffer(start) : undefined,
+      late: late && !madeLate ? this.lateOffer(late.decision) : undefined,
+      verdict: top && withItsLaw(this.book, top.say, top.laws),
+      headline: top,
+      /** @type {Facts | undefined} */
+      seats: seats.length ? Object.fromEntries(seats.map((fact) => [fact, this.answers[fact]])) : undefined,
+      unnamed: this.voice.unnamed.size ? [...this.voice.unnamed] : undefined,
     };
   }
 }
@@ -156,7 +184,7 @@ function decideAfresh(book, irregularity, facts) {
   const exists = ([key, value]) =>
     own(book.facts, factOf(key))?.values.includes(value) && (own(entry.facts, key) ?? value) === value;
   if (!entry || !given.every(exists)) throw new RangeError("These answers do not fit the rules on this page.");
-  const answers = { ...Object.fromEntries(given), ...entry.facts };
+  const answers = withSeatsThatFollow(book, { ...Object.fromEntries(given), ...entry.facts });
   if (!isPossible(book, answers)) throw new RangeError("These answers contradict each other.");
   const late = whatMakesItLate(book, irregularity, answers);
   if (!late || !lateness(book, answers).length) {

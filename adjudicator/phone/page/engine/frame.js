@@ -19,18 +19,24 @@ function quantity(possible, noun) {
 
 const idsOf = (rules) => String(rules.map((rule) => rule.id));
 
+/** What all the calls of one ruling share in wording it. `unnamed` gathers each suit that plain words stood in for.
+ * @param {Facts} roles */
+export const newVoice = (roles = {}) => ({ roles, unnamed: /** @type {Set<string>} */ (new Set()) });
+
+const NO_DECISION = { ask: [], asking: {}, special_cases: [], rules: [] }; // for wording alone
+
 export class Frame {
   /** @param {import("./book.js").Book} book @param {Facts} answers @param {string} name */
   constructor(
     book,
     answers,
     name,
-    { scope = "", given = {}, without = /** @type {string[]} */ ([]), naming = {}, wait = "" } = {},
+    { scope = "", given = {}, without = /** @type {string[]} */ ([]), naming = {}, wait = "", voice = newVoice() } = {},
   ) {
     this.book = book;
     this.answers = answers;
     this.name = name;
-    this.decision = book.decisions[name];
+    this.decision = name ? book.decisions[name] : NO_DECISION;
     this.scope = scope;
     /** @type {Facts} */
     this.given = given;
@@ -40,6 +46,7 @@ export class Frame {
     /** @type {Facts} */
     this.naming = naming;
     this.wait = wait;
+    this.voice = voice;
     /** @type {Shortlist | undefined} */
     this.known = undefined;
     this.scopes = distinct([scope, ...Object.keys(answers).map(scopeOf)]);
@@ -56,6 +63,7 @@ export class Frame {
       without: [...this.without, ...call.without],
       naming: this.renamed(call.naming),
       wait: this.word(call.wait) || this.wait,
+      voice: this.voice,
     });
   }
 
@@ -97,7 +105,11 @@ export class Frame {
   /** @param {string} role @returns {string} */
   wordsFor(role) {
     const name = this.book.compiled.names[role];
-    return (name.fact && own(name.words, this.value(name.fact) ?? "")) || name.plain;
+    const value = name.fact && this.value(name.fact);
+    if (name.fact && !value && ![...this.book.seatFacts, ...this.apart].includes(name.fact)) {
+      this.voice.unnamed.add(this.key(name.fact));
+    }
+    return own(name.words, value ?? "") || (own(this.voice.roles, role) ?? name.plain);
   }
 
   /** @param {string} text @param {Record<string, number[]>} amounts */
@@ -107,6 +119,14 @@ export class Frame {
       const words = Object.hasOwn(amounts, key) ? quantity(amounts[key], noun) : this.wordsFor(this.role(key));
       return written[0] === key[0] ? words : words[0].toUpperCase() + words.slice(1);
     });
+  }
+
+  /** Words that she may never look at, and so are no reason to ask for a suit. @template T @param {() => T} words */
+  aside(words) {
+    const wanted = new Set(this.voice.unnamed);
+    const found = words();
+    this.voice.unnamed = wanted;
+    return found;
   }
 
   /** @param {string} fact */

@@ -3,6 +3,7 @@
 import { isPossible } from "./answers.js";
 import { distinct, own } from "./book.js";
 import { latenessCarried } from "./late.js";
+import { seatsNamed } from "./seats.js";
 import { evaluate } from "./shortlist.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
@@ -20,6 +21,28 @@ function lineText(frame, line, tables) {
     );
   }
   return frame.word(line.text, amounts);
+}
+
+/** @param {Frame} frame */
+function onTheBoard(frame, change) {
+  const { names } = frame.book.compiled;
+  const [who, suit] = [frame.role(change.who), frame.role(change.suit)];
+  const seats = own(names, who) ? seatsNamed(frame.wordsFor(who)) : [];
+  const suitFact = own(names, suit)?.fact;
+  if (suitFact) frame.wordsFor(suit); // the board needs it, even where the line does not say it
+  const placed = { who, seat: seats.length === 1 && seats[0], suit: suitFact && frame.value(suitFact) };
+  const found = { change: change.change, kind: change.kind, ...placed, ...change.fields };
+  return Object.fromEntries(Object.entries(found).filter(([, value]) => value));
+}
+
+/** @param {Frame} frame @param {"verdict" | "so_far"} which */
+export function verdictOf(frame, which) {
+  const { winners } = frame.shortlist;
+  const rule = winners.find((each) => each[which]);
+  if (!rule) return undefined;
+  const { laws, authority, displaces } = rule[which];
+  const say = lineText(frame, rule[which], frame.shortlist.counts(winners));
+  return { rule: rule.id, kind: "say", laws, say, authority: authority || undefined, displaces };
 }
 
 /** @param {Frame} frame @param {string[]} because */
@@ -42,6 +65,7 @@ export function linesOf(frame, because) {
         continue;
       }
       const effects = rule === winners[0] ? line.penalty.map(effect) : [];
+      const board = rule === winners[0] ? line.board.map((change) => onTheBoard(frame, change)) : [];
       const { kind, laws, displaces } = line;
       lines.push({
         rule: rule.id,
@@ -52,6 +76,9 @@ export function linesOf(frame, because) {
         effects,
         authority: line.authority || undefined,
         displaces,
+        more: line.more || undefined,
+        board: board.length ? board : undefined,
+        offences: line.offences || undefined,
       });
     }
   }
@@ -90,7 +117,8 @@ export function followUp(frame, obligation) {
   );
   const answers = answered.map((fact) => [fact, frame.value(fact)]);
   const kept = fitting(book, answers, certain);
-  const wording = fitting(book, carriedWording(frame, frame.renamed(obligation.naming)), { ...certain, ...kept });
+  const named = frame.aside(() => carriedWording(frame, frame.renamed(obligation.naming)));
+  const wording = fitting(book, named, { ...certain, ...kept });
   const facts = { ...kept, ...late, ...stated, ...wording };
   const { laws, irregularity } = obligation;
   return {

@@ -1,8 +1,18 @@
 // From an unsettled decision to its question. The same method as engine/questions.py.
 
 import { boxOf } from "./book.js";
+import { unasked } from "./special-cases.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
+
+/** @param {Frame} frame @returns {string} */
+export function factToAsk(frame) {
+  const { shortlist } = frame;
+  const wanted = [shortlist.settled ? undefined : shortlist.nextFact(shortlist.openFacts), unasked(frame)[0]];
+  const fact = frame.decision.ask.find((each) => wanted.includes(each));
+  if (fact === undefined) throw new RangeError("The rules give no single ruling on these facts.");
+  return fact;
+}
 
 /** @param {Frame} frame @param {string} name */
 function nearestExamples(frame, name) {
@@ -23,10 +33,13 @@ function nearestExamples(frame, name) {
 
 /** The facts to show along with this one. One that would make "None of these" impossible waits for its own turn.
  * @param {Frame} frame @param {string} name @returns {string[]} */
-function screenOf({ book, shortlist }, name) {
-  const beside = shortlist.openFacts.filter((other) => book.facts[other].screen === book.facts[name].screen);
+function screenOf(frame, name) {
+  const { book, shortlist } = frame;
+  const listed = unasked(frame);
+  const sharesIt = ({ screen }) => (frame.decision.special_cases.length ? screen : screen === book.facts[name].screen);
+  const beside = shortlist.openFacts.filter((other) => sharesIt(book.facts[other]));
   let denied = book.point({ [name]: "no" });
-  for (const other of beside.filter((each) => each !== name && shortlist.mayMatter(each))) {
+  for (const other of beside.filter((each) => each !== name && (listed.includes(each) || shortlist.mayMatter(each)))) {
     const wider = new Map([...denied, ...book.point({ [other]: "no" })]);
     if (!book.impossibleByFact.has(other) || shortlist.has(wider, [])) denied = wider;
   }
@@ -39,26 +52,35 @@ export function questionAbout(frame, name, when) {
   const fact = book.facts[name];
   const choices = shortlist.possible(name).map((bit) => {
     const [value] = book.allowed(name, bit);
-    const { label, laws, consequence } = fact.choices[value];
-    return { value, label: frame.word(label), laws, consequence: frame.word(consequence) || undefined };
+    const { label, laws, consequence, rare } = fact.choices[value];
+    return {
+      value,
+      consequence: frame.word(consequence) || undefined,
+      label: frame.word(label),
+      laws,
+      rare: rare || undefined,
+    };
   });
   const item = (other) => ({
     fact: frame.key(other),
     text: frame.statement(other, "yes").text,
     laws: book.facts[other].laws,
-    help: frame.word(book.facts[other].help) || undefined,
+    help: frame.aside(() => frame.word(book.facts[other].help)) || undefined,
   });
+  const items = fact.screen ? screenOf(frame, name).map(item) : undefined;
   return {
     fact: frame.key(name),
     text: frame.ask(name),
     by: fact.by,
     choices,
     laws: fact.laws,
-    help: frame.word(fact.help) || undefined,
+    help: frame.aside(() => frame.word(fact.help)) || undefined,
     authority: fact.authority || undefined,
     when,
     screen: fact.screen || undefined,
-    screen_items: fact.screen ? screenOf(frame, name).map(item) : undefined,
+    screen_items: items,
     examples: nearestExamples(frame, name),
+    test: frame.word(fact.test) || undefined,
+    say_first: fact.say_first || undefined,
   };
 }
