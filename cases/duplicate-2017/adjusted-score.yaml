@@ -74,7 +74,7 @@ cases:
     expect:
       laws: [12C1(c), 78B, 12A, 12C1(a), 12C1(b)]
       not-laws: [12C1(d), 12C2]
-      says: ["IMPs first, then apply the weights"]
+      says: ["Weight the matchpoints or IMPs, never the raw scores"]
       effects: [{kind: adjust-score, score: assigned}]
 
   - id: wbf-10-disallowed-call-gets-no-weight

@@ -266,7 +266,7 @@ rules:
   - {id: powers.unlikely-score, then: [late-scoring-error]}
   - id: appeal.right
     law: ["83", 92A, 92B, WB 2.5]
-    say: You may appeal. Tell me in time, normally within {correction-minutes:minute} after the session or match.
+    more: An appeal must reach you in time, normally within {correction-minutes:minute} after the session or match.
   - id: appeal.after-late-ruling
     add-lines: [{law: WB 2.5.5, do: "If the players have gone home, give them a deadline, such as 5 pm next day."}]
   - id: scoring-error.not-shown

@@ -192,18 +192,6 @@ impossible:
     when: {infraction-damage: both-offended, normal-result-obtained: no, lost-board-fault: [neither, one-directly, one-partly]}
 
 decisions:
-  assigned-score:
-    title: How to assign an adjusted score
-    rules:
-      - id: adjusted-score.assigned
-        law: [12C1(a), 12C1(b), 12C1(d)]
-        do: Replace the table result with the likely result had the infraction not happened. Averages are a last resort.
-        penalty: [{kind: adjust-score, score: assigned}]
-        also:
-          - law: [12C1(c), 84D]
-            do: If several results were likely, weight their matchpoints or IMPs, leaning to the non-offenders by up to a fifth. Count only legal routes.
-            authority: WBF Commentary
-
   adjustment-ground:
     title: Whether there is a power to adjust
     ask: [adjustment-ground]
@@ -326,20 +314,6 @@ decisions:
         law: 12C1(d)
         then: [adjustment-unclear-result]
 
-  weighting-method:
-    title: How to weight a score
-    rules:
-      - id: adjustment.weighting-method
-        law: [12C1(c), 84D]
-        do: >-
-          If only one side offended, lean to the other. Multiply the chance of its good result by 1.2 at most, and only
-          once, so that 50% becomes 60% and 25% becomes 30%.
-        authority: WBF Commentary
-        also:
-          - law: [12C1(c), 78A, 78B]
-            do: Turn each result into matchpoints or IMPs first, then apply the weights. Never average the raw scores.
-            authority: WBF Commentary
-
   adjustment-both-offended:
     title: Adjusting when neither side is innocent
     ask: [adjustment-ground, normal-result-obtained]
@@ -367,3 +341,26 @@ decisions:
         authority: WBF Commentary
         penalty: [{kind: adjust-score, score: split}]
         then: [unbalanced-scores]
+
+passages:
+  assigned-score:
+    id: adjusted-score.assigned
+    law: [12C1(a), 12C1(b), 12C1(d)]
+    do: Adjust the score to the likely result without the infraction.
+    more: That replaces the table result. Averages are a last resort.
+    penalty: {kind: adjust-score, score: assigned}
+    also:
+      - law: [12C1(c), 84D]
+        more: If several results were likely, weight their matchpoints or IMPs, leaning to the non-offenders by up to a fifth. Count only legal routes.
+        authority: WBF Commentary
+  weighting-method:
+    id: adjustment.weighting-method
+    law: [12C1(c), 78A, 78B]
+    do: Weight the matchpoints or IMPs, never the raw scores.
+    authority: WBF Commentary
+    also:
+      - law: [12C1(c), 84D]
+        more: >-
+          If only one side offended, lean to the other. Multiply the chance of its good result by 1.2 at most, and only
+          once, so that 50% becomes 60% and 25% becomes 30%.
+        authority: WBF Commentary

@@ -121,32 +121,6 @@ impossible:
     when: {appeal-request: first-ruling, appeal-in-time: yes, ruling-request-time: too-late}
 
 decisions:
-  right-of-appeal:
-    title: The right of appeal
-    rules:
-      - id: appeal.right
-        law: ["83", 92A, 92B]
-        say: You may appeal. Tell me in time, normally within 30 minutes of the scores being posted.
-
-  # A ruling that needs to qualify the right of appeal calls it first, so that it is not repeated at the end.
-  appeal-after-late-ruling:
-    title: The time to appeal against a late ruling
-    rules:
-      - id: appeal.after-late-ruling
-        law: 92B
-        say: As this ruling comes later than that, your time runs from now.
-        authority: WBF Commentary
-
-  ruling-out-of-time:
-    title: The time for rulings has run out
-    rules:
-      - id: appeal.ruling-too-late
-        law: [92B, 81C3]
-        say: The time for rulings has run out, so the score stands.
-        also:
-          - law: 79C
-            do: A wrongly recorded score is another matter. It has its own time limit, and can sometimes be corrected later still.
-
   appeal:
     title: Whether an appeal can be heard
     ask: [appeal-request, appeal-in-time, appellant]
@@ -223,3 +197,24 @@ decisions:
         when: {appeal-committee-available: yes, appeal-subject: discipline}
         law: [93B3, 93B2, 91A]
         say: The committee may hear you, but it cannot overrule a decision on discipline. It can only recommend a change.
+
+passages:
+  right-of-appeal:
+    id: appeal.right
+    law: ["83", 92A, 92B]
+    say: You may appeal.
+    more: An appeal must reach you in time, normally within 30 minutes of the scores being posted.
+  # A ruling that needs to qualify the right of appeal calls it first, so that it is not repeated at the end.
+  appeal-after-late-ruling:
+    id: appeal.after-late-ruling
+    law: 92B
+    say: For an appeal, your time runs from now.
+    authority: WBF Commentary
+  ruling-out-of-time:
+    id: appeal.ruling-too-late
+    law: [92B, 81C3]
+    say: The time for rulings has run out, so the score stands.
+    verdict: same
+    also:
+      - law: 79C
+        more: A wrongly recorded score is another matter. It has its own time limit, and can sometimes be corrected later still.
