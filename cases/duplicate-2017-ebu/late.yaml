@@ -514,3 +514,129 @@ cases:
       laws: [11A]
       not-laws: [43B3]
       says: [score stands]
+
+  - id: ebu-claimed-tricks-next-morning
+    story: Next morning, a pair queries a score because it conceded a trick too many.
+    source: White Book 8.79.3
+    irregularity: disputed-score
+    facts: {board-scored: yes, ruling-request-time: too-late, score-dispute: claimed-tricks, claim-reopened-by: claimer}
+    expect:
+      laws: [WB 8.79.3, 92B]
+      not-laws: ["71"]
+      says: [has run out]
+
+  - id: ebu-unearned-trick-next-morning
+    story: Next morning, a pair says that its opponents knowingly accepted a trick that it conceded by mistake.
+    source: White Book 8.79.3
+    irregularity: disputed-score
+    facts: {board-scored: yes, ruling-request-time: too-late, score-dispute: trick-not-won, unearned-trick: conceded}
+    expect:
+      laws: [WB 8.79.3, 92B]
+      not-laws: ["71"]
+      says: [has run out]
+
+  - id: ebu-miscounted-trick-next-morning
+    story: Next morning, while scores can still be queried, a pair shows that its opponents knowingly took a miscounted trick.
+    source: White Book 2.5.1
+    irregularity: disputed-score
+    facts:
+      board-scored: yes
+      ruling-request-time: too-late
+      score-dispute: trick-not-won
+      unearned-trick: miscounted
+      score-query-time: in-period
+      table-result-clear: yes
+    expect:
+      laws: [79B3]
+      not-laws: [WB 8.79.3]
+      says: [changing the score]
+
+  - id: ebu-claimed-tricks-after-the-round
+    story: After the round, a pair queries a score because it conceded a trick too many.
+    source: White Book 2.5.1
+    irregularity: disputed-score
+    facts: {board-scored: yes, ruling-request-time: in-time, score-dispute: claimed-tricks, claim-reopened-by: claimer}
+    expect:
+      status: question
+      asks: given-trick-already-won
+      laws: [79B1]
+      not-laws: [WB 8.79.3]
+
+  - id: ebu-wrong-direction-next-morning
+    story: Next morning, while scores can still be queried, a pair finds that it played a board in its opponents' direction.
+    source: White Book 2.5.1 and 8.87.1
+    irregularity: wrong-board
+    facts:
+      board-scored: yes
+      ruling-request-time: too-late
+      wrong-board-kind: wrong-way
+      score-query-time: in-period
+      turned-board-scoring: yes
+    expect:
+      laws: [WB 8.87.1]
+      not-laws: [92B]
+      says: [counts that way round]
+
+  - id: ebu-arrow-switch-next-morning
+    story: Next morning, while scores can still be queried, a pair finds that it played a board without the arrow-switch.
+    source: White Book 2.5.1 and 8.87.1
+    irregularity: board-handling
+    facts:
+      board-scored: yes
+      ruling-request-time: too-late
+      handling-fault: wrong-way
+      score-query-time: in-period
+      turned-board-scoring: yes
+    expect:
+      laws: [WB 8.87.1]
+      not-laws: [92B]
+      says: [counts that way round]
+
+  - id: ebu-turned-board-next-morning
+    story: Next morning, while scores can still be queried, a pair finds that it played a board that was the wrong way round.
+    source: White Book 2.5.1 and 8.87.1
+    irregularity: fouled-board
+    facts:
+      board-scored: yes
+      ruling-request-time: too-late
+      board-difference: wrong-way
+      score-query-time: in-period
+      turned-board-scoring: yes
+    expect:
+      laws: [WB 8.87.1]
+      not-laws: [92B]
+      says: [counts that way round]
+
+  - id: ebu-own-card-online-scored
+    story: After an online board, a pair complains that an opponent read her own system card.
+    source: White Book 1.6.4.2
+    irregularity: memory-aid
+    facts: {board-scored: yes, ruling-request-time: in-time, aid-consulted: own-card, aid-moment: own-turn, played-online: yes}
+    expect:
+      laws: [WB 1.6.4.2]
+      not-laws: [12A1]
+      says: [you may read]
+
+  - id: ebu-own-card-at-table-scored
+    story: After a board at the club, a pair complains that an opponent read her own system card. It did no harm.
+    source: White Book 1.6.4.2
+    irregularity: memory-aid
+    facts:
+      board-scored: yes
+      ruling-request-time: in-time
+      aid-consulted: own-card
+      aid-moment: own-turn
+      played-online: no
+      infraction-damage: not-damaged
+    expect:
+      laws: [12A1, 12B1]
+      says: [table result stands]
+
+  - id: ebu-own-card-online-next-week
+    story: A week after an online game, a pair complains that an opponent read her own system card.
+    source: White Book 2.5.1
+    irregularity: memory-aid
+    facts: {board-scored: yes, ruling-request-time: too-late, aid-consulted: own-card, played-online: yes}
+    expect:
+      laws: [92B]
+      says: [has run out]

@@ -149,7 +149,7 @@ facts:
     authority: WB 8.86.3
     help: >-
       Boards lost for unrelated reasons are ruled on one at a time. If the other table has yet to play the board and still can,
-      let it play first, unless you are going to replace the board.
+      let it play first, unless you are going to replace the board. A table that played with the wrong number of cards has no result.
     choices:
       several-boards: {label: "More than one board needs an adjusted score, for one common cause"}
   match-result-knowable:

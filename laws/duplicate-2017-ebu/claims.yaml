@@ -36,8 +36,8 @@ facts:
     help: >-
       Follow the statement as far as it goes, against the best defence. A suit with top cards is cashed from the top, so a loss
       that needs a low card played first does not count. A claimer who has forgotten a trump or a winner may choose the wrong
-      suit to cash or to discard. One who meets a bad break carries on with the same line. Leave out absurd plays. Any other
-      reasonable doubt goes against the claimer.
+      suit to cash or to discard. The claimer sees the cards played to each trick, and would over-ruff, but does not change the line
+      on meeting a bad break. Leave out absurd plays. Any other reasonable doubt goes against the claimer.
     examples:
       - {text: "Declarer claims three tricks with A K 5 opposite 4 2, forgetting a jack that falls under the top cards.", answer: no, source: WB 8.70.5}
       - {text: "Declarer claims with 7 5 4 opposite a void, forgetting the singleton six.", answer: yes, source: WB 8.70.5, when: {claim-doubt: low-suit-order}}

@@ -293,6 +293,11 @@ rules:
         law: WB 2.5.1
         irregularity: time-limit
         facts: {late-request: later-error}
+      - when: If they ask for it to be rescored
+        say: I will decide whether the scores can still be corrected.
+        law: 79C2
+        irregularity: disputed-score
+        facts: {score-dispute: entry, score-query-time: after-period}
   - id: missing-card.too-late
     law: [14B, 79C1, WB 8.79.3]
     say: The time for rulings has run out, so the result stands.

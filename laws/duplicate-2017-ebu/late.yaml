@@ -37,6 +37,15 @@ decisions:
   late-concession:
     rules:
       - {id: ebu.late-concession, overrides: late.concession, when: {ruling-request-time: too-late}, then: [period-for-rulings-over]}
+  late-disputed-score:
+    ask: [unearned-trick, ruling-request-time]
+    rules:
+      - id: ebu.late-claimed-tricks
+        overrides: late.score-after-claim
+        when:
+          - {score-dispute: claimed-tricks, ruling-request-time: too-late}
+          - {score-dispute: trick-not-won, unearned-trick: conceded, ruling-request-time: too-late}
+        then: [period-for-rulings-over]
   late-lead:
     rules:
       - {id: ebu.late-lead, overrides: late.last-trick, when: {ruling-request-time: too-late}, then: [period-for-rulings-over]}
@@ -53,6 +62,25 @@ decisions:
         when: {ruling-request-time: too-late}
         law: WB 8.79.3
         then: [{decision: director-error, with: {wrong-ruling-board: too-late}}]
+
+  # Sitting in the wrong direction is a matter of scoring, so it has the longer period.
+  late-wrong-board:
+    rules:
+      - {id: ebu.late-taken-wrong-way, overrides: late.wrong-board-kind, when: {wrong-board-kind: wrong-way}, then: [board-wrong-way-round]}
+  late-board-handling:
+    rules:
+      - {id: ebu.late-handled-wrong-way, overrides: late.handling, when: {handling-fault: wrong-way}, then: [board-wrong-way-round]}
+  late-fouled-board:
+    rules:
+      - {id: ebu.late-played-wrong-way, overrides: late.fouled-board-after-period, when: {board-difference: wrong-way}, then: [board-wrong-way-round]}
+
+  late-memory-aid:
+    ask: [played-online]
+    rules:
+      - id: ebu.late-own-card-online
+        overrides: late.memory-aid-used
+        when: {ruling-request-time: [during-play, in-time], aid-consulted: own-card, played-online: yes}
+        then: [memory-aid]
 
   late-extraneous-information:
     ask: [extraneous-stage]
