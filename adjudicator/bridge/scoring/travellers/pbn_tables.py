@@ -62,6 +62,8 @@ def _tables(path: Path, lines: Sequence[str]) -> Iterator[tuple[dict[str, str], 
         for problem in game.problems:
             if not re.search(rf"\b(?:{_ONE_TABLES_TAGS}) tag", problem):
                 raise InputError(f"{path}:{game.line}: {problem}")
+        if again := [note for note in game.notes if "ScoreTable" in note]:
+            raise InputError(f"{path}:{game.line}: {again[0].partition('. ')[0]}. Give each its own game.")
         if not (table := score_table(game)):
             continue
         places = _places(path, lines, game, table)
