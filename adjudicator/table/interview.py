@@ -63,7 +63,7 @@ class Interview:
             if recorder:
                 recorder.remember_for_the_event(facts)
             self.trail = [self._with_what_is_known(self.trail[0])]
-            if (self.step.answers and not about) or self.step.lines:
+            if self.step.answers or self.step.lines:
                 self._save()
 
     @classmethod
@@ -170,8 +170,14 @@ class Interview:
 
     def _save(self) -> None:
         # A ruling has not been read out while it waits for the name of a seat or suit.
-        if self.recorder and (self.step.status == "question" or not self.prompt()):
+        unnamed = self.step.status != "question" and isinstance(self.prompt(), Naming)
+        if self.recorder and not (unnamed or self.position.about):
             self.recorder.save(self.step, self.thread)
+
+    def _save_if_begun(self) -> None:
+        """A seat or a table is not yet an answer, but may be all that a ruling waited for."""
+        if self.step.status != "question" or ((self.step.answers or self.step.lines) and not self.is_behind_the_log):
+            self._save()
 
     def leave(self) -> None:
         if (
@@ -206,8 +212,8 @@ class Interview:
     def name(self, fact: str, value: str | None) -> None:
         """Answer a prompt for a seat or suit, or with no value skip it."""
         position = self._next(self.trying({fact: value}) if value else None)
-        begun = bool(self.step.answers or self.step.lines) and not self.is_behind_the_log
-        self._go_to(position._replace(passed=position.passed | {fact}), saving=begun)
+        self._go_to(position._replace(passed=position.passed | {fact}), saving=False)
+        self._save_if_begun()
 
     def confirm(self, thing: Standing, *, still: bool) -> bool:
         """An answer against the board corrects the board. Returns whether there is still a call to rule on."""
@@ -216,7 +222,8 @@ class Interview:
             self.recorder.set_ended(thing, ended=True)
         if still or not about:
             position = position._replace(confirmed=position.confirmed | {thing[:2]}, ended=None if still else thing)
-            self._go_to(position, saving=not self.is_behind_the_log)
+            self._go_to(position, saving=False)
+            self._save_if_begun()
         return still or not about
 
     def put_off(self) -> None:
@@ -291,6 +298,7 @@ class Interview:
             self.recorder.move(place)
             if self.step.status == "question":
                 self.trail[-1] = self._with_what_is_known(self.position)
+                self._save_if_begun()
 
     def command(self) -> str:
         """The command that repeats this step."""
