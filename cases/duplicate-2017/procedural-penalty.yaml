@@ -7,7 +7,7 @@ cases:
     facts: {procedural-offence: late, procedural-sanction: warning}
     expect:
       laws: [90B1, 90A, 82B2]
-      says: [This is a warning]
+      says: [get a warning]
       follow-ups: [unplayed-board]
 
   - id: slow-play-fined
@@ -41,7 +41,7 @@ cases:
     facts: {procedural-offence: comparing, procedural-sanction: warning}
     expect:
       laws: [90B4, 90A]
-      says: [This is a warning]
+      says: [get a warning]
 
   - id: cards-handled-warned
     story: >-
@@ -52,7 +52,7 @@ cases:
     facts: {procedural-offence: touching, procedural-sanction: warning}
     expect:
       laws: [90B5, 90A, 7B3]
-      says: [This is a warning]
+      says: [get a warning]
 
   - id: misboarding-fined
     story: >-
@@ -95,4 +95,4 @@ cases:
     expect:
       laws: [90A]
       not-laws: [90B]
-      says: [This is a warning]
+      says: [get a warning]

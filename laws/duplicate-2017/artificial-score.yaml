@@ -45,29 +45,31 @@ irregularities:
 
 facts:
   finish-foreseeable:
-    ask: Had the board gone far enough for you to foresee how it would end?
+    ask: Can you foresee how the board would have ended?
+    test: No if it was never started, stopped too early to tell, or its result cannot count.
     type: yes-no
     by: director
     yes: The end of the board can be foreseen
     no: The end of the board cannot be foreseen
     law: [12C1(a), 12C2(a)]
     authority: WBF minute, 2008
-    help: >-
-      Answer no if the board was never started, or its result cannot count. An average is for a board on which no result
-      can be had, not just an unfinished one. A sit-out in the movement is no irregularity, and gets no score.
+    help: An average is for a board on which no result can be had, not just an unfinished one. A sit-out in the movement is no irregularity, and gets no score.
     examples:
       - {text: "Play in 4S has to stop at trick ten, and only an overtrick is in doubt.", answer: yes}
       - {text: "A result is overheard after one round of bidding, and the board is stopped.", answer: no}
   event-form:
     ask: What kind of event is it?
+    help: Swiss pairs count as pairs. For teams scored by total points or point-a-board, choose teams, and take the size of an average from your regulations.
+    complete: yes
     choices:
-      pairs: {label: "Pairs, scored by matchpoints", means: The event is matchpoint pairs}
-      imp-pairs: {label: "Pairs, scored by IMPs", means: The event is pairs scored by IMPs}
+      pairs: {label: Matchpoint pairs, means: The event is matchpoint pairs}
       teams: {label: "Teams, not a knockout", means: The event is for teams}
+      imp-pairs: {label: IMP pairs, means: The event is pairs scored by IMPs}
       knockout: {label: Knockout teams, means: The event is a knockout}
       individual: {label: Individual, means: The event is an individual}
   lost-board-fault:
-    ask: Whose fault is it that there is no result?
+    ask: Who is at fault for the lost board?
+    test: Judge each side by itself, counting its team-mates but not outsiders or officials.
     by: director
     law: 12C2(a)
     help: >-
@@ -75,12 +77,12 @@ facts:
       outsider or an official caused the trouble, neither side is at fault. The law does not define "directly" and
       "partly", so follow any guidance from your federation.
     choices:
-      neither: {label: Neither side is at fault}
-      one-directly: {label: "One side is directly at fault, the other not at all"}
-      one-partly: {label: "One side is partly at fault, the other not at all"}
-      both-partly: {label: Each side is only partly at fault}
-      directly-and-partly: {label: "One side is directly at fault, the other partly"}
-      both-directly: {label: Each side is directly at fault}
+      neither: {label: Neither side, means: Neither side is at fault}
+      one-directly: {label: "One side, directly", means: "One side is directly at fault, the other not at all"}
+      one-partly: {label: "One side, only partly", means: "One side is partly at fault, the other not at all"}
+      both-partly: {label: "Both, only partly", means: Each side is only partly at fault}
+      directly-and-partly: {label: "One directly, the other partly", means: "One side is directly at fault, the other partly"}
+      both-directly: {label: "Both, directly", means: Each side is directly at fault}
     examples:
       - {text: "At pairs, the players overhear the result from the next table.", answer: neither}
       - {text: "A pair arrives too late to play the board.", answer: one-directly}
@@ -90,120 +92,95 @@ facts:
         source: WBF Commentary, Example 5
 
 decisions:
-  artificial-score:
-    title: How to give an artificial adjusted score
-    rules:
-      - id: adjusted-score.artificial
-        law: [12C2(a), 12C2(b)]
-        do: >-
-          Score each side by its own fault. None: average plus. Partly at fault: average. Directly at fault: average minus.
-          The step from average is 10% at matchpoints, {average-imps} IMPs at teams, and {average-imps-at-pairs} at IMP pairs.
-        penalty: [{kind: adjust-score, score: artificial}]
-        also:
-          - law: 12C2(c)
-            do: Raise an average plus to the side's score on the session's other boards, if that is higher. Drop an average minus to it, if lower.
-
   board-without-result:
     title: A board that cannot be played or finished
-    ask: [finish-foreseeable]
     rules:
       - id: unplayed-board.foreseeable
         when: {finish-foreseeable: yes}
         law: [12C1(a), 12C1(c)]
-        say: The board went far enough for me to judge how it would end. I will give that result, not an average.
+        say: Both sides get the result that the board was heading for, not an average.
+        verdict: same
         do: If several endings were likely, weight them.
         authority: WBF minute, 2008
-        penalty: [{kind: adjust-score, score: assigned}]
+        penalty: {kind: adjust-score, score: assigned}
       - id: unplayed-board.no-result
         when: {finish-foreseeable: no}
         law: 12A2
-        then: [score-for-lost-board]
+        more: No result can be had, so the score is adjusted.
+        then: score-for-lost-board
 
   score-for-lost-board:
     title: A lost board, by the kind of event
-    ask: [event-form]
     rules:
       - id: unplayed-board.pairs
         when: {event-form: [pairs, imp-pairs, individual]}
         law: "88"
-        then: [averages-by-fault]
-      - id: unplayed-board.teams
-        when: {event-form: [teams, knockout]}
-        law: 12A
-        then: [team-board-without-result]
-
-  adjustment-unclear-result:
-    title: The likely result cannot be worked out
-    ask: [event-form, other-table-result]
-    rules:
-      - id: adjustment.unclear-average
-        when: [{event-form: [pairs, imp-pairs, individual]}, {other-table-result: ordinary}]
-        law: [12C1(d), 12B1]
-        say: Nobody can tell what would have happened without the infraction, so I am cancelling the table result.
-        then: [{decision: averages-by-fault, with: {lost-board-fault: one-directly}}]
-      - id: adjustment.unclear-teams
-        when: {event-form: [teams, knockout], other-table-result: [clearly-favourable, predictable]}
-        law: 86B1
-        then: [team-assigned-score]
+        more: Each side's score for a lost board goes by its own fault. The two need not add up to 100%.
+        then: averages-by-fault
+    otherwise: team-board-without-result
 
   averages-by-fault:
     title: Average plus, average or average minus
-    ask: [lost-board-fault]
     rules:
       - id: average.neither
         when: {lost-board-fault: neither}
         law: 12C2(a)
         say: Neither side is at fault, so both sides get average plus.
+        verdict: same
         penalty: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: plus}]
-        then: [value-of-averages]
+        then: value-of-averages
       - id: average.one-directly
         when: {lost-board-fault: one-directly}
         law: 12C2(a)
         say: "{Offenders} are at fault and get average minus. {Non-offenders} get average plus."
+        verdict: same
         penalty:
           - {kind: adjust-score, score: artificial}
           - {kind: artificial-score, to: offenders, average: minus}
           - {kind: artificial-score, to: non-offenders, average: plus}
-        then: [value-of-averages]
+        then: value-of-averages
       - id: average.one-partly
         when: {lost-board-fault: one-partly}
         law: 12C2(a)
         say: "{Offenders} are only partly at fault and get average. {Non-offenders} get average plus."
+        verdict: same
         penalty:
           - {kind: adjust-score, score: artificial}
           - {kind: artificial-score, to: offenders, average: even}
           - {kind: artificial-score, to: non-offenders, average: plus}
-        then: [value-of-averages]
+        then: value-of-averages
       - id: average.both-partly
         when: {lost-board-fault: both-partly}
         law: 12C2(a)
         say: Each side is partly at fault, so both sides get average. That is 50%, or no IMPs.
+        verdict: same
         penalty: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
       - id: average.directly-and-partly
         when: {lost-board-fault: directly-and-partly}
         law: 12C2(a)
         say: The side directly at fault gets average minus. The side partly at fault gets average.
+        verdict: same
         penalty:
           - {kind: adjust-score, score: artificial}
           - {kind: artificial-score, to: offenders, average: minus}
           - {kind: artificial-score, to: non-offenders, average: even}
-        then: [value-of-averages]
+        then: value-of-averages
       - id: average.both-directly
         when: {lost-board-fault: both-directly}
         law: 12C2(a)
         say: Each side is directly at fault, so both sides get average minus.
+        verdict: same
         penalty: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: minus}]
-        then: [value-of-averages]
+        then: value-of-averages
 
   value-of-averages:
     title: What the averages are worth
-    ask: [event-form]
     rules:
       - id: average.matchpoints
         when: {event-form: pairs}
         law: 12C2(a)
-        do: Average plus is 60% of the matchpoints, average is 50%, and average minus is 40%.
-        then: [session-averages]
+        do: Average plus is 60%, average is 50%, and average minus is 40%.
+        then: session-averages
       - id: average.individual
         when: {event-form: individual}
         law: 12C2(a)
@@ -212,36 +189,56 @@ decisions:
       - id: average.imps
         when: {event-form: [teams, knockout]}
         law: 12C2(b)
-        do: Average plus gains {average-imps} IMPs and average minus loses as many, unless this event's rules say otherwise.
+        do: Average plus gains {average-imps} IMPs and average minus loses as many.
+        more: The event's rules may set another number.
         then: [session-averages, unbalanced-scores]
       - id: average.imp-pairs
         when: {event-form: imp-pairs}
         law: 12C2(b)
-        do: Average plus gains {average-imps-at-pairs} IMPs and average minus loses as many, unless this event's rules say otherwise.
-        then: [session-averages]
-
-  session-averages:
-    title: The session's score may replace an average
-    rules:
-      - id: average.session
-        law: [12C2(c), 12C2(d)]
-        do: >-
-          Raise an average plus to the side's score on the session's other boards, if that is higher. Drop an average minus
-          to it, if lower. If a side misses several boards, check the regulations for a limit.
+        do: Average plus gains {average-imps-at-pairs} IMPs and average minus loses as many.
+        more: The event's rules may set another number.
+        then: session-averages
 
   unbalanced-scores:
-    title: Adjusted scores in knockouts and individuals
-    ask: [event-form]
+    title: Adjusted scores in individuals and knockouts
     rules:
-      - id: adjustment.knockout
-        when: {event-form: knockout}
-        law: 12C4
-        do: >-
-          If the two scores do not balance, work out each team's IMPs by itself and use the average. So if one team's
-          score is a loss of 10 and the other's is a gain of 4, the swing is 7.
       - id: adjustment.individual
         when: {event-form: individual}
         law: 12C3
         do: Give both members of a side the same score, even if only one was to blame.
-      - id: adjustment.other-events
-        when: {event-form: [pairs, imp-pairs, teams]}
+      - id: adjustment.knockout
+        when: {event-form: knockout}
+        law: 12C4
+        do: If the two scores do not balance, average the two teams' IMPs.
+        more: Work out each by itself. If one team's score is a loss of 10 and the other's is a gain of 4, the swing is 7.
+    otherwise: nothing
+
+  adjustment-unclear-result:
+    title: The likely result cannot be worked out
+    ask: [event-form, other-table-result]
+    rules:
+      - id: adjustment.unclear-average
+        when: [{event-form: [pairs, imp-pairs, individual]}, {other-table-result: ordinary}]
+        law: [12C1(d), 12B1]
+        say: Nobody can tell what would have happened, so the table result is cancelled.
+        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
+    otherwise: team-assigned-score
+
+passages:
+  session-averages:
+    id: average.session
+    law: [12C2(c), 12C2(d)]
+    do: Use a side's score on the session's other boards if it is above its average plus, or below its average minus.
+    more: If a side misses several boards, check the regulations for a limit.
+
+  # For a ruling that leaves the question of fault to the director.
+  artificial-score:
+    id: adjusted-score.artificial
+    title: How to give an artificial adjusted score
+    law: [12C2(a), 12C2(b)]
+    do: Give a blameless side average plus, one partly at fault average, and one directly at fault average minus.
+    more: The step from average is 10% at matchpoints, {average-imps} IMPs at teams, and {average-imps-at-pairs} at IMP pairs.
+    penalty: {kind: adjust-score, score: artificial}
+    also:
+      - law: 12C2(c)
+        more: Raise an average plus to the side's score on the session's other boards, if that is higher. Drop an average minus to it, if lower.

@@ -5,6 +5,7 @@ edition: The 2017 code, with the amendments of 2017 (Law 26B) and 2024 (Laws 73 
 source: World Bridge Federation, Laws of Duplicate Bridge 2017
 notice: This is our paraphrase. No federation endorses it, and the law book prevails.
 after-judgement: right-of-appeal
+event: [event-form]
 
 late-call:
   fact: board-scored

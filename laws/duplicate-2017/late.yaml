@@ -5,7 +5,7 @@ facts:
   board-scored:
     ask: Has the board been scored?
     type: yes-no
-    yes: The board is over and scored
+    yes: Already scored
     no: The board has not been scored
 
 impossible:

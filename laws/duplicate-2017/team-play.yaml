@@ -49,19 +49,21 @@ provisions:
 
 facts:
   team-results:
-    ask: What does this match have on the board, or boards, affected?
+    ask: What results does the match have?
+    complete: yes
     law: [86B1, 86B2]
     authority: Our reading of Law 86B1
     help: >-
       If the other table has yet to play the board and still can, let it play first, unless you are going to replace the board.
       A table that played with the wrong number of cards has no result (WBF minute, 2017).
     choices:
-      one: {label: "One board, with a result at the other table only"}
-      none: {label: "One board, with no result at either table"}
-      not-comparable: {label: Results at both tables that cannot be compared}
-      several-boards: {label: More than one board needs an adjusted score}
+      one: {label: "One board, scored at the other table only"}
+      none: {label: "One board, scored at neither table"}
+      not-comparable: {label: Two results that cannot be compared}
+      several-boards: {label: Several boards need adjusting}
   other-table-result:
     ask: Does the other table's result clearly favour one side?
+    test: Scored against this table's likely results, it must give an expected swing of over 3 IMPs.
     by: director
     law: 86B1
     authority: WBF Commentary
@@ -69,7 +71,7 @@ facts:
       List the likely results at the table that has none, and weight them. Score each in IMPs against the other table.
       The result is clearly favourable if the expected swing is more than 3 IMPs.
     choices:
-      clearly-favourable: {label: "Yes, the expected swing is over 3 IMPs", means: The other table's result clearly favours one side}
+      clearly-favourable: {label: "Yes", means: The other table's result clearly favours one side}
       predictable: {label: "No, but this table's result is all but certain", means: The missing result is all but certain}
       ordinary: {label: "No, and this table's result is open", means: The other table's result does not clearly favour either side}
     examples:
@@ -77,7 +79,7 @@ facts:
       - {text: "The other table made nine tricks in 3NT, as anyone would.", answer: predictable}
       - {text: "The other table made 110 on a deal where several partscores are possible.", answer: ordinary}
   match-result-knowable:
-    ask: Could any of the players know the final result of the match without this board?
+    ask: Could any player know the match's final result without this board?
     type: yes-no
     yes: A player could know the match result without this board
     no: No player could know the match result yet
@@ -85,27 +87,28 @@ facts:
     help: Answer yes once either team has compared its scores for the last boards of the match.
   substitute-board:
     ask: Will you have a substitute board played?
+    test: There must be time to play it at both tables, and the regulations must allow it.
     type: yes-no
     by: director
     yes: The director orders a substitute board
     no: The director does not order a substitute board
     law: [86A, 86B2(a), 6D3]
-    help: There has to be time to play it at both tables. Check the event's regulations too.
   assigned-beats-average-plus:
     ask: Would an assigned score give the innocent team more than average plus?
+    test: Score the likely missing result against the real one, and compare that with average plus, normally 3 IMPs.
     type: yes-no
     by: director
     yes: An assigned score is better for the innocent team than average plus
     no: Average plus is at least as good for the innocent team as an assigned score
     law: 86B2(b)
-    help: >-
-      Estimate the result that is missing, weighted if need be, and score it against the one obtained. Average plus is
-      normally 3 IMPs. With several boards, answer for each in turn.
+    help: Weight the likely results if need be. With several boards, answer for each in turn.
     examples:
       - {text: "The innocent team made a thin game that the other table would probably miss.", answer: yes}
       - {text: "The innocent team went down in a normal game.", answer: no}
 
 impossible:
+  - why: Only a team event has a match whose result could be known.
+    when: {event-form: [pairs, imp-pairs, individual], match-result-knowable: yes}
   - why: A table that had the wrong number of cards has no result.
     when:
       - {card-count: over-and-under, team-results: not-comparable}
@@ -114,59 +117,54 @@ impossible:
 decisions:
   team-board-without-result:
     title: A board without a comparison at teams
-    ask: [team-results, other-table-result]
     rules:
       - id: teams.assigned
         when: {team-results: one, other-table-result: [clearly-favourable, predictable]}
         law: 86B1
-        then: [team-assigned-score]
+        more: An average would wipe out the result at the other table.
+        then: team-assigned-score
       - id: teams.ordinary-result
         when: {team-results: one, other-table-result: ordinary}
         law: 86B1
-        do: The other table's result does not clearly favour either side, so you need not assign a score.
-        then: [substitute-or-average]
-      - id: teams.no-result
-        when: {team-results: none}
-        then: [substitute-or-average]
-      - id: teams.several
-        when: {team-results: [not-comparable, several-boards]}
-        law: 86B2
-        then: [team-results-not-comparable]
+        more: The other table's result does not clearly favour either side, so you need not assign a score.
+        then: substitute-or-average
+      - {id: teams.no-result, when: {team-results: none}, then: substitute-or-average}
+      - {id: teams.several, when: {team-results: [not-comparable, several-boards]}, law: 86B2, then: team-results-not-comparable}
 
   team-assigned-score:
     title: The other table's result is kept
-    ask: [other-table-result]
     rules:
       - id: teams.clearly-favourable
         when: {other-table-result: [clearly-favourable, ordinary]}
         law: [86B1, 12C1(c)]
-        say: The result at the other table stands. I will score it against the likely results at this table, and not give an average.
-        penalty: [{kind: adjust-score, score: assigned}]
-        then: [weighting-method]
+        say: The other table's result stands. It is scored against this table's likely results, with no average.
+        verdict: same
+        penalty: {kind: adjust-score, score: assigned}
+        then: weighting-method
       - id: teams.predictable
         when: {other-table-result: predictable}
         law: [86B1, 12C1(a)]
-        say: The result at the other table stands. I will score it against the result that this table was sure to get.
+        say: The other table's result stands. It is scored against the result that this table was sure to get.
+        verdict: same
         authority: WBF Commentary
-        penalty: [{kind: adjust-score, score: assigned}]
+        penalty: {kind: adjust-score, score: assigned}
 
   substitute-or-average:
     title: A substitute board, or an artificial score
-    ask: [match-result-knowable, substitute-board]
+    match: first
     rules:
       - id: teams.no-redeal
         when: {match-result-knowable: yes}
         law: 86A
         say: A player could already know the match result, so this board may not be redealt.
-        then: [averages-by-fault]
+        then: averages-by-fault
       - id: teams.substitute
-        when: {match-result-knowable: no, substitute-board: yes}
+        when: {substitute-board: yes}
         law: [6D3, 86A]
-        say: This deal is cancelled. Both tables will play a new one in its place. Do not compare scores until you have.
+        say: This deal is cancelled. Both tables play a new one, and must not compare scores until they have.
+        verdict: same
         penalty: [{kind: cancel-board}, {kind: new-deal, dealer: same}]
-      - id: teams.no-substitute
-        when: {match-result-knowable: no, substitute-board: no}
-        then: [averages-by-fault]
+    otherwise: averages-by-fault
 
   team-results-not-comparable:
     title: Several results at teams that cannot be compared
@@ -177,15 +175,7 @@ decisions:
         when: {lost-board-fault: neither, match-result-knowable: no, substitute-board: no}
         law: [86B2(a), 86B2 fn]
         say: No result counts on any board affected.
-        penalty: [{kind: cancel-board}]
-        then: [substitute-or-average, team-regulation]
-      - id: teams.nobody-at-fault-result-known
-        when: {lost-board-fault: neither, match-result-knowable: yes}
-        law: [86B2(a), 86B2 fn]
-        say: No result counts on any board affected.
-        penalty: [{kind: cancel-board}]
-        also:
-          - {law: 86A, do: The ban on a redeal speaks of a single board. The law does not say whether it also covers replaying several.}
+        penalty: {kind: cancel-board}
         then: [substitute-or-average, team-regulation]
       # The substitute board's own rule cancels the deal.
       - id: teams.nobody-at-fault-replayed
@@ -193,31 +183,40 @@ decisions:
         law: [86B2(a), 86B2 fn]
         say: No result counts on any board affected.
         then: [substitute-or-average, team-regulation]
+      - id: teams.nobody-at-fault-result-known
+        when: {lost-board-fault: neither, match-result-knowable: yes}
+        law: [86B2(a), 86B2 fn]
+        say: No result counts on any board affected.
+        penalty: {kind: cancel-board}
+        also:
+          - {law: 86A, more: The ban on a redeal speaks of a single board. The law does not say whether it also covers replaying several.}
+        then: [substitute-or-average, team-regulation]
       - id: teams.one-at-fault-assigned
         when: {lost-board-fault: [one-directly, one-partly], assigned-beats-average-plus: yes}
         law: [86B2(b), 12C1(c)]
-        say: The innocent team gets the score it was likely to earn, as that beats average plus. The other team gets the opposite.
-        penalty: [{kind: adjust-score, score: assigned}]
-        then: [team-regulation]
+        say: The innocent team gets its likely score, as that beats average plus. The other team gets the opposite.
+        verdict: same
+        penalty: {kind: adjust-score, score: assigned}
+        then: team-regulation
       - id: teams.one-at-fault-average
         when: {lost-board-fault: [one-directly, one-partly], assigned-beats-average-plus: no}
         law: [86B2(b), 12C2(b)]
         say: The innocent team gets average plus, normally {average-imps} IMPs. The team at fault loses the same number.
+        verdict: same
         penalty:
           - {kind: adjust-score, score: artificial}
           - {kind: artificial-score, to: offenders, average: minus}
           - {kind: artificial-score, to: non-offenders, average: plus}
-        then: [team-regulation]
+        then: team-regulation
       - id: teams.both-at-fault
         when: {lost-board-fault: [both-partly, directly-and-partly, both-directly]}
         law: [86B2(c), 86B2 fn]
-        say: Both teams are at fault, so each board affected is cancelled.
-        penalty: [{kind: cancel-board}]
+        say: Each board affected is cancelled.
+        penalty: {kind: cancel-board}
         then: [averages-by-fault, team-regulation]
 
+passages:
   team-regulation:
-    title: A regulation may change these scores
-    rules:
-      - id: teams.regulation
-        law: 86B3
-        do: If your federation has its own regulation for boards played at only one table, follow that instead.
+    id: teams.regulation
+    law: 86B3
+    do: Any regulation of your federation on such boards comes first.

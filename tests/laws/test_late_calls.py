@@ -144,6 +144,6 @@ def test_d_through_a_pipe_makes_the_call_late(run):
     done = run("rule", "unauthorized-information", stdin="d\ntoo-late\n", ADJUDICATOR_LAWS="duplicate-2017")
     said = " ".join(done.out.split())
     assert done.returncode == 0
-    assert "The board is over and scored" in said
+    assert "Already scored" in said
     assert "The time for rulings has run out" in said
     assert "board-scored=yes" in said
