@@ -174,7 +174,7 @@ cases:
       changed-call-option: accept
     expect:
       laws: [25B1, 25B3, 26B, 25A2, 16C2]
-      says: [already had to pass still must]
+      says: [earlier duty to pass remains]
       effects: [{kind: cancel-call, whose: offender}]
 
   - id: changed-call-called-over
@@ -487,7 +487,7 @@ cases:
     expect:
       laws: [25B2]
       effects: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
-      says: [already had to pass still must]
+      says: [earlier duty to pass remains]
 
   - id: barred-player-changes-pass-to-bid
     story: >-
@@ -619,5 +619,5 @@ cases:
     expect:
       laws: [25A1]
       effects: [{kind: cancel-call, whose: offender}]
-      says: [already had to pass still must]
+      says: [earlier duty to pass remains]
       follow-ups: [inadmissible-call]

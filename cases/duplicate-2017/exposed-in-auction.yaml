@@ -40,7 +40,7 @@ cases:
       laws: ["24", 24A, 24D, 24E, 16C]
       no-other-laws: yes
       not-laws: [24B, 24C]
-      says: [makes nobody pass, already had to pass still must]
+      says: [makes nobody pass, earlier duty to pass remains]
 
   - id: small-card-from-auction-is-minor
     story: East drops the heart nine face up in the auction. South becomes declarer. No other card has been exposed.
@@ -145,7 +145,7 @@ cases:
       laws: ["24", 16B1]
       no-other-laws: yes
       not-laws: [24B]
-      says: [makes nobody pass, already had to pass still must]
+      says: [makes nobody pass, earlier duty to pass remains]
       follow-ups: [unauthorized-information]
 
   - id: loot-told-auction-was-over

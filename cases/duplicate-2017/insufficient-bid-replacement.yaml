@@ -515,7 +515,7 @@ cases:
       laws: [27A1, 27B, 27B4, 16C2, 26B]
       no-other-laws: yes
       not-laws: [27C]
-      says: [may bid freely]
+      says: [need not pass for this]
       effects:
         - {kind: cancel-call, whose: offender}
         - {kind: call-stands, whose: offender}

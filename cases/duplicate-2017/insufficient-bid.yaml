@@ -486,7 +486,7 @@ cases:
       laws: [25A1]
       not-laws: [37B2]
       effects: [{kind: cancel-call, whose: offender}]
-      says: [already had to pass still must]
+      says: [earlier duty to pass remains]
 
   - id: barred-players-mispull-called-over
     story: >-

@@ -97,17 +97,61 @@ irregularities:
 facts:
   auction-issue:
     ask: What needs settling?
+    decision: auction-procedure
     choices:
-      ended: {label: "Whether the auction is over, and in what contract", means: The question is whether the auction is over}
-      passed-out: {label: Nobody bid, means: Nobody bid}
-      review: {label: A player wants the auction repeated, means: A player wants a review of the auction}
-      wrong-review: {label: The auction was repeated wrongly, means: A review of the auction was wrong}
-      unclear-call: {label: A player is not sure what call was made, means: A player is unsure what call was made}
-      misworded-double: {label: "A double or redouble named a bid, rightly or wrongly", means: A double or redouble named a bid}
-      legal-call: {label: "Whose turn it is, or which calls are legal", means: The question is which calls are legal}
-      whose-lead: {label: A defender asks whose lead it is, means: A defender asks whose lead it is}
+      ended: {label: "Whether the auction is over, and in what contract", means: The question is whether the auction is over, then: end-of-auction}
+      passed-out: {label: Nobody bid, means: Nobody bid, then: passed-out-board}
+      review: {label: A player wants the auction repeated, means: A player wants a review of the auction, then: auction-review}
+      wrong-review: {label: The auction was repeated wrongly, means: A review of the auction was wrong, then: wrong-review}
+      unclear-call:
+        label: A player is not sure what call was made
+        means: A player is unsure what call was made
+        outcome:
+          id: auction.unclear-call
+          law: 20A
+          verdict: same
+          say: Anyone who is unsure what call was made may have it made clear at once, without waiting for a turn.
+      misworded-double:
+        label: A double or redouble named a bid
+        means: A double or redouble named a bid
+        outcome:
+          id: auction.misworded-double
+          law: [19A3, 19B3, 19A2, 19B2]
+          verdict: same
+          say: The call stands, and applies to the bid that was really made, whatever was named.
+          penalty: {kind: call-stands, whose: offender}
+          also:
+            - {law: [19A2, 19B2], say: The proper form is just "double" or "redouble".}
+            - {law: 16B1, say: "{Partner} must ignore the extra words."}
+      legal-call:
+        label: Whose turn it is, or which calls are legal
+        means: The question is which calls are legal
+        outcome:
+          id: auction.legal-call
+          law: [17B, 17C]
+          verdict: same
+          say: The dealer marked on the board calls first, and the turn goes clockwise.
+          also:
+            - law: [18A, 18B, 18C, 18D, 18E]
+              say: A bid is from one to seven, and must outrank the last. The order upwards is clubs, diamonds, hearts, spades, no trump.
+            - law: [19A1, 19B1, 19C]
+              say: You may double an opponent's bid, or redouble an opponent's double, if only passes have followed. A new bid wipes out both.
+            - {law: 35B, say: A player told to pass may only pass.}
+          follow-ups:
+            - {when: A call was out of turn, say: I will rule., law: "29", irregularity: call-out-of-rotation}
+            - {when: A bid was too low, say: I will rule., law: 18D, irregularity: insufficient-bid}
+            - {when: A call was not allowed at all, say: I will rule., law: "35", irregularity: inadmissible-call}
+      whose-lead:
+        label: A defender asks whose lead it is
+        means: A defender asks whose lead it is
+        outcome:
+          id: auction.whose-lead
+          law: [20C1, 41A]
+          verdict: same
+          say: The player on declarer's left leads, face down. Either defender may ask, after the final pass.
+          also: {law: 20C1, authority: "WBF minute, 2010", more: All four players are responsible for a right answer. You may take silence as agreement.}
+          follow-ups: {when: The wrong defender has faced a lead, say: I will rule., law: 47E1, irregularity: opening-lead-out-of-turn}
   closing-passes:
-    suggested-by: must-pass
     ask: What has followed the last bid, double or redouble?
     law: [22A, 17D3, 28A]
     help: >-
@@ -116,24 +160,21 @@ facts:
     choices:
       three-in-turn: {label: "Three passes, each in turn", means: Three passes in turn followed the last call}
       fewer: {label: Fewer than three passes, means: Fewer than three passes followed the last call}
-      turn-missed: {label: "Three passes that missed a player out, with no lead faced yet", means: A pass out of turn cost a player a turn}
+      turn-missed: {label: "Three passes that skipped a player, and no faced lead", means: A pass out of turn cost a player a turn}
       turn-missed-lead-faced:
-        label: "Three passes that missed a player out, and then a faced lead"
+        label: "Three passes that skipped a player, then a faced lead"
         means: "A pass out of turn cost a player a turn, and the lead has been faced"
-      compulsory-pass-missed:
-        label: "Passes that missed out only a player who had been told to pass"
-        means: The only player missed out had to pass
+      compulsory-pass-missed: {label: Passes that skipped only a player who had to pass, means: The only player missed out had to pass}
   passed-out-state:
-    suggested-by: must-pass
     ask: How was the board passed out?
     law: [22B, 17D2, 17D3, 28A]
     choices:
       four-passes: {label: All four passed in turn, means: All four players passed in turn}
       slip: {label: The third or fourth player wants to change the pass, means: One of the last two players wants to change the pass}
       early-slip: {label: The first or second player wants to change the pass, means: One of the first two players wants to change the pass}
-      third-pass-out-of-turn: {label: "Two passed, then the fourth player passed out of turn", means: The fourth player passed at the third player's turn}
-      turn-missed: {label: "Four passes were made, but one was out of turn and a player was missed", means: A pass out of turn cost a player a turn}
-      compulsory-pass-missed: {label: "The others passed, and missed out a player who had been told to pass", means: The only player missed out had to pass}
+      third-pass-out-of-turn: {label: "Two passed, then the fourth player, out of turn", means: The fourth player passed at the third player's turn}
+      turn-missed: {label: "Four passes, but one was out of turn and skipped a player", means: A pass out of turn cost a player a turn}
+      compulsory-pass-missed: {label: "Three passed, and skipped a player who had to pass", means: The only player missed out had to pass}
   hands-returned:
     ask: Are all four hands back in the board?
     type: yes-no
@@ -141,37 +182,83 @@ facts:
     no: The hands are not all back in the board
     law: 17D2
   third-pass-option:
-    ask: "{Lho} has three options, and must choose without help from partner."
+    ask: "{Lho} chooses, without partner's help."
     by: lho
     law: [29A, 17D3, 10C1, 10C2]
     authority: WBF Commentary
     choices:
       bid:
         label: Accept the pass, and bid
-        means: The next player accepts the pass and bids
+        means: "{Lho} accepts the pass and bids"
         law: 29A
-        consequence: You may accept the pass by bidding, unless you have been told to pass. The auction then goes on.
+        consequence: You may accept the pass by bidding, unless already barred. The auction then goes on.
+        outcome:
+          id: passed-out.accepted-by-bid
+          law: 29A
+          verdict: same
+          say: The pass is accepted, with no penalty. {Lho} bids, and the auction goes on.
+          penalty: {kind: call-stands, whose: offender}
       pass:
         label: Accept the pass, and pass
-        means: The next player accepts the pass and passes
+        means: "{Lho} accepts the pass and passes"
         law: 17D3
         consequence: You may pass, but that does not end the auction. Your pass and the one out of turn are then cancelled, and your partner calls.
+        outcome: {id: passed-out.accepted-by-pass, law: 29A, say: "By passing, {lho} accepts the pass out of turn.", then: missed-turn-restored}
       refuse:
         label: Refuse the pass
-        means: The next player refuses the pass
+        means: "{Lho} refuses the pass"
         law: [29B, 30A]
         consequence: You may refuse the pass. Your partner then calls, and {offender} must pass once.
+        outcome:
+          id: passed-out.refused
+          law: [29B, 30A]
+          say: The pass is cancelled, and the turn goes back to {rho}.
+          penalty: {kind: cancel-call, whose: offender}
+          then: offender-passes-again
   review-moment:
-    suggested-by: must-pass
-    ask: Who is asking, and when?
+    ask: Who wants the auction repeated?
     law: [20B, 20C2, 41B]
+    decision: auction-review
     choices:
-      own-turn: {label: "In the auction, the player whose turn it is, if free to bid", means: The player is on turn in the auction}
-      not-entitled: {label: "In the auction, a player who is not on turn or who must pass", means: The player is not on turn or must pass}
-      first-card: {label: "Declarer before playing from either hand, or a defender who has not yet played", means: The player has not yet played a card}
-      later: {label: "Dummy, or a player who has played a card, even one from dummy", means: The player is dummy or has already played a card}
+      own-turn:
+        label: "In the auction: the player on turn, if allowed to bid"
+        means: The player is on turn in the auction
+        outcome: {id: auction-review.in-auction, law: 20B, verdict: same, say: You may have the auction repeated., then: auction-review-manner}
+      not-entitled:
+        label: "In the auction: a player not on turn, or told to pass"
+        means: The player is not on turn or must pass
+        outcome:
+          id: auction-review.not-now
+          law: [20B, 20A]
+          verdict: same
+          say: You may have the auction repeated only at your own turn, and not when you have to pass.
+          also: {law: 20A, say: You may always ask what a call just made was.}
+      first-card:
+        label: Declarer or a defender who has played no card yet, even from dummy
+        means: The player has not yet played a card
+        outcome:
+          id: auction-review.first-card
+          law: [20C2, 20C2 fn, 41B]
+          verdict: same
+          say: You may have the auction repeated at your first turn to play.
+          also: {law: 41B, say: Declarer and the leader's partner may also ask while the opening lead is face down.}
+          then: auction-review-manner
+      later:
+        label: Dummy, or a player who has played a card
+        means: The player is dummy or has already played a card
+        outcome:
+          id: auction-review.too-late
+          law: [20C2, 41C, 20F2]
+          verdict: same
+          say: The auction cannot be repeated for you now.
+          also:
+            law: [41C, 20F2]
+            say: >-
+              At their own turn, declarer and the defenders may still ask what the calls meant, what the contract is, and
+              whether it is doubled, but not by whom.
   review-damage:
-    ask: Did the uncorrected mistake damage a side?
+    ask: Did the mistake damage a side?
+    test: It did if it went uncorrected, and that side would probably have scored better with a true review.
     type: yes-no
     by: director
     yes: The wrong review caused damage
@@ -183,226 +270,125 @@ facts:
       - {text: The mistake was put right before anyone acted on it., answer: no}
 
 decisions:
-  auction-procedure:
-    title: Review, form or end of the auction
-    ask: [auction-issue]
-    rules:
-      - {id: auction.ended, when: {auction-issue: ended}, then: [end-of-auction]}
-      - {id: auction.passed-out, when: {auction-issue: passed-out}, then: [passed-out-board]}
-      - {id: auction.review, when: {auction-issue: review}, then: [auction-review]}
-      - {id: auction.wrong-review, when: {auction-issue: wrong-review}, then: [wrong-review]}
-      - id: auction.unclear-call
-        when: {auction-issue: unclear-call}
-        law: 20A
-        say: Anyone who is unsure what call was made may have it made clear at once, without waiting for a turn.
-      - id: auction.misworded-double
-        when: {auction-issue: misworded-double}
-        law: [19A3, 19B3, 19A2, 19B2]
-        say: >-
-          The call stands, and applies to the bid that was really made, whatever was named. The proper form is just "double" or
-          "redouble".
-        penalty: [{kind: call-stands, whose: offender}]
-        also:
-          - {law: 16B1, say: "{Partner} must not use anything that the extra words suggest."}
-      - id: auction.legal-call
-        when: {auction-issue: legal-call}
-        law: [17B, 17C]
-        say: The dealer marked on the board calls first, and the turn goes clockwise.
-        also:
-          - law: [18A, 18B, 18C, 18D, 18E]
-            say: >-
-              A bid is from one to seven, and must outrank the last bid. At the same level the order upwards is clubs, diamonds,
-              hearts, spades, no trump.
-          - law: [19A1, 19B1, 19C]
-            say: You may double an opponent's bid, or redouble an opponent's double, if only passes have followed it. A new bid wipes out both.
-          - {law: 35B, say: A player who has been told to pass may only pass.}
-        follow-ups:
-          - {when: If a player has called out of turn, say: Wait for my ruling., law: "29", irregularity: call-out-of-rotation}
-          - {when: If a bid was too low, say: Wait for my ruling., law: 18D, irregularity: insufficient-bid}
-          - {when: "If a double was not allowed, or a bid was above seven", say: Wait for my ruling., law: "35", irregularity: inadmissible-call}
-      - id: auction.whose-lead
-        when: {auction-issue: whose-lead}
-        law: [20C1, 41A]
-        say: After the final pass either defender may ask that. The player on declarer's left leads, face down.
-        also:
-          - {law: 20C1, authority: "WBF minute, 2010", do: All four players are responsible for a right answer. You may take silence as agreement.}
-        follow-ups:
-          - {when: If the wrong defender has faced a lead, say: Wait for my ruling., law: 47E1, irregularity: opening-lead-out-of-turn}
-
+  # Laws 22A and 17D3.
   end-of-auction:
     title: Whether the auction has ended
-    ask: [closing-passes]
     rules:
       - id: end-of-auction.over
         when: {closing-passes: three-in-turn}
         law: [22A, 19C, 19D]
-        say: The auction is over. The last bid is the contract, with any double or redouble made after that bid.
-        also:
-          - {law: [17D1, 21B1(a), 25A5], do: "Until the opening lead is faced, a last call may still be changed for misinformation or a slip."}
+        verdict: same
+        say: The auction is over. The last bid is the contract, with any double or redouble made after it.
+        also: {law: [17D1, 21B1(a), 25A5], more: "Until the opening lead is faced, a last call may still be changed for misinformation or a slip."}
       - id: end-of-auction.open
         when: {closing-passes: fewer}
         law: [22A, 17C]
+        verdict: same
         say: The auction is not over until three players in a row have passed. The next player may call.
-        follow-ups:
-          - when: If a card has already been led or shown
-            say: Leave it where it is. It was exposed during the auction.
-            law: "24"
-            irregularity: exposed-card
-      - id: end-of-auction.turn-missed
-        when: {closing-passes: turn-missed}
-        then: [missed-turn-restored]
-      - id: end-of-auction.turn-missed-lead-faced
-        when: {closing-passes: turn-missed-lead-faced}
-        law: "34"
-        then: [{decision: three-passes-out-of-rotation, with: {three-passes-stage: lead-faced}}]
+        follow-ups: {when: A card has been led or shown, say: Leave it where it is., law: "24", irregularity: exposed-card}
       - id: end-of-auction.compulsory-pass-missed
         when: {closing-passes: compulsory-pass-missed}
         law: [28A, 22A]
-        say: >-
-          That player had to pass, so the next pass counts as made in turn, and nothing is cancelled. Count the compulsory
-          pass too. The auction is over once there are three in a row.
+        verdict: same
+        say: The skipped player had to pass, so nothing is cancelled. Counting that pass, three in a row end the auction.
+    by-answer:
+      closing-passes:
+        turn-missed: missed-turn-restored
+        turn-missed-lead-faced: {decision: three-passes-out-of-rotation, with: {three-passes-stage: lead-faced}}
 
-  missed-turn-restored:
-    title: Three passes, one of them out of turn
-    rules:
-      - id: missed-turn.restored
-        law: [17D3, "34"]
-        say: >-
-          The auction is not over. It goes back to the player who missed a turn, and every pass made since that turn is
-          cancelled. Anyone who had to pass at one of those turns still must.
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - law: [16C2, 16C1]
-            say: "{Offenders} must not use anything learnt from the pass out of turn. {Non-offenders} may."
-          - law: 17D3
-            authority: WBF Commentary
-            do: >-
-              Only a player who passed out of turn is an offender. One who then passed in turn is not, and that pass
-              restricts nobody.
-        follow-ups:
-          - when: "After play, if {partner} may have used the pass out of turn"
-            say: Call me back. I can change the score if it did harm.
-            law: 16C3
-            irregularity: unauthorized-information
-            facts: {information-source: withdrawn-action, play-over: yes}
-
+  # Laws 22B and 17D2.
   passed-out-board:
     title: Passed-out board
-    ask: [passed-out-state, hands-returned, third-pass-option]
+    asking:
+      offender-seat: Whose pass is in question?
     rules:
       - id: passed-out.no-redeal
         when: {passed-out-state: four-passes}
         law: [22B, "77"]
-        say: The board is passed out, and each side scores zero. Put the hands back. It may not be redealt, even in the first round.
+        verdict: same
+        say: The board is passed out, and each side scores zero. It may not be redealt, even in the first round.
       - id: passed-out.compulsory-pass-missed
         when: {passed-out-state: compulsory-pass-missed}
         law: [28A, 22B]
-        say: That player had to pass, so the next pass counts as made in turn. The board is passed out, and is not redealt.
+        verdict: same
+        say: The skipped player had to pass, so the board is passed out. It is not redealt.
+
+      # A player wants to change the pass.
+      - id: passed-out.slip
+        when: {passed-out-state: slip, hands-returned: no}
+        law: [22B, 17D2]
+        more: Until all four hands are back in the board, there is time to put a slip right.
+        then: {decision: change-of-call, with: {change-of-call-stage: auction-ended}}
+      - id: passed-out.slip-too-late
+        when: {passed-out-state: slip, hands-returned: yes}
+        law: [25A5, 17D2, 22B]
+        verdict: same
+        say: The board is passed out, and is not redealt.
+        also: {law: 25A5, say: "All four hands are back in the board, so it is too late to change the pass."}
+      - id: passed-out.partner-has-passed
+        when: {passed-out-state: early-slip}
+        law: [25A4, 22B]
+        verdict: same
+        say: The board is passed out, and is not redealt.
+        also: {law: 25A4, say: "{Players-partner} has called since, so it is too late to change the pass, even if it was a slip."}
+
+      # A pass was out of turn.
+      - {id: passed-out.third-pass, when: {passed-out-state: third-pass-out-of-turn, hands-returned: no}, then: third-pass-option}
+      - {id: passed-out.turn-missed, when: {passed-out-state: turn-missed, hands-returned: no}, then: missed-turn-restored}
       - id: passed-out.too-late
         when: {passed-out-state: [third-pass-out-of-turn, turn-missed], hands-returned: yes}
         law: [17D2, 22B]
         authority: WBF Commentary
-        say: All four hands are back in the board, so it is too late to put this right. The board is passed out, and is not redealt.
-      - id: passed-out.slip-too-late
-        when: {passed-out-state: slip, hands-returned: yes}
-        law: [25A5, 17D2, 22B]
-        say: All four hands are back in the board, so it is too late to change the pass. The board is passed out, and is not redealt.
-      - id: passed-out.slip
-        when: {passed-out-state: slip, hands-returned: no}
-        law: [22B, 17D2]
-        then: [{decision: change-of-call, with: {change-of-call-stage: auction-ended}}]
-      - id: passed-out.partner-has-passed
-        when: {passed-out-state: early-slip}
-        law: [25A4, 22B]
-        say: "{Players-partner} has called since, so it is too late to change the pass, even if it was a slip. The board is passed out, and is not redealt."
-      - id: passed-out.turn-missed
-        when: {passed-out-state: turn-missed, hands-returned: no}
-        then: [missed-turn-restored]
-      - id: passed-out.accepted-by-bid
-        when: {passed-out-state: third-pass-out-of-turn, hands-returned: no, third-pass-option: bid}
-        law: 29A
-        say: The pass is accepted, with no penalty. {Lho} bids, and the auction goes on.
-        penalty: [{kind: call-stands, whose: offender}]
-      - id: passed-out.accepted-by-pass
-        when: {passed-out-state: third-pass-out-of-turn, hands-returned: no, third-pass-option: pass}
-        law: 29A
-        then: [missed-turn-restored]
-      - id: passed-out.refused
-        when: {passed-out-state: third-pass-out-of-turn, hands-returned: no, third-pass-option: refuse}
-        law: [30A, 29B]
-        say: >-
-          The pass is cancelled, and the turn goes back to {rho}. {Offender} must pass at the next turn, and is free after
-          that, unless already barred.
-        penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: offender, duration: once}]
-        also:
-          - law: [26A, 23A]
-            authority: WBF Commentary
-            say: "{Partner} may use what the first pass showed. That pass brings no lead restriction."
-        follow-ups:
-          - when: After play, if the forced pass hurt the other side
-            say: Call me back. I may be able to change the score.
-            law: [30A, 72C]
-            irregularity: could-have-known
-            facts: {play-over: yes}
+        verdict: same
+        say: The board is passed out, and is not redealt.
+        also: {law: 17D2, say: "All four hands are back in the board, so it is too late to put this right."}
 
-  auction-review:
-    title: The right to a review of the auction
-    ask: [review-moment]
-    rules:
-      - id: auction-review.in-auction
-        when: {review-moment: own-turn}
-        law: 20B
-        say: You may have the auction repeated.
-        then: [auction-review-manner]
-      - id: auction-review.not-now
-        when: {review-moment: not-entitled}
-        law: [20B, 20A]
-        say: You may have the auction repeated only at your own turn, and not when you have to pass. You may always ask what a call just made was.
-      - id: auction-review.first-card
-        when: {review-moment: first-card}
-        law: [20C2, 20C2 fn, 41B]
-        say: >-
-          You may have the auction repeated at your first turn to play. Declarer and the leader's partner may also ask while
-          the opening lead is face down.
-        then: [auction-review-manner]
-      - id: auction-review.too-late
-        when: {review-moment: later}
-        law: [20C2, 41C, 20F2]
-        say: >-
-          The auction cannot be repeated for you now. At their own turn, declarer and the defenders may still ask what the calls
-          meant, what the contract is, and whether it is doubled, but not by whom.
-
-  auction-review-manner:
-    title: How a review is given
-    rules:
-      - id: auction-review.manner
-        law: [20D, 20B, 20E]
-        say: An opponent gives the whole auction, with the alerts, and you must hear it to the end. Anyone who hears a mistake must correct it at once.
-
+  # Law 20E.
   wrong-review:
     title: A mistake in a review
-    ask: [play-over]
     rules:
       - id: wrong-review.correct-now
         when: {play-over: no}
         law: 20E
-        say: Put the review right now. All four players are responsible for that. Call me back after play if the mistake did harm.
-        then: [{decision: wrong-review-damage, wait: after-play}]
-      - id: wrong-review.after-play
-        when: {play-over: yes}
-        then: [wrong-review-damage]
+        verdict: same
+        say: Put the review right now. If the mistake has done harm, I can adjust the score after play.
+        then: {decision: wrong-review-damage, wait: after-play}
+    otherwise: wrong-review-damage
 
   wrong-review-damage:
     title: Damage from a wrong review
-    ask: [review-damage]
     rules:
-      - id: wrong-review.no-damage
-        when: {review-damage: no}
-        law: 20E
-        say: The mistake did no harm, so the score stands.
+      - {id: wrong-review.no-damage, when: {review-damage: no}, law: 20E, verdict: same, say: "The mistake did no harm, so the score stands."}
       - id: wrong-review.damage
         when: {review-damage: yes}
         law: 20E
-        say: The mistake was not corrected and it did harm, so I am changing the score.
+        verdict: same
+        say: The uncorrected mistake did harm, so the score is adjusted.
         do: All four players had a duty to correct it, so consider how far each side was at fault.
-        then: [assigned-score]
+        then: assigned-score
+
+passages:
+  # Law 17D3.
+  missed-turn-restored:
+    id: missed-turn.restored
+    law: [17D3, "34"]
+    verdict: same
+    say: The auction is not over. It goes back to the skipped player, and every pass since that turn is cancelled.
+    penalty: {kind: cancel-call, whose: offender}
+    also:
+      - {law: 17D3, say: Anyone who had to pass at one of those turns still must.}
+      - {law: [16C2, 16C1], say: "{Offenders} must not use the pass out of turn. {Non-offenders} may."}
+      - law: 17D3
+        authority: WBF Commentary
+        more: Only a player who passed out of turn is an offender. One who then passed in turn is not, and that pass restricts nobody.
+    follow-ups:
+      when: "{Partner} may have used that pass"
+      say: Call me after play.
+      law: 16C3
+      irregularity: unauthorized-information
+      facts: {information-source: withdrawn-action, play-over: yes}
+
+  auction-review-manner:
+    id: auction-review.manner
+    law: [20D, 20B, 20E]
+    say: An opponent gives the whole auction, with the alerts, and you must hear it to the end. Anyone who hears a mistake must correct it at once.

@@ -1,3 +1,6 @@
+# Laws 28, 33 and 34, and who has called since. The choice under Law 29 is in call-out-of-rotation-options.yaml, and
+# what follows a refusal (Laws 30 to 32) is in cancelled-call.yaml.
+
 provisions:
   "28":
     title: Calls that count as in rotation
@@ -43,12 +46,14 @@ irregularities:
     summary: A player passed, bid or doubled when it was someone else's turn
     aliases: [call out of turn, bid out of turn, pass out of turn, double out of turn, COOT, BOOT, POOT, simultaneous calls]
     law: ["28", "29", "30", "31", "32", "33", "34"]
+    who: Who called out of turn?
     decision: call-out-of-rotation-ruling
     see-also: [insufficient-bid, change-of-call, inadmissible-call, comparable-call]
 
 facts:
   rotation-call:
-    ask: What was the call out of turn?
+    ask: What was the call?
+    complete: yes
     choices:
       pass: {label: A pass, means: The call out of turn was a pass}
       bid: {label: A bid, means: The call out of turn was a bid}
@@ -56,65 +61,32 @@ facts:
   rotation-turn:
     ask: Whose turn was it?
     law: [17B, 17C]
-    help: If nobody had called, it was the dealer's turn. Look at the board. Left and right are the offender's.
+    help: If nobody had called, it was the dealer's turn. Look at the board.
     choices:
-      rho: {label: The opponent on the offender's right, means: "It was the turn of {rho}"}
-      partner: {label: The offender's partner, means: "It was the turn of {partner}"}
-      lho-first:
-        label: The opponent on the left, and the offender had not yet called
-        means: It was the turn of {lho}, and {offender} had not yet called
-      lho-later:
-        label: The opponent on the left, and the offender had already called
-        means: It was the turn of {lho}, and {offender} had already called
-      auction-over: {label: "Nobody's, as the auction had ended", means: The auction had already ended}
+      rho: {label: "{Rho}", means: "It was the turn of {rho}"}
+      partner: {label: "{Partner}", means: "It was {partner}'s turn"}
+      lho-first: {label: "{Lho}, before {offender} had called", means: "It was the turn of {lho}, and {offender} had not yet called"}
+      lho-later: {label: "{Lho}, and {offender} called twice", means: "It was the turn of {lho}, and {offender} had already called"}
+      auction-over: {label: "Nobody: the auction had ended", means: The auction had already ended}
+
+  # The special cases.
   rotation-called-since:
     ask: Has anyone called since the call out of turn?
     type: yes-no
-    screen: illegal-call-exceptions
     yes: Someone has called since
     no: Nobody has called since
     law: [28B, 29A]
-  rotation-simultaneous:
-    ask: Did the right player call at the same moment?
-    type: yes-no
-    screen: illegal-call-exceptions
-    yes: The right player called at the same moment
-    no: The right player did not call at the same moment
-    law: "33"
-  simultaneous-final-pass:
-    ask: Was the right player's call a pass that ended the auction?
-    type: yes-no
-    yes: The right player's pass ended the auction
-    no: The right player's call did not end the auction
-    law: ["33", 22A]
-  rho-had-to-pass:
-    suggested-by: must-pass
-    ask: Had an earlier ruling obliged {rho} to pass at that turn?
-    type: yes-no
-    screen: illegal-call-exceptions
-    yes: An earlier ruling still obliged {rho} to pass
-    no: "{Rho} was not obliged to pass"
-    law: 28A
-    help: Only a compulsory pass counts. A duty to repeat a bid or a double does not.
-  compulsory-pass-final:
-    ask: Would a pass by {rho} have ended the auction?
-    type: yes-no
-    yes: A pass by {rho} would have ended the auction
-    no: A pass by {rho} would not have ended the auction
-    law: [28A, 22A]
   rotation-bid-insufficient:
     ask: Is the bid also too low?
     type: yes-no
-    screen: illegal-call-exceptions
     yes: The bid is also too low
     no: The bid is high enough
     law: [18D, 27A2]
     help: Compare it with the last bid before it, counting any bid that the right player made at the same moment.
   rotation-double-inadmissible:
-    ask: Is it a double or redouble that would be illegal even in turn?
+    ask: Is it an impossible double or redouble, such as of partner's bid?
     type: yes-no
-    screen: illegal-call-exceptions
-    yes: The double or redouble would be illegal even in turn
+    yes: The double or redouble is impossible, as of partner's bid
     no: The double or redouble would be legal in turn
     law: [19A1, 19B1, "32"]
     help: >-
@@ -123,8 +95,7 @@ facts:
   rotation-pass-artificial:
     ask: Was the pass artificial, or a pass of an artificial call?
     type: yes-no
-    screen: illegal-call-exceptions
-    yes: The pass was artificial, or a pass of an artificial call
+    yes: The pass, or the call passed, was artificial
     no: The pass was an ordinary one
     law: 30C
     help: >-
@@ -132,37 +103,66 @@ facts:
       named. Passing partner's transfer or strong club is a pass of an artificial call. Law 30C says any artificial
       call, while Law 31 says partner's, and the Commentary does not settle the pass of an opponent's.
   rotation-three-passes:
-    ask: Is this one of three passes in a row that would shut a player out?
+    ask: Is it one of three passes in a row that shut a player out?
     type: yes-no
-    screen: illegal-call-exceptions
-    yes: It is one of three passes in a row that would shut a player out
+    yes: Three passes have shut a player out
     no: Three passes have not shut a player out
     law: ["34", 17D3]
     help: Answer no if the skipped player has had a turn since.
-  three-passes-stage:
-    ask: How far have things gone?
-    law: [17D2, 17D3]
-    choices:
-      no-lead: {label: "A call was followed by the three passes, and no lead has been faced"}
-      first-three: {label: "The three passes are the only calls so far, and the hands are still out"}
-      hands-returned: {label: "Nobody bid, and all four hands are back in the board"}
-      lead-faced: {label: "The opening lead has been faced, or play has gone further"}
+  rotation-simultaneous:
+    ask: Did the right player call at the same moment?
+    type: yes-no
+    yes: The right player called simultaneously
+    no: The right player did not call at the same moment
+    law: "33"
+  rho-had-to-pass:
+    ask: Did {rho} have to pass, by an earlier ruling?
+    type: yes-no
+    yes: A ruling required {rho} to pass
+    no: "{Rho} was not obliged to pass"
+    law: 28A
+    help: Only a compulsory pass counts. A duty to repeat a bid or a double does not.
+    board: {is: yes, has: {kind: must-pass, who: rho}}
+
+  # What a special case leads on to.
   rotation-next-caller:
-    ask: Who was first to call after {offender}?
+    ask: Who called next after {offender}?
+    complete: yes
     choices:
-      lho: {label: The opponent on the offender's left, means: "{Lho} called next"}
-      rho: {label: The opponent on the offender's right, means: "{Rho} called next"}
-      partner: {label: The offender's partner, means: "{Partner} called next"}
+      lho: {label: "{Lho}", means: "{Lho} called next"}
+      rho: {label: "{Rho}", means: "{Rho} called next"}
+      partner: {label: "{Partner}", means: "{Partner} called next"}
   rotation-caller-meant:
-    ask: "{Lho} was due to call anyway. What was that call meant to be?"
+    ask: What did {lho} mean that call to be?
     law: [28B, 29A]
     authority: WBF Commentary
     help: >-
       Ask the player: "Were you calling over that, or taking your own turn?" A bid too low to be an overcall was plainly
       the player's own turn.
     choices:
-      own-turn: {label: "The opening call, as if the offender had not called", means: "{Lho} was taking the proper turn"}
-      over-it: {label: A call over the offender's call, means: "{Lho} was calling over the call out of turn"}
+      own-turn: {label: "The opening call, as if {offender} had not called", means: "{Lho} was taking the proper turn"}
+      over-it: {label: "A call over {offender}'s call", means: "{Lho} was calling over the call out of turn"}
+  compulsory-pass-final:
+    ask: Would a pass by {rho} have ended the auction?
+    type: yes-no
+    yes: A pass by {rho} would have ended the auction
+    no: A pass by {rho} would not have ended the auction
+    law: [28A, 22A]
+    help: It would as the third pass in a row after a bid, double or redouble, or as the fourth pass with no bid.
+  simultaneous-final-pass:
+    ask: Was the right player's call a pass that ended the auction?
+    type: yes-no
+    yes: The right player's pass ended the auction
+    no: The right player's call did not end the auction
+    law: ["33", 22A]
+  three-passes-stage:
+    ask: How far have things gone?
+    law: [17D2, 17D3]
+    choices:
+      no-lead: {label: "The three passes followed a call, and no lead is face up"}
+      first-three: {label: "They are the only calls so far, and the hands are still out"}
+      hands-returned: {label: "Nobody bid, and all four hands are back in the board"}
+      lead-faced: {label: The opening lead has been faced}
 
 impossible:
   - why: At the turn of the opponent on the left, the offender's own call was the last one made.
@@ -176,347 +176,314 @@ impossible:
   - why: The answers disagree on whether the second call broke a duty to pass.
     when:
       - {rotation-turn: lho-later, rotation-call: pass, second-call-state: had-to-pass}
-      - {rotation-turn: lho-later, rotation-call: [bid, double], offender-had-to-pass: yes, second-call-state: [made, called-over, impossible-double]}
+      - {rotation-turn: lho-later, rotation-call: [bid, double], offender-had-to-pass: yes, second-call-state: [made, called-over, impossible-double, changed-again]}
   - why: The extra call was a pass.
     when: {rotation-call: pass, late-call: defender-action}
   - why: The extra call was not a pass.
     when: {rotation-call: [bid, double], late-call: defender-pass}
 
 decisions:
+  # The ordinary case is the last line: the next player chooses, under Law 29.
   call-out-of-rotation-ruling:
     title: What kind of call out of rotation it is
-    ask:
-      [rotation-call, rotation-turn, rotation-called-since, rotation-bid-insufficient, rotation-double-inadmissible,
-       rotation-pass-artificial, rotation-three-passes, rotation-simultaneous, rho-had-to-pass, offender-had-to-pass,
-       auction-settled-by-players, three-passes-stage]
+    ask: [rotation-call, rotation-turn, special-cases, three-passes-stage]
+    special-cases:
+      - fact: rotation-called-since
+        when: [{rotation-turn: [rho, partner]}, {rotation-turn: lho-first, rotation-call: [pass, bid]}]
+      - {fact: rotation-bid-insufficient, when: {rotation-call: bid, rotation-turn: [rho, partner, lho-first]}}
+      - {fact: rotation-double-inadmissible, when: {rotation-call: double, rotation-turn: [rho, partner]}}
+      - {fact: rotation-pass-artificial, when: {rotation-call: pass, rotation-turn: [rho, partner, lho-first]}}
+      - {fact: rotation-three-passes, when: {rotation-call: pass, rotation-turn: [rho, partner]}}
+      - {fact: rotation-simultaneous, when: {rotation-turn: [rho, partner, lho-first, lho-later]}}
+      - {fact: rho-had-to-pass, when: {rotation-turn: rho}}
+      - {fact: offender-had-to-pass, when: {rotation-call: [bid, double], rotation-turn: [rho, partner, lho-first]}}
+      - fact: auction-settled-by-players
+        when: [{rotation-turn: [rho, partner]}, {rotation-turn: lho-first, rotation-call: [pass, bid]}]
+    match: first
     rules:
-      - id: rotation.after-final-pass
-        when: {rotation-turn: auction-over}
-        overrides: [rotation.had-to-pass]
-        law: 35D
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}]
+      # A second call in a row is a change of call.
       - id: rotation.changed-pass
         when: {rotation-turn: lho-later, rotation-call: pass, rotation-simultaneous: no}
-        overrides: [rotation.had-to-pass]
         law: 30B2
-        do: "{Offender} had just called, so this is a change of call, not a pass out of turn."
-        then: [change-of-call]
+        do: "{Offender} had just called, so this is a change of call."
+        then: change-of-call
       - id: rotation.changed-bid
         when: {rotation-turn: lho-later, rotation-call: bid, rotation-simultaneous: no}
-        overrides: [rotation.had-to-pass]
         law: 31C
-        do: "{Offender} had just called, so this is a change of call, not a bid out of turn."
-        then: [change-of-call]
+        do: "{Offender} had just called, so this is a change of call."
+        then: change-of-call
       - id: rotation.changed-double
         when: {rotation-turn: lho-later, rotation-call: double, rotation-simultaneous: no}
-        overrides: [rotation.had-to-pass]
         law: 32C
-        do: "{Offender} had just called, so this is a change of call, not a double or redouble out of turn."
-        then: [change-of-call]
+        do: "{Offender} had just called, so this is a change of call."
+        then: change-of-call
+
+      # An inadmissible call can never be accepted.
+      - id: rotation.after-final-pass
+        when: {rotation-turn: auction-over}
+        law: 35D
+        more: A call after the final pass is inadmissible, so there is nothing to accept.
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}
+      - id: rotation.had-to-pass-inadmissible-double
+        when: {rotation-call: double, rotation-turn: [rho, partner, lho-first], offender-had-to-pass: yes, rotation-double-inadmissible: yes}
+        law: [35A, 35B]
+        more: The call is inadmissible twice over, so there is nothing to accept.
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass-double}}
       - id: rotation.had-to-pass
         when: {rotation-call: [bid, double], offender-had-to-pass: yes}
-        overrides: [rotation.inadmissible-double-in-turn]
         law: 35B
-        do: A bid, double or redouble by a player who must pass is inadmissible. Rule on that.
-        also:
-          - law: 37B2
-            authority: Our reading of Laws 29B and 37B
-            do: If the call is cancelled, a player who was skipped still gets that turn.
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}]
-      - id: rotation.had-to-pass-inadmissible-double
-        when:
-          {rotation-call: double, rotation-turn: [rho, partner, lho-first], offender-had-to-pass: yes,
-           rotation-double-inadmissible: yes}
-        overrides: [rotation.had-to-pass]
-        law: [35A, 35B]
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass-double}}]
+        more: A bid, double or redouble by a player who must pass is inadmissible. Rule on that.
+        also: {law: 37B2, authority: Our reading of Laws 29B and 37B, do: "If the call is cancelled, a player who was skipped still gets that turn."}
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}
       - id: rotation.inadmissible-double-in-turn
         when: {rotation-call: double, rotation-double-inadmissible: yes, rotation-turn: rho, rho-had-to-pass: yes}
-        overrides: [rotation.inadmissible-double-simultaneous]
         law: [35A, 28A]
-        do: The call counts as made in turn, but it is inadmissible and cannot be accepted.
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: no}}]
+        do: The call counts as made in turn, but it cannot be accepted.
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: no}}
       - id: rotation.inadmissible-double-simultaneous
         when: {rotation-call: double, rotation-double-inadmissible: yes, rotation-turn: rho, rotation-simultaneous: yes}
-        overrides: [rotation.inadmissible-double]
         law: [35A, "33"]
-        do: The call counts as made in turn, but it is inadmissible and cannot be accepted.
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: no}}]
+        do: The call counts as made in turn, but it cannot be accepted.
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: no}}
       - id: rotation.inadmissible-double
         when:
           - {rotation-call: double, rotation-double-inadmissible: yes}
           - {rotation-call: double, rotation-turn: lho-first, rotation-simultaneous: no}    # nobody has bid yet
-        overrides: [rotation.rho-had-to-pass]
         law: ["32", 35A]
-        do: An inadmissible double or redouble can never be accepted, so offer no choice.
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: yes}}]
-      - id: rotation.rho-had-to-pass
-        when: {rotation-turn: rho, rho-had-to-pass: yes}
-        overrides: [rotation.simultaneous]
-        law: 28A
-        then: [call-after-compulsory-pass]
-      - id: rotation.simultaneous
-        when: {rotation-simultaneous: yes}
-        overrides: [rotation.three-passes]
-        law: "33"
-        then: [simultaneous-calls]
+        more: An inadmissible double or redouble can never be accepted, so offer no choice.
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: yes}}
+
+      # The call may count as in turn, or things may have moved on.
+      - {id: rotation.rho-had-to-pass, when: {rotation-turn: rho, rho-had-to-pass: yes}, then: call-after-compulsory-pass}
+      - {id: rotation.simultaneous, when: {rotation-simultaneous: yes}, then: simultaneous-calls}
       - id: rotation.three-passes
         when:
           {rotation-call: pass, rotation-turn: [rho, partner], rotation-three-passes: yes,
            three-passes-stage: [no-lead, hands-returned, lead-faced]}
-        overrides: [rotation.own-ruling]
         law: "34"
-        then: [three-passes-out-of-rotation]
-      - id: rotation.own-ruling
-        when: {auction-settled-by-players: yes}
-        overrides: [rotation.called-since]
-        law: 10A
-        then: [players-ruled-themselves, rotation-after-own-ruling]
-      - id: rotation.called-since
-        when: {rotation-called-since: yes}
-        overrides: [rotation.insufficient, rotation.artificial-pass]
-        then: [rotation-called-since]
+        more: Three passes cannot take away a player's right to call.
+        then: three-passes-out-of-rotation
+      - {id: rotation.own-ruling, when: {auction-settled-by-players: yes}, law: 10A, then: [players-ruled-themselves, rotation-after-own-ruling]}
+      - {id: rotation.called-since, when: {rotation-called-since: yes}, then: rotation-called-since}
+
+      # The next player chooses.
       - id: rotation.insufficient
         when: {rotation-call: bid, rotation-bid-insufficient: yes}
-        overrides: [rotation.plain]
         law: 27A2
-        do: A bid that is both too low and out of turn is treated first as a bid out of turn.
-        then: [rotation-option]
+        more: A bid that is both too low and out of turn is treated first as a bid out of turn.
+        then: rotation-option
       - id: rotation.artificial-pass
         when: {rotation-call: pass, rotation-pass-artificial: yes}
-        overrides: [rotation.plain]
         law: 30C
         do: This pass is treated like a bid out of turn.
         also:
-          - law: [30C, "31"]
-            authority: Our reading of Laws 30C and 31
-            do: >-
-              For a plain pass of an opponent's artificial call the Laws are unclear, as one says any artificial call and
-              the other says partner's. We follow the wider wording.
-        then: [rotation-option]
-      - id: rotation.plain
-        then: [rotation-option]
+          law: [30C, "31"]
+          authority: Our reading of Laws 30C and 31
+          more: >-
+            For a plain pass of an opponent's artificial call the Laws are unclear, as one says any artificial call and the
+            other says partner's. We follow the wider wording.
+        then: rotation-option
+    otherwise: rotation-option
 
-  rotation-after-own-ruling:
-    title: Ruling afresh once the players' own ruling is cancelled
-    ask: [play-over, own-ruling-stands, rotation-called-since]
-    rules:
-      - id: rotation.own-ruling-left
-        when: [{own-ruling-stands: yes}, {play-over: yes}]
-        law: 10B
-        do: Offer no choice over the call out of turn now.
-      - id: rotation.afresh
-        when: {own-ruling-stands: no, play-over: no, rotation-called-since: no}
-        law: 10B
-        then: [rotation-option]
-      - id: rotation.afresh-called-since
-        when: {own-ruling-stands: no, play-over: no, rotation-called-since: yes}
-        law: 10B
-        then: [rotation-called-since]
-
-  rotation-called-since:
-    title: Another player has called since the call out of rotation
-    ask: [rotation-turn, rotation-next-caller, rotation-caller-meant]
-    rules:
-      - id: rotation.called-over
-        when: {rotation-next-caller: lho}
-        overrides: [rotation.two-out-of-turn]
-        law: 29A
-        say: By calling, {lho} accepted the call out of turn. The auction cannot be wound back.
-        then: [rotation-accepted]
-      - id: rotation.called-over-on-turn
-        when: {rotation-turn: lho-first, rotation-next-caller: lho, rotation-caller-meant: over-it}
-        overrides: [rotation.called-over]
-        law: [29A, 28B]
-        authority: WBF Commentary
-        say: "{Lho} meant to call over the call out of turn, and so accepted it."
-        then: [rotation-accepted]
-      - id: rotation.own-turn-on-left
-        when: {rotation-turn: lho-first, rotation-next-caller: lho, rotation-caller-meant: own-turn}
-        overrides: [rotation.called-over]
-        law: [28B, 29A]
-        authority: WBF Commentary
-        say: "{Lho} was taking the proper turn, and did not accept the call out of turn."
-        then: [right-player-called]
-      - id: rotation.own-turn-on-right
-        when: {rotation-turn: rho, rotation-next-caller: rho}
-        overrides: [rotation.two-out-of-turn]
-        law: 28B
-        then: [right-player-called]
-      - id: rotation.partner-called
-        when: {rotation-turn: partner, rotation-next-caller: partner}
-        overrides: [rotation.two-out-of-turn]
-        law: [28B, 29A]
-        authority: Our reading of Laws 28B and 29
-        do: Only an opponent's call in turn cancels a call out of turn. Partner's does not.
-        then: [rotation-option-after-partner]
-      - id: rotation.two-out-of-turn
-        law: ["29", 28B]
-        authority: Our reading of Laws 28 and 29
-        do: >-
-          The second call is out of turn too, and the Laws set no order for this. Rule on the first call now. Then rule
-          on the second, by whose turn that leaves it.
-        then: [second-call-out-of-turn, rotation-option]
-
-  second-call-out-of-turn:
-    title: Whose call out of turn is still to be ruled on
-    ask: [rotation-next-caller]
-    rules:
-      - id: rotation.second-by-partner
-        overrides: [rotation.second-by-opponent]
-        when: {rotation-next-caller: partner}
-        follow-ups:
-          - when: The first call out of turn has been accepted or cancelled
-            say: Now I will rule on the second call out of turn.
-            law: "29"
-            irregularity: call-out-of-rotation
-            naming: {offender: partner}
-      - id: rotation.second-by-opponent
-        follow-ups:
-          - when: The first call out of turn has been accepted or cancelled
-            say: Now I will rule on the second call out of turn.
-            law: "29"
-            irregularity: call-out-of-rotation
-            naming: {offender: rho}
-
-  right-player-called:
-    title: The right player's call cancels an opponent's call out of rotation
-    rules:
-      - id: rotation.right-player-called
-        law: 28B
-        say: >-
-          The right player has called, and that call stands. The auction goes on as if {offender} had not called.
-          The cancelled call makes nobody pass, and brings no lead restriction. Anyone who already had to pass still must.
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - law: 16C2
-            say: "{Partner} must not use anything extra learnt from the cancelled call."
-        follow-ups:
-          - when: "{Partner} seems to have used the cancelled call"
-            say: Call me after play.
-            law: 16C3
-            irregularity: unauthorized-information
-            facts: {information-source: withdrawn-action}
-
+  # Law 28A.
   call-after-compulsory-pass:
     title: The skipped opponent had to pass
-    ask: [compulsory-pass-final]
     rules:
-      - id: rotation.after-compulsory-final-pass
-        when: {compulsory-pass-final: yes}
-        law: [28A, 22A, 35D]
-        authority: Our reading of Laws 22A and 28A
-        say: "{Rho} had to pass, and that pass ends the auction. So {offender} had no turn left."
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}]
       - id: rotation.counts-in-turn
         when: {compulsory-pass-final: no}
         law: 28A
         say: "{Rho} had to pass, so {offender}'s call counts as made in turn."
-        then: [call-counted-in-turn]
+        board: {ends: must-pass, who: rho, duration: once}
+        then: call-counted-in-turn
+      - id: rotation.after-compulsory-final-pass
+        when: {compulsory-pass-final: yes}
+        law: [28A, 22A, 35D]
+        authority: Our reading of Laws 22A and 28A
+        say: "{Rho} had to pass, and that ended the auction."
+        board: {ends: must-pass, who: rho}
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}
 
   call-counted-in-turn:
     title: A call that counts as in turn must still be sufficient
-    ask: [rotation-call, rotation-bid-insufficient, insufficient-bid-called-over, rho-had-to-pass]
+    match: first
     rules:
-      - id: rotation.in-turn-simultaneous
-        when: {rho-had-to-pass: no}
-        law: "33"
-        say: The call stands with no penalty, and the auction goes on.
-        penalty: [{kind: call-stands, whose: offender}]
+      - id: rotation.in-turn-insufficient
+        when: {rotation-call: bid, rotation-bid-insufficient: yes, insufficient-bid-called-over: no}
+        law: 18D
+        say: But the bid is too low.
+        then: insufficient-bid-option
+      - id: rotation.in-turn-insufficient-called-over
+        when: {rotation-call: bid, rotation-bid-insufficient: yes, insufficient-bid-called-over: yes}
+        law: 27A1
+        verdict: same
+        say: By calling, {lho} accepted the insufficient bid. It stands, with no penalty.
+        penalty: {kind: call-stands, whose: offender}
       - id: rotation.in-turn
         when: {rho-had-to-pass: yes}
         law: 28A
-        say: The call stands with no penalty, and the auction goes on.
-        penalty: [{kind: call-stands, whose: offender}]
-      - id: rotation.in-turn-insufficient
-        when: {rotation-call: bid, rotation-bid-insufficient: yes, insufficient-bid-called-over: no}
-        overrides: [rotation.in-turn, rotation.in-turn-simultaneous]
-        law: 18D
-        say: But the bid is too low.
-        then: [insufficient-bid-option]
-      - id: rotation.in-turn-insufficient-called-over
-        when: {rotation-call: bid, rotation-bid-insufficient: yes, insufficient-bid-called-over: yes}
-        overrides: [rotation.in-turn, rotation.in-turn-simultaneous]
-        law: 27A1
-        say: The bid was too low, but {lho} accepted it by calling. It stands with no penalty.
-        penalty: [{kind: call-stands, whose: offender}]
+        verdict: same
+        say: "{Offender}'s call stands, with no penalty."
+        penalty: {kind: call-stands, whose: offender}
+      - id: rotation.in-turn-simultaneous
+        law: "33"
+        verdict: same
+        say: "{Offender}'s call stands, with no penalty."
+        penalty: {kind: call-stands, whose: offender}
 
+  # Laws 28B and 29A.
+  rotation-called-since:
+    title: Another player has called since the call out of rotation
+    match: first
+    rules:
+      - id: rotation.own-turn-on-right
+        when: {rotation-turn: rho, rotation-next-caller: rho}
+        law: 28B
+        say: "{Rho} called in turn, and that call stands."
+        then: right-player-called
+      - id: rotation.own-turn-on-left
+        when: {rotation-turn: lho-first, rotation-next-caller: lho, rotation-caller-meant: own-turn}
+        law: [28B, 29A]
+        authority: WBF Commentary
+        say: "{Lho} was taking the proper turn, and that call stands."
+        then: right-player-called
+      - id: rotation.called-over-on-turn
+        when: {rotation-turn: lho-first, rotation-next-caller: lho, rotation-caller-meant: over-it}
+        law: [29A, 28B]
+        authority: WBF Commentary
+        say: "{Lho} meant to call over the call out of turn, and so accepted it."
+        then: rotation-accepted
+      - id: rotation.called-over
+        when: {rotation-next-caller: lho}
+        law: 29A
+        say: By calling, {lho} accepted the call out of turn.
+        then: rotation-accepted
+      - id: rotation.partner-called
+        when: {rotation-turn: partner, rotation-next-caller: partner}
+        law: [28B, 29A]
+        authority: Our reading of Laws 28B and 29
+        more: Only an opponent's call in turn cancels a call out of turn. Partner's does not.
+        then: rotation-option-after-partner
+      - id: rotation.two-out-of-turn
+        law: ["29", 28B]
+        authority: Our reading of Laws 28 and 29
+        do: The second call is out of turn too. Rule on the first, and then on the second.
+        more: The Laws set no order for this. Judge the second call by whose turn the first ruling leaves it.
+        then: [second-call-out-of-turn, rotation-option]
+
+  second-call-out-of-turn:
+    title: Whose call out of turn is still to be ruled on
+    match: first
+    rules:
+      - id: rotation.second-by-partner
+        when: {rotation-next-caller: partner}
+        follow-ups:
+          {when: The first call is dealt with, say: "Now I will rule on {partner}'s.", law: "29",
+           irregularity: call-out-of-rotation, naming: {offender: partner}}
+      - id: rotation.second-by-opponent
+        follow-ups:
+          {when: The first call is dealt with, say: "Now I will rule on the call by {rho}.", law: "29",
+           irregularity: call-out-of-rotation, naming: {offender: rho}}
+
+  # Law 33.
   simultaneous-calls:
     title: Two players called at the same moment
-    ask: [simultaneous-final-pass, rotation-turn, rho-had-to-pass]
     asking:
-      rho-had-to-pass: Does an earlier ruling oblige {rho} to pass at the next turn?
+      rho-had-to-pass: Must {rho} pass at the next turn, by an earlier ruling?
+    match: first
     rules:
       - id: simultaneous-calls.with-final-pass
         when: {simultaneous-final-pass: yes}
-        overrides:
-          [simultaneous-calls.with-rho, simultaneous-calls.with-partner,
-           simultaneous-calls.with-partner-before-compulsory-pass]
         law: ["33", 35D]
         say: The pass counts as coming first, so {offender} called after the auction had ended.
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}]
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}
       - id: simultaneous-calls.with-rho
         when: {rotation-turn: rho}
-        overrides: [simultaneous-calls.with-lho]
         law: "33"
         say: "{Rho} counts as calling first, so {offender}'s call is in turn."
-        then: [call-counted-in-turn]
+        then: call-counted-in-turn
       - id: simultaneous-calls.with-partner
         when: {rotation-turn: partner, rho-had-to-pass: no}
-        overrides: [simultaneous-calls.with-lho]
         law: "33"
-        say: "{Partner} counts as calling first, and that call stands. So {offender} has skipped {rho}."
-        then: [{decision: simultaneous-call-out-of-turn, with: {rotation-turn: rho}}]
+        say: "{Partner}'s call counts as first, and stands. So {offender} has skipped {rho}."
+        then: {decision: simultaneous-call-out-of-turn, with: {rotation-turn: rho}}
       - id: simultaneous-calls.with-partner-before-compulsory-pass
         when: {rotation-turn: partner, rho-had-to-pass: yes}
-        overrides: [simultaneous-calls.with-lho]
         law: "33"
-        say: "{Partner} counts as calling first, and that call stands."
-        then: [call-after-compulsory-pass]
+        say: "{Partner}'s call counts as first, and stands."
+        then: call-after-compulsory-pass
       - id: simultaneous-calls.with-lho
         law: "33"
-        say: "{Lho} counts as calling first, and that call stands. So {offender} called when {partner} was due to."
-        then: [{decision: simultaneous-call-out-of-turn, with: {rotation-turn: partner}}]
+        say: "{Lho} counts as calling first, and that call stands. So {offender} called at {partner}'s turn."
+        then: {decision: simultaneous-call-out-of-turn, with: {rotation-turn: partner}}
 
   simultaneous-call-out-of-turn:
     title: The second of two simultaneous calls is out of turn
     ask: [rotation-call, rotation-called-since, rotation-three-passes, three-passes-stage]
+    match: first
     rules:
-      - {id: simultaneous-calls.option, when: {rotation-called-since: no}, then: [rotation-option]}
-      - {id: simultaneous-calls.called-since, when: {rotation-called-since: yes}, then: [rotation-called-since]}
       - id: simultaneous-calls.three-passes
         when: {rotation-call: pass, rotation-three-passes: yes, three-passes-stage: [no-lead, hands-returned, lead-faced]}
-        overrides: [simultaneous-calls.option, simultaneous-calls.called-since]
         law: "34"
-        then: [three-passes-out-of-rotation]
+        then: three-passes-out-of-rotation
+    by-answer: {rotation-called-since: {no: rotation-option, yes: rotation-called-since}}
 
+  # Law 34.
   three-passes-out-of-rotation:
     title: Three passes, one of them out of rotation
-    ask: [three-passes-stage]
     rules:
-      - {id: three-passes.auction-reopens, law: 17D3, then: [missed-turn-restored]}
       - id: three-passes.hands-returned
         when: {three-passes-stage: hands-returned}
-        overrides: [three-passes.auction-reopens]
         law: [17D2, 22B]
         authority: WBF Commentary
-        say: All four hands are back in the board, so it is too late to reopen the auction. The board is passed out.
+        verdict: same
+        say: The board is passed out. With all four hands put back, it is too late to reopen the auction.
       - id: three-passes.lead-faced
         when: {three-passes-stage: lead-faced}
-        overrides: [three-passes.auction-reopens]
-        law: [17D3, "24", 12A2]
+        law: [17D3, "34", "24", 12A2]
         authority: Our reading of Laws 12A, 17D and 24
+        verdict: The auction reopens if only the lead is down. If dummy has been seen, the score may be adjusted.
         say: A player was skipped, so the auction never properly ended.
-        do: >-
-          The Laws do not say what follows once cards have been played. If only the lead is down, reopen the auction
-          with the skipped player, and treat the lead as a card exposed in the auction. If dummy has been seen, the
-          auction cannot be bid normally, so consider an adjusted score.
-        follow-ups:
-          - when: Only the opening lead has been faced
-            say: The auction goes back to the player who was skipped. First I will rule on the card.
-            law: "24"
-            irregularity: exposed-card
-          - when: Dummy has been seen
-            say: I will decide whether the score must be adjusted.
-            law: 12A
-            irregularity: adjusted-score
+        more: >-
+          The Laws do not say what follows once cards have been played. If dummy has been seen, the auction cannot be bid
+          normally, so consider an adjusted score.
+        follow-ups: {when: Dummy has been seen, say: I will consider an adjusted score., law: 12A, irregularity: adjusted-score}
+        then: {decision: lead-after-missed-turn, without: offender-seat}
+    otherwise: missed-turn-restored
+
+  # Law 10B.
+  rotation-after-own-ruling:
+    title: Ruling afresh once the players' own ruling is cancelled
+    match: first
+    rules:
+      - id: rotation.own-ruling-left
+        when: [{play-over: yes}, {own-ruling-stands: yes}]
+        law: 10B
+        do: Offer no choice over the call out of turn now.
+    by-answer: {rotation-called-since: {no: rotation-option, yes: rotation-called-since}}
+
+passages:
+  right-player-called:
+    id: rotation.right-player-called
+    law: 28B
+    verdict: same
+    say: "{Offender}'s call is cancelled, with no penalty or lead restriction. The auction goes on without it."
+    penalty: {kind: cancel-call, whose: offender}
+    also: {law: 16C2, say: "{Partner} must ignore anything extra that it showed."}
+    follow-ups:
+      when: "{Partner} may have used it"
+      say: Call me after play.
+      law: 16C3
+      irregularity: unauthorized-information
+      facts: {information-source: withdrawn-action}
+
+  # The leader need not be the player who passed out of turn, so no seat is carried over.
+  lead-after-missed-turn:
+    law: ["24", 17D3]
+    authority: Our reading of Laws 17D and 24
+    do: If only the lead is down, rule on it as a card exposed in the auction. The skipped player then calls.
+    follow-ups:
+      when: Only the lead is down
+      say: I will rule on that card.
+      law: "24"
+      irregularity: exposed-card
+      facts: {exposure-time: auction, auction-exposure-cause: led}

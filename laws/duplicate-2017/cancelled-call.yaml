@@ -1,3 +1,6 @@
+# Laws 30 to 32: what follows once a call out of turn is cancelled. The three laws run side by side, so most decisions
+# here have one rule for a pass, one for a bid and one for a double.
+
 provisions:
   "30":
     title: Pass out of rotation
@@ -74,10 +77,24 @@ irregularities:
     summary: A player had to repeat a bid or double made out of turn, and made a different call
     aliases: [failure to repeat a call]
     law: [31A1, 32A1]
+    who: Who had to repeat the call?
     decision: call-not-repeated
-    see-also: [call-out-of-rotation, inadmissible-call]
+    see-also: [call-out-of-rotation, inadmissible-call, change-of-call]
 
 facts:
+  rho-next-call:
+    ask: What did {rho} do when the turn went back?
+    law: [31A, 32A]
+    choices:
+      pass: {label: "Passed, and the auction goes on", means: "{Rho} passed"}
+      bid: {label: "Bid, doubled or redoubled", means: "{Rho} bid, doubled or redoubled"}
+      final-pass: {label: "Passed, ending the auction", means: "{Rho} passed and ended the auction"}
+      illegal: {label: "Bid too low, or made another illegal call", means: "{Rho} made an illegal call"}
+  offender-turn-reached:
+    ask: Did the auction reach {offender}?
+    type: yes-no
+    yes: The auction reached {offender}
+    no: The auction ended before {offender}'s turn
   unrepeated-call-called-over:
     ask: Has {lho} called over the different call?
     type: yes-no
@@ -85,352 +102,279 @@ facts:
     no: "{Lho} has not called over the different call"
     law: 11A
     help: A pass counts. If the different call was a slip of the hand or tongue, start from a change of call instead.
-  rho-next-call:
-    ask: What did {rho} do when the turn went back?
-    law: [31A, 32A]
-    choices:
-      pass: {label: Passed, means: "{Rho} passed"}
-      bid: {label: "Bid, doubled or redoubled", means: "{Rho} bid, doubled or redoubled"}
-      final-pass: {label: "Passed, and that ended the auction", means: "{Rho} passed and ended the auction"}
-      illegal: {label: Made an illegal call, means: "{Rho} made an illegal call"}
-  offender-turn-reached:
-    ask: Did the auction last until {offender}'s turn?
-    type: yes-no
-    yes: The auction reached {offender}'s turn
-    no: The auction ended before {offender}'s turn
+
+passages:
+  # Law 30A.
+  offender-passes-again:
+    id: cancelled-call.pass-again
+    law: 30A
+    verdict: same
+    say: "{Offender} must pass at the next turn, in place of the cancelled pass."
+    penalty: {kind: must-pass, who: offender, duration: once}
+    also: {law: [26A, 23A], authority: WBF Commentary, say: "{Partner} may use what the first pass showed. It brings no lead restriction."}
+    follow-ups:
+      - {when: "{Offender} does not pass", say: Call me at once., law: "37", irregularity: inadmissible-call, facts: {inadmissible-call: must-pass}}
+      - {when: "The forced pass hurts {non-offenders}", say: Call me after play., law: 72C, irregularity: could-have-known}
+
+  new-call-to-be-judged:
+    id: cancelled-call.stay
+    law: [23A, 29C]
+    do: Stay to judge the new call.
+    more: If the cancelled call was artificial, go by the suits that it showed.
+
+  cancelled-call-not-replaced:
+    id: cancelled-call.not-replaced
+    law: [26B, 16C2, 22A]
+    authority: Our reading of Law 26
+    verdict: same
+    say: The auction is over, and the cancelled call was never replaced. {Partner} must ignore it in the play.
+    then: lead-after-no-comparable-call
+
+  # Law 31A2, footnote.
+  rho-illegal-call:
+    id: cancelled-call.rho-illegal-next
+    follow-ups:
+      - {when: The new call is too low, say: I will rule on it., law: "27", irregularity: insufficient-bid, naming: {offender: rho}}
+      - {when: It is not allowed at all, say: I will rule on it., law: "35", irregularity: inadmissible-call, naming: {offender: rho}}
+      - when: It has been put right or accepted
+        say: Now I will tell {offender} what to do.
+        law: [31A, 32A]
+        irregularity: comparable-call
+        facts: {withdrawn-call: out-of-rotation, rotation-turn: rho}
+        keep: [rotation-call, rotation-pass-artificial]
+
+  call-not-repeated-review:
+    id: call-not-repeated.review
+    law: [12A1, 90B8, 82C]
+    do: You may adjust for damage, and penalize a player who ignored your instruction.
+    more: The Laws set no rectification for this. If you never gave the instruction, treat that as your own error.
+    follow-ups: {when: "{Non-offenders} seem damaged", say: Call me after play., law: 12A1, irregularity: adjusted-score}
 
 decisions:
-  offender-passes-again:
-    title: After a pass at the right-hand opponent's turn
-    rules:
-      - id: cancelled-call.pass-again
-        law: 30A
-        say: "{Offender} must pass at the next turn, whatever {rho} does, and after that may call freely, unless already barred."
-        penalty: [{kind: must-pass, who: offender, duration: once}]
-        also:
-          - law: [26A, 23A]
-            authority: WBF Commentary
-            say: >-
-              {Partner} may use what the first pass showed, and may call freely unless already told to pass. That pass
-              brings no lead restriction.
-        follow-ups:
-          - when: "{Offender} bids, doubles or redoubles at that turn"
-            say: Call me at once, before the next player calls.
-            law: "37"
-            irregularity: inadmissible-call
-            facts: {inadmissible-call: must-pass}
-          - when: The forced pass seems to have damaged {non-offenders}
-            say: Call me after play. I will adjust the score if {offender} could have known that it might.
-            law: 72C
-            irregularity: could-have-known
-
+  # Laws 31A and 32A: at the right-hand opponent's turn.
   rho-turn-call-cancelled:
     title: After any other call at the right-hand opponent's turn
-    ask: [rotation-call]
     rules:
       - id: cancelled-call.bid-at-rho-turn
         when: {rotation-call: [pass, bid]}
         law: 31A
-        say: If {rho} passes, {offender} must repeat the call. If not, {offender} may make any legal call, unless already told to pass.
-        then: [{decision: rho-next-call, wait: "When {rho} has called"}]
+        say: If {rho} passes, {offender} must repeat the call.
+        then: {decision: rho-next-call, wait: "When {rho} has called"}
       - id: cancelled-call.double-at-rho-turn
         when: {rotation-call: double}
         law: 32A
-        say: >-
-          If {rho} passes, {offender} must repeat the double or redouble. If not, {offender} may make any legal call,
-          unless already told to pass.
-        then: [{decision: rho-next-call, wait: "When {rho} has called"}]
+        say: If {rho} passes, {offender} must repeat the double or redouble.
+        then: {decision: rho-next-call, wait: "When {rho} has called"}
 
   rho-next-call:
     title: The right-hand opponent has taken the turn
-    ask: [rho-next-call, rotation-call, rotation-bid-insufficient]
     rules:
       - id: cancelled-call.repeat
         when: {rho-next-call: pass, rotation-call: [pass, bid]}
         law: 31A1
-        say: "{Rho} passed, so {offender} must now make the same call again. That brings no penalty and no lead restriction."
-        follow-ups:
-          - when: "{Offender} makes a different call"
-            say: Call me at once, before the next player calls.
-            law: 31A1
-            irregularity: call-not-repeated
-            keep: [rotation-call]
+        verdict: same
+        say: "{Offender} must make the same call again. It brings no penalty and no lead restriction."
+        follow-ups: {when: "{Offender} does not", say: Call me at once., law: 31A1, irregularity: call-not-repeated, keep: [rotation-call, rotation-pass-artificial]}
       - id: cancelled-call.repeat-insufficient
         when: {rho-next-call: pass, rotation-call: bid, rotation-bid-insufficient: yes}
-        overrides: [cancelled-call.repeat]
+        overrides: cancelled-call.repeat
         law: [31A1, 27A2, 27A1]
         authority: Our reading of Laws 27 and 31A1
-        say: "{Rho} passed, so {offender} must make the same bid again. It is now in turn but too low, so {lho} chooses again."
-        then: [insufficient-bid-option]
+        say: "{Offender} must make the same bid again. It is now in turn, but too low."
+        then: insufficient-bid-option
       - id: cancelled-call.repeat-double
         when: {rho-next-call: pass, rotation-call: double}
         law: 32A1
-        say: "{Rho} passed, so {offender} must now repeat the double or redouble. That brings no penalty and no lead restriction."
-        follow-ups:
-          - when: "{Offender} makes a different call"
-            say: Call me at once, before the next player calls.
-            law: 32A1
-            irregularity: call-not-repeated
-            keep: [rotation-call]
+        verdict: same
+        say: "{Offender} must repeat the double or redouble. It brings no penalty and no lead restriction."
+        follow-ups: {when: "{Offender} does not", say: Call me at once., law: 32A1, irregularity: call-not-repeated, keep: rotation-call}
       - id: cancelled-call.free-after-bid
         when: {rho-next-call: bid, rotation-call: [pass, bid]}
         law: 31A2
-        say: "{Offender} may make any legal call, unless already told to pass."
+        so-far: same
+        say: "{Offender} may make any legal call. If it is not comparable, {partner} must pass once."
         then: [comparable-call-explained, {decision: rotation-replacement, wait: "When {offender} has called"}]
       - id: cancelled-call.free-after-double
         when: {rho-next-call: bid, rotation-call: double}
         law: 32A2
-        say: "{Offender} may make any legal call, unless already told to pass."
+        so-far: same
+        say: "{Offender} may make any legal call. If it is not comparable, {partner} must pass once."
         then: [comparable-call-explained, {decision: rotation-replacement, wait: "When {offender} has called"}]
-      - id: cancelled-call.rho-ended-auction
-        when: {rho-next-call: final-pass}
-        law: 22A
-        then: [cancelled-call-not-replaced]
       - id: cancelled-call.rho-illegal
         when: {rho-next-call: illegal, rotation-call: [pass, bid]}
         law: 31A2 fn
-        say: I will deal with the new illegal call first, in the usual way. {Offender} must wait.
-        then: [rho-illegal-call]
+        verdict: same
+        say: The new illegal call is dealt with first. {Offender} must wait.
+        then: rho-illegal-call
       - id: cancelled-call.rho-illegal-after-double
         when: {rho-next-call: illegal, rotation-call: double}
         law: [32A, 31A2 fn]
         authority: Our reading of Laws 31 and 32
-        say: I will deal with the new illegal call first, in the usual way. {Offender} must wait.
-        then: [rho-illegal-call]
+        verdict: same
+        say: The new illegal call is dealt with first. {Offender} must wait.
+        then: rho-illegal-call
+    by-answer: {rho-next-call: {final-pass: cancelled-call-not-replaced}}
 
-  rho-illegal-call:
-    title: The right-hand opponent's illegal call is dealt with first
-    rules:
-      - id: cancelled-call.rho-illegal-next
-        follow-ups:
-          - when: The new call is an insufficient bid
-            say: I will rule on the insufficient bid.
-            law: "27"
-            irregularity: insufficient-bid
-            naming: {offender: rho, partner: lho, lho: offender, rho: partner, offenders: non-offenders, non-offenders: offenders}
-          - when: The new call is inadmissible
-            say: I will rule on the inadmissible call.
-            law: "35"
-            irregularity: inadmissible-call
-            naming: {offender: rho, partner: lho, lho: offender, rho: partner, offenders: non-offenders, non-offenders: offenders}
-          - when: The new call has been put right or accepted
-            say: What {offender} may do depends on the call that now stands.
-            law: [31A, 32A]
-            irregularity: comparable-call
-            facts: {withdrawn-call: out-of-rotation, rotation-turn: rho}
-            keep: [rotation-call, rotation-pass-artificial]
-
+  # Laws 30B1(a), 31B1 and 32B1: at partner's turn, or before the dealer on the left has called.
   early-call-cancelled:
     title: After a call at partner's or the dealer's turn
-    ask: [rotation-call, rotation-pass-artificial]
     rules:
       - id: cancelled-call.early-pass
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: [30B1(a), 16C2]
-        say: >-
-          For now {partner} may make any legal call unless already told to pass, but must not use anything learnt from the
-          cancelled pass.
-        then: [offender-calls-freely]
+        say: "{Partner} need not pass for this yet, but must ignore it."
+        then: offender-calls-freely
       - id: cancelled-call.early-bid
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: [31B1, 16C2]
-        say: >-
-          For now {partner} may make any legal call unless already told to pass, but must not use anything learnt from the
-          cancelled call.
-        then: [offender-calls-freely]
+        say: "{Partner} need not pass for this yet, but must ignore it."
+        then: offender-calls-freely
       - id: cancelled-call.early-double
         when: {rotation-call: double}
         law: [32B1, 16C2]
-        say: >-
-          For now {partner} may make any legal call unless already told to pass, but must not use anything learnt from the
-          cancelled call.
-        then: [offender-calls-freely]
+        say: "{Partner} need not pass for this yet, but must ignore it."
+        then: offender-calls-freely
 
+  # Laws 30B1(b), 31B2 and 32B2.
   offender-calls-freely:
     title: The offender's turn is still to come
-    ask: [rotation-call, rotation-pass-artificial]
     rules:
       - id: cancelled-call.free-after-early-pass
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: 30B1(b)
-        say: "{Offender} need not pass, and may make any legal call in turn, unless already told to pass."
-        then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} has called in turn, or the auction ends"}]
+        say: "{Offender} may make any legal call in turn, unless already barred."
+        then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} calls, or the auction ends"}]
       - id: cancelled-call.free-after-early-bid
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: 31B2
-        say: "{Offender} may make any legal call in turn, unless already told to pass."
-        then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} has called in turn, or the auction ends"}]
+        say: "{Offender} may make any legal call in turn, unless already barred."
+        then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} calls, or the auction ends"}]
       - id: cancelled-call.free-after-early-double
         when: {rotation-call: double}
         law: 32B2
-        say: "{Offender} may make any legal call in turn, unless already told to pass."
-        then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} has called in turn, or the auction ends"}]
+        say: "{Offender} may make any legal call in turn, unless already barred."
+        then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} calls, or the auction ends"}]
 
+  # The table has heard the gist of this, in the next player's options.
   comparable-call-explained:
     title: What the offender needs to know before choosing
-    ask: [rotation-call, rotation-pass-artificial]
     rules:
       - id: cancelled-call.pass-explained
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: [30B1(b)(i), 23A]
         authority: WBF Commentary
-        say: "There is no penalty for a comparable call: one that shows a hand that would have passed."
+        more: "There is no penalty for a comparable call: one that shows a hand that would have passed."
         also:
-          - {law: 30B1(b)(ii), say: "After any other, {partner} must pass once, and may face a lead restriction."}
-          - {law: 23A, do: "Stay, and judge {offender}'s new call before the auction goes on."}
+          - {law: 30B1(b)(ii), more: "After any other, {partner} must pass once, and may face a lead restriction."}
+          - {law: 23A, do: Stay to judge the new call.}
       - id: cancelled-call.explained
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: [31A2(a), 23A]
-        say: "There is no penalty for a comparable call: one that means much the same, is more precise, or does the same job."
-        also:
-          - {law: 31A2(b), say: "After any other, {partner} must pass once, and may face a lead restriction."}
-        then: [new-call-to-be-judged]
+        say: A comparable call means much the same, is more precise, or does the same job.
+        also: {law: 31A2(b), more: "After any other, {partner} must pass once, and may face a lead restriction."}
+        then: new-call-to-be-judged
       - id: cancelled-call.double-explained
         when: {rotation-call: double}
         law: [32A2(a), 23A]
-        say: "There is no penalty for a comparable call: one that means much the same, is more precise, or does the same job."
-        also:
-          - {law: 32A2(b), say: "After any other, {partner} must pass once, and may face a lead restriction."}
-        then: [new-call-to-be-judged]
-
-  new-call-to-be-judged:
-    title: The director stays to judge the new call
-    rules:
-      - id: cancelled-call.stay
-        law: [23A, 29C]
-        do: >-
-          Stay, and judge {offender}'s new call before the auction goes on. If the cancelled call was artificial, go by
-          the suits that it showed.
+        say: A comparable call means much the same, is more precise, or does the same job.
+        also: {law: 32A2(b), more: "After any other, {partner} must pass once, and may face a lead restriction."}
+        then: new-call-to-be-judged
 
   offender-turn:
     title: Whether the offender had a turn to replace the call
-    ask: [rotation-turn, offender-turn-reached]
     rules:
-      - {id: cancelled-call.turn-reached, then: [rotation-replacement]}
-      - id: cancelled-call.turn-not-reached
-        when: {rotation-turn: partner, offender-turn-reached: no}
-        overrides: [cancelled-call.turn-reached]
-        law: 22A
-        then: [cancelled-call-not-replaced]
+      - {id: cancelled-call.turn-not-reached, when: {rotation-turn: partner, offender-turn-reached: no}, then: cancelled-call-not-replaced}
+    otherwise: rotation-replacement
 
-  cancelled-call-not-replaced:
-    title: The auction ended before the offender could call
-    rules:
-      - id: cancelled-call.not-replaced
-        law: [26B, 16C2]
-        authority: Our reading of Law 26
-        say: The auction is over, and the cancelled call was never replaced. {Partner} must not use it in the play.
-        then: [lead-after-no-comparable-call]
-
+  # Laws 30B1(b), 31A2 and 32A2: the new call is judged.
   rotation-replacement:
     title: The offender's call in turn
-    ask: [rotation-call, rotation-pass-artificial, comparable-call]
+    match: first
     rules:
       - id: cancelled-call.pass-comparable
         when: {rotation-call: pass, rotation-pass-artificial: no, comparable-call: yes}
         law: [30B1(b)(i), 23A1, 23A2, 23A3, 23B, 26A]
-        say: >-
-          The call is comparable, so it brings no penalty and no lead restriction. From now on {partner} may use what
-          both calls showed.
-        then: [comparable-call-review]
+        verdict: same
+        say: The call is comparable, so it brings no penalty and no lead restriction.
+        also: {law: 23B, say: "{Partner} may now use what both calls showed."}
+        then: comparable-call-review
       - id: cancelled-call.pass-not-comparable
         when: {rotation-call: pass, rotation-pass-artificial: no, comparable-call: no}
         law: [30B1(b)(ii), 23A1, 23A2, 23A3]
-        say: >-
-          The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again,
-          unless already barred.
-        penalty: [{kind: must-pass, who: partner, duration: once}]
+        verdict: same
+        say: The new call stands. {Partner} must pass once, at the next turn.
+        penalty: {kind: must-pass, who: partner, duration: once}
         then: [lead-after-no-comparable-call, partner-silenced]
       - id: cancelled-call.bid-comparable
-        when:
-          - {rotation-call: bid, comparable-call: yes}
-          - {rotation-call: pass, rotation-pass-artificial: yes, comparable-call: yes}
+        when: {rotation-call: [bid, pass], comparable-call: yes}    # a pass here is artificial
         law: [31A2(a), 23A1, 23A2, 23A3, 23B, 26A]
-        say: >-
-          The call is comparable, so it brings no penalty and no lead restriction. From now on {partner} may use what
-          both calls showed.
-        then: [comparable-call-review]
+        verdict: same
+        say: The call is comparable, so it brings no penalty and no lead restriction.
+        also: {law: 23B, say: "{Partner} may now use what both calls showed."}
+        then: comparable-call-review
       - id: cancelled-call.bid-not-comparable
-        when:
-          - {rotation-call: bid, comparable-call: no}
-          - {rotation-call: pass, rotation-pass-artificial: yes, comparable-call: no}
+        when: {rotation-call: [bid, pass], comparable-call: no}
         law: [31A2(b), 23A1, 23A2, 23A3]
-        say: >-
-          The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again,
-          unless already barred.
-        penalty: [{kind: must-pass, who: partner, duration: once}]
+        verdict: same
+        say: The new call stands. {Partner} must pass once, at the next turn.
+        penalty: {kind: must-pass, who: partner, duration: once}
         then: [lead-after-no-comparable-call, partner-silenced]
       - id: cancelled-call.double-comparable
         when: {rotation-call: double, comparable-call: yes}
         law: [32A2(a), 23A1, 23A2, 23A3, 23B, 26A]
-        say: >-
-          The call is comparable, so it brings no penalty and no lead restriction. From now on {partner} may use what
-          both calls showed.
-        then: [comparable-call-review]
+        verdict: same
+        say: The call is comparable, so it brings no penalty and no lead restriction.
+        also: {law: 23B, say: "{Partner} may now use what both calls showed."}
+        then: comparable-call-review
       - id: cancelled-call.double-not-comparable
         when: {rotation-call: double, comparable-call: no}
         law: [32A2(b), 23A1, 23A2, 23A3]
-        say: >-
-          The call stands, but it is not comparable. {Partner} must pass at the next turn, and after that may call again,
-          unless already barred.
-        penalty: [{kind: must-pass, who: partner, duration: once}]
+        verdict: same
+        say: The new call stands. {Partner} must pass once, at the next turn.
+        penalty: {kind: must-pass, who: partner, duration: once}
         then: [lead-after-no-comparable-call, partner-silenced]
 
+  # Laws 30A, 31A1 and 32A1, disobeyed.
   call-not-repeated:
     title: The offender did not repeat the call
-    ask: [rotation-call, rotation-pass-artificial]
     asking:
       rotation-call: Which call had to be repeated?
     rules:
       - id: call-not-repeated.pass
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: [30A, 35B]
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}]
+        more: Repeating a pass is a duty to pass, so any other call is inadmissible.
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}
       - id: call-not-repeated.bid
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: 31A1
         say: "{Offender} had to make the same call again."
-        then: [different-call-made]
+        then: different-call-made
       - id: call-not-repeated.double
         when: {rotation-call: double}
         law: 32A1
         say: "{Offender} had to repeat the double or redouble."
-        then: [different-call-made]
+        then: different-call-made
 
   # The Laws give the duty and no rectification for breaking it, so both rules are readings.
   different-call-made:
     title: What becomes of the different call
-    ask: [unrepeated-call-called-over]
     rules:
       - id: call-not-repeated.cancelled
         when: {unrepeated-call-called-over: no}
         law: [82A, 16C2]
         authority: Our reading of Laws 31A1, 32A1 and 82
-        say: >-
-          The different call is cancelled, and {offender} must repeat the first one now. {Partner} may call freely unless
-          already told to pass, but must not use anything learnt from the different call.
-        penalty: [{kind: cancel-call, whose: offender}]
+        verdict: same
+        say: The different call is cancelled, and {offender} must repeat the first one now.
+        penalty: {kind: cancel-call, whose: offender}
+        also: {law: 16C2, say: "{Partner} must ignore the different call."}
         then: [withdrawn-call-lead, call-not-repeated-review]
       - id: call-not-repeated.called-over
         when: {unrepeated-call-called-over: yes}
         law: [11A, 16C2]
         authority: Our reading of Laws 11A, 31A1 and 32A1
-        say: >-
-          {Lho} has called since, so the auction stands. {Partner} must not use anything extra learnt from the call
-          out of turn.
-        penalty: [{kind: call-stands, whose: offender}]
+        verdict: same
+        say: "{Lho} has called since, so the different call stands."
+        penalty: {kind: call-stands, whose: offender}
+        also: {law: 16C2, say: "{Partner} must ignore anything extra that the call out of turn showed."}
         then: [withdrawn-call-lead, call-not-repeated-review]
-
-  call-not-repeated-review:
-    title: A failure to repeat a call is looked at after play
-    rules:
-      - id: call-not-repeated.review
-        law: [12A1, 90B8, 82C]
-        do: >-
-          The Laws set no rectification for this. You may adjust the score for damage, and penalize a player who
-          ignored your instruction. If you never gave it, treat that as your own error.
-        follow-ups:
-          - when: "{Non-offenders} seem to have been damaged"
-            say: Call me after play. I may adjust the score.
-            law: 12A1
-            irregularity: adjusted-score

@@ -49,36 +49,35 @@ irregularities:
     summary: A player pulled the wrong bidding card, or wants to change a call
     aliases: [mispull, wrong-bidding-card, unintended-call, inadvertent-call, mechanical-error, slip-of-the-tongue, change-of-mind]
     law: "25"
+    who: Whose call was it?
+    roles: {offender: the player, partner: "the player's partner", offenders: "the player's side", non-offenders: the opponents}
     decision: wish-to-change-call
-    see-also: [insufficient-bid, call-out-of-rotation, misinformation]
+    see-also: [insufficient-bid, call-out-of-rotation, inadmissible-call, misinformation]
 
 facts:
   change-of-call-stage:
-    ask: How far had things gone when the player changed the call, or asked to?
+    ask: How far had things gone when {offender} tried to change it?
     law: [25A1, 25A4, 25A5, 18F]
     help: >-
       Your bidding-box regulations say when a call is made: in some places when the card is clear of the box, in others when it
       is on or near the table. A lead that is still face down does not count as a lead here.
     choices:
-      no-call-since: {label: "Nobody had called since, and the auction was still open", means: Nobody had called since}
-      next-player-called: {label: "The next player had called, and the auction was still open", means: Only the next player had called since}
-      partner-called: {label: "Partner had called since, and the auction was still open", means: Partner had already called}
-      partner-called-auction-ended:
-        label: "Partner had called since, and the auction had ended"
-        means: Partner had already called and the auction had ended
+      no-call-since: {label: "Auction open: nobody had called since", means: Nobody had called since}
+      next-player-called: {label: "Auction open: only {lho} had called", means: "Only {lho} had called since"}
+      partner-called: {label: "Auction open: {partner} had called", means: "{Partner} had already called"}
+      partner-called-auction-ended: {label: "Auction over: {partner} had called since", means: "{Partner} had already called and the auction had ended"}
       auction-ended:
-        label: The auction had ended before partner's turn, with no lead yet
-        means: "The auction had ended before partner's turn, but the auction period had not"
-      period-ended:
-        label: "The lead was face up, or a passed-out board had been put away"
-        means: The auction period had ended
-      not-made: {label: "The first call was not yet made: a card was only touched or half drawn", means: The first call had not been made}
+        label: "Auction over before {partner}'s turn, with no lead faced"
+        means: "The auction had ended before {partner}'s turn, but the auction period had not"
+      period-ended: {label: "Lead faced, or a passed-out board put away", means: The auction period had ended}
+      not-made: {label: "No call yet: a card was only touched or half drawn", means: The first call had not been made}
   call-unintended:
-    ask: Was the first call a slip of the hand or tongue, which the player never meant to make?
+    ask: Was the first call a slip?
+    test: It must be a slip of the hand or tongue that {offender} never meant to make, not a lapse of concentration.
     type: yes-no
     by: director
     yes: The first call was unintended
-    no: The player meant the first call when making it
+    no: "{Offender} meant the first call when making it"
     law: [25A1, 25A2, 25A3]
     authority: WBF Commentary
     help: >-
@@ -98,53 +97,101 @@ facts:
       - {text: "The player bids 2H over 1NT with hearts, then remembers that they play transfers.", answer: no}
       - {text: "The player passes, then finds an ace behind another card.", answer: no}
   first-call-trouble:
-    suggested-by: must-pass
     ask: Was anything else wrong with the first call?
     law: [25B, 27C, 21B1(a)]
+    help: If an earlier change has been allowed or accepted, the first call here is the one that it left standing.
     choices:
-      none: {label: "No, it was legal or had been accepted", means: Nothing else was wrong with the first call}
-      too-low: {label: It was an insufficient bid, means: The first call was an insufficient bid}
+      none: {label: "No, or it had been accepted", means: Nothing else was wrong with the first call}
+      too-low: {label: It was too low, means: The first call was an insufficient bid}
       out-of-turn: {label: It was out of turn, means: The first call was out of turn}
-      inadmissible: {label: "It was not allowed at all: a double of partner, say, or a bid by a player told to pass", means: The first call was inadmissible}
-      misinformed:
-        label: It was made on an opponent's wrong explanation or missing alert
-        means: The first call is said to rest on an opponent's misinformation
+      inadmissible: {label: "It was impossible, like doubling partner, or {offender} had to pass", means: The first call was inadmissible}
+      misinformed: {label: It rested on a wrong explanation or a missing alert, means: The first call is said to rest on an opponent's misinformation}
+      replacement: {label: "No, but it had itself replaced an earlier call", means: The call had already replaced an earlier one}
   second-call-state:
-    suggested-by: must-pass
-    ask: Has the player already made a second call?
+    ask: Has {offender} made a second call?
     law: [25B1, 25B2, 35B]
     authority: WBF Commentary
     help: >-
       Never invite a change of an intended call. The opponent has a choice only when the second call has already been
-      made. If the player had to pass and the second call is not a pass, take the last answer, whatever has happened
-      since.
+      made. If the player had to pass and changed to anything but a pass, say so, whatever has happened since.
     choices:
-      not-made: {label: "No, the player has only asked", means: No second call has been made}
-      made: {label: "Yes, and nobody has knowingly called over it", means: A second call has been made}
-      called-over: {label: "Yes, and the next player has knowingly called over it", means: The next player has called over the second call}
+      not-made: {label: "No, only asked to", means: No second call has been made}
+      made: {label: "Yes, and nobody has called over it", means: A second call has been made}
+      called-over: {label: "Yes, and {lho} knowingly called over it", means: "{Lho} has called over the second call"}
       impossible-double:
-        label: "Yes, but it is an impossible double or redouble, such as of partner's bid"
+        label: "Yes, an impossible double or redouble, as of partner"
         means: The second call is a double or redouble that the auction did not allow
       had-to-pass:
-        label: "Yes, a bid, double or redouble, though the player had to pass at that turn"
+        label: "Yes, though a ruling required {offender} to pass"
         means: The second call is a bid, double or redouble by a player who had to pass
+      changed-again: {label: "Yes, and then changed that too", means: "{Offender} has changed the call more than once"}
   changed-call-option:
-    ask: "{Lho} has two options, and must choose without help from partner."
+    ask: "{Lho} chooses, without partner's help."
     by: lho
     law: [25B1, 10C1, 10C2]
     choices:
       accept:
         label: Accept the second call
-        means: The next player accepts the second call
+        means: "{Lho} accepts the second call"
         law: 25B1
         consequence: You may accept the second call. The first is then withdrawn, and you call next.
+        outcome:
+          id: changed-call.accepted
+          law: [25B1, 25B3]
+          verdict: same
+          say: The second call stands and the first is withdrawn. The auction goes on.
+          more: The change makes nobody pass. Any earlier duty to pass remains.
+          penalty: {kind: cancel-call, whose: offender}
+          then: [withdrawn-action-information, withdrawn-call-lead]
       refuse:
         label: Refuse it
-        means: The next player refuses the second call
+        means: "{Lho} refuses the second call"
         law: 25B2
         consequence: >-
-          You may refuse it, and the first call stands. Either way {partner} must not use the call that is taken back, and may
-          face a lead restriction as a defender.
+          Or the first call stands. Either way {partner} must ignore the call taken back, and may face a lead restriction
+          as a defender.
+        outcome:
+          id: changed-call.refused
+          law: [25B2, 25B3]
+          verdict: same
+          say: The first call stands and the second is cancelled. The auction goes on.
+          more: The change makes nobody pass. Any earlier duty to pass remains.
+          penalty: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
+          then: [withdrawn-action-information, withdrawn-call-lead]
+  changed-again-option:
+    ask: "{Lho} chooses, without partner's help."
+    by: lho
+    law: [25B1, 10C1, 10C2]
+    help: A player who has knowingly called over one of the later calls has accepted it. An inadmissible call can never be accepted.
+    choices:
+      accept:
+        label: Accept a later call, or has called over it
+        means: "{Lho} accepts one of the later calls"
+        law: 25B1
+        consequence: You may accept any one of the later calls, if it is legal. The others are withdrawn, and you call next.
+        outcome:
+          id: changed-again.accepted
+          law: [25B1, 25B3]
+          authority: Our reading of Law 25B
+          verdict: same
+          say: The accepted call stands and the others are withdrawn. The auction goes on.
+          penalty: {kind: cancel-call, whose: offender}
+          then: [withdrawn-action-information, withdrawn-call-lead]
+      refuse:
+        label: Refuse them
+        means: "{Lho} refuses the later calls"
+        law: 25B2
+        consequence: >-
+          Or the first call stands. Either way {partner} must ignore the calls taken back, and may face a lead restriction
+          as a defender.
+        outcome:
+          id: changed-again.refused
+          law: [25B2, 25B3]
+          authority: Our reading of Law 25B
+          verdict: same
+          say: The first call stands and the later ones are cancelled. The auction goes on.
+          penalty: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
+          then: [withdrawn-action-information, withdrawn-call-lead]
 
 impossible:
   - why: Nobody can call over a second call once the auction period has ended.
@@ -157,293 +204,255 @@ impossible:
     when: {first-call-trouble: inadmissible, inadmissible-call: [slip, too-low, out-of-turn]}
 
 decisions:
-  # Apart from the body, because the laws that it hands over to call the body themselves.
-  wish-to-change-call:
-    title: Whether another law covers the change
-    ask: [change-of-call-stage, call-unintended, first-call-trouble]
-    rules:
-      - id: change-of-call.plain
-        then: [change-of-call]
-      - id: change-of-call.first-too-low
-        overrides: [change-of-call.plain]
-        when: {change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: too-low}
-        law: 25A2
-        do: It was no slip, so rule on it as an insufficient bid.
-        then: [insufficient-bid]
-      - id: change-of-call.first-out-of-turn
-        overrides: [change-of-call.plain]
-        when: {change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: out-of-turn}
-        law: 25A2
-        do: It was no slip, so rule on the first call as a call out of turn. Partner may not use any second call that is taken back.
-        then: [call-out-of-rotation-ruling]
-      - id: change-of-call.first-inadmissible
-        overrides: [change-of-call.plain]
-        when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no, first-call-trouble: inadmissible}
-        law: 25A2
-        do: It was no slip, so rule on it as an inadmissible call.
-        then: [inadmissible-call-ruling]
-      - id: change-of-call.first-inadmissible-late
-        overrides: [change-of-call.plain]
-        when: {change-of-call-stage: [partner-called, partner-called-auction-ended, period-ended], first-call-trouble: inadmissible}
-        law: 25A1
-        do: It is too late to treat it as a slip, so rule on it as an inadmissible call.
-        then: [inadmissible-call-ruling]
-      - id: change-of-call.misinformed-late
-        overrides: [change-of-call.plain]
-        when: {change-of-call-stage: [partner-called, partner-called-auction-ended, period-ended], first-call-trouble: misinformed}
-        law: [21B1(a), 21B3]
-        say: It is too late to change that call. If the opponents have gained from giving wrong information, I will adjust the score.
-        then: [misinformation-claimed]
-      - id: change-of-call.misinformed
-        overrides: [change-of-call.plain]
-        when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no, first-call-trouble: misinformed}
-        law: 21B1(a)
-        say: A call can be changed without penalty if an opponent's wrong information could well have affected it. I must look at that first.
-        then: [misinformation-claimed]
-
-  misinformation-claimed:
-    title: The call is said to rest on wrong information
-    rules:
-      - id: change-of-call.misinformation-next
-        follow-ups:
-          - when: "If {rho} explained, or should have alerted"
-            say: Wait for my ruling.
-            law: 21B1(a)
-            irregularity: misinformation
-            naming: {offender: rho}
-          - when: "If {lho} explained, or should have alerted"
-            say: Wait for my ruling.
-            law: 21B1(a)
-            irregularity: misinformation
-            naming: {offender: lho}
-
   change-of-call:
     title: Change of call
-    ask: [change-of-call-stage, call-unintended, second-call-state]
     rules:
-      - id: change-of-call.not-made
-        when: {change-of-call-stage: not-made}
-        law: [18F, 16B1]
-        say: >-
-          No call had been made, so {offender} may choose any call, unless already told to pass. {Partner} must not use
-          anything that the change of mind suggests.
-        then: [wish-to-change-follow-up]
+      # Law 25A: a slip, put right in time.
       - id: change-of-call.slip
         when: {change-of-call-stage: no-call-since, call-unintended: yes}
-        then: [unintended-call-replaced]
+        then: unintended-call-replaced
       - id: change-of-call.slip-called-over
         when: {change-of-call-stage: next-player-called, call-unintended: yes}
         then: [unintended-call-replaced, call-over-unintended-call]
       - id: change-of-call.slip-after-final-pass
         when: {change-of-call-stage: auction-ended, call-unintended: yes}
         law: [25A5, 17D]
-        do: There is still time. If the new call reopens the auction, bidding goes on from it, and any face-down lead goes back into the hand.
+        do: If the new call reopens the auction, any face-down lead goes back into the hand.
         then: [unintended-call-replaced, call-over-unintended-call]
+
+      # Laws 25A2 and 25B: the first call was meant.
+      - id: change-of-call.intended
+        when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no, second-call-state: not-made}
+        law: 25A2
+        verdict: same
+        say: The call stands. {Offender} meant it, and only a slip can be changed.
+        penalty: {kind: call-stands, whose: offender}
+        then: wish-to-change
+      - id: change-of-call.second-call
+        when:
+          - {change-of-call-stage: no-call-since, call-unintended: no, second-call-state: [made, called-over, impossible-double, had-to-pass, changed-again]}
+          - {change-of-call-stage: next-player-called, call-unintended: no, second-call-state: [impossible-double, had-to-pass]}
+        law: 25A2
+        say: "{Offender} meant the first call, and had no right to change it."
+        then: changed-call
+      - id: change-of-call.second-call-after-opponent
+        when: {change-of-call-stage: next-player-called, call-unintended: no, second-call-state: [made, called-over, changed-again]}
+        law: 25A2
+        say: "{Offender} meant the first call, and had no right to change it."
+        also:
+          law: 25B1
+          authority: Our reading of Law 25B
+          do: If the change is accepted, {lho} may replace the call made over the first one. If not, it stands.
+          more: The law does not say what becomes of that call. A fresh call that was not meant as a change is a call out of turn.
+        then: changed-call
+      - id: change-of-call.second-call-after-final-pass
+        when: {change-of-call-stage: auction-ended, call-unintended: no, second-call-state: [made, called-over, impossible-double, had-to-pass, changed-again]}
+        law: 25A2
+        say: "{Offender} meant the first call, and had no right to change it."
+        then: call-changed-after-auction
+
+      # Laws 25A4 and 25A5: too late, even for a slip.
       - id: change-of-call.partner-called
         when: {change-of-call-stage: [partner-called, partner-called-auction-ended]}
         law: [25A4, 25A1]
         say: "{Partner} has called since, so {offender} has no right to change the call, even if it was a slip."
-        then: [late-change-of-call]
+        then: late-change-of-call
       - id: change-of-call.period-ended
         when: {change-of-call-stage: period-ended}
         law: [25A5, 17D]
         say: It is too late to change the call, even if it was a slip.
-        then: [late-change-of-call]
-      - id: change-of-call.intended
-        when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no, second-call-state: not-made}
-        law: 25A2
-        say: "{Offender} meant that call when making it, so it stands. Only a slip of the hand or tongue can be changed."
-        penalty: [{kind: call-stands, whose: offender}]
-        then: [wish-to-change]
-      - id: change-of-call.second-call
-        when:
-          - {change-of-call-stage: no-call-since, call-unintended: no, second-call-state: [made, called-over, impossible-double, had-to-pass]}
-          - {change-of-call-stage: next-player-called, call-unintended: no, second-call-state: [impossible-double, had-to-pass]}
-        law: 25A2
-        say: "{Offender} meant the first call when making it, and had no right to change it."
-        then: [changed-call]
-      - id: change-of-call.second-call-after-opponent
-        when: {change-of-call-stage: next-player-called, call-unintended: no, second-call-state: [made, called-over]}
-        law: 25A2
-        say: "{Offender} meant the first call when making it, and had no right to change it."
-        also:
-          - law: 25B1
-            authority: Our reading of Law 25B
-            do: >-
-              The law does not say what becomes of a call already made over the first one. Let it stand if the change is refused,
-              and let it be replaced if the change is accepted. A fresh call that was not meant as a change is a call out of turn.
-        then: [changed-call]
-      - id: change-of-call.second-call-after-final-pass
-        when: {change-of-call-stage: auction-ended, call-unintended: no, second-call-state: [made, called-over, impossible-double, had-to-pass]}
-        law: 25A2
-        say: "{Offender} meant the first call when making it, and had no right to change it."
-        then: [call-changed-after-auction]
+        then: late-change-of-call
 
-  call-changed-after-auction:
-    title: A second call made once the auction was over
-    rules:
-      - id: changed-call.after-auction
-        law: [39A, 25B2]
-        authority: Our reading of Laws 25B and 39
-        say: The auction was over, so the first call stands. Every call after the final pass is cancelled.
-        do: The laws do not say whether a change can be accepted once the auction has ended. We follow the law on calls after the final pass.
-        penalty: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
-        then: [withdrawn-action-information]
-        follow-ups:
-          - when: "If {offender} is a defender"
-            say: Wait before {partner} leads. There may be a lead restriction, as for any call after the final pass.
-            law: [39C, 26B]
-            irregularity: inadmissible-call
-            facts: {inadmissible-call: after-final-pass}
+      - id: change-of-call.not-made
+        when: {change-of-call-stage: not-made}
+        law: [18F, 16B1]
+        verdict: same
+        say: No call was made, so {offender} may choose any call, unless already barred.
+        also: {law: 16B1, say: "{Partner} must ignore the change of mind."}
+        then: wish-to-change-follow-up
 
-  unintended-call-replaced:
-    title: An unintended call is replaced
-    rules:
-      - id: unintended-call.replaced
-        law: [25A1, 25A2, 25A3]
-        say: >-
-          That was a slip, so {offender} replaces it with the call that was meant. It brings no penalty and no lead
-          restriction. Anyone who already had to pass still must.
-        do: >-
-          Allow only the intended call, or a free choice if none had been decided on. If it is itself illegal, rule on it
-          under its own law.
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - {law: 25A1, authority: "WBF minute, 2011", say: Treat the first call as never made.}
-        follow-ups:
-          - when: "{Offender} had to pass, and the new call is not a pass"
-            say: Wait for my ruling.
-            law: [25A1, "37"]
-            irregularity: inadmissible-call
-            facts: {inadmissible-call: must-pass}
-
-  call-over-unintended-call:
-    title: The next player had called over the slip
-    rules:
-      - id: unintended-call.next-player
-        law: 25A6
-        say: >-
-          {Lho} may take back any call made over the slip and choose again, unless already told to pass. {Non-offenders}
-          may use what the withdrawn call showed. {Offenders} may not.
-        follow-ups:
-          - when: "After play, if {offenders} may have used the opponent's withdrawn call"
-            say: Call me back. I can change the score if it did harm.
-            law: [25A6, 16C3]
-            irregularity: unauthorized-information
-            facts: {information-source: withdrawn-action, withdrawn-action-kind: other, play-over: yes}
-
-  late-change-of-call:
-    title: A change of call that comes too late
-    ask: [second-call-state, change-of-call-stage]
-    rules:
-      - id: late-change.asked
-        when: {second-call-state: not-made}
-        law: 25A1
-        say: The call stands as it was made.
-        penalty: [{kind: call-stands, whose: offender}]
-        then: [wish-to-change]
-      - id: late-change.made
-        when: {second-call-state: [made, called-over, impossible-double, had-to-pass]}
-        then: [call-changed-after-auction]
-      - id: late-change.impossible-double
-        overrides: [late-change.made]
-        when: {second-call-state: [impossible-double, had-to-pass], change-of-call-stage: partner-called}
-        then: [changed-call]
-      - id: late-change.auction-open
-        overrides: [late-change.made]
-        when: {second-call-state: [made, called-over], change-of-call-stage: partner-called}
-        law: [25B1, 25A4, 16C2]
-        authority: Our reading of Law 25
-        say: >-
-          {Lho} may still accept the second call. In that case the calls made since the first one go back, and {offenders} may
-          not use them. Otherwise they stand.
-        do: >-
-          The law is unclear here, and some directors would simply cancel the second call. A fresh call that was not meant as a
-          change is a call out of turn.
-        then: [changed-call]
-
+  # Law 25B.
   changed-call:
     title: An intended call has been changed
-    ask: [second-call-state, changed-call-option]
     rules:
+      - id: changed-call.called-over
+        when: {second-call-state: called-over}
+        law: [25B1, 25B3]
+        verdict: same
+        say: By calling, {lho} accepted the second call. It stands, and the first is withdrawn.
+        more: The change makes nobody pass. Any earlier duty to pass remains.
+        penalty: {kind: cancel-call, whose: offender}
+        then: [withdrawn-action-information, withdrawn-call-lead]
+      - id: changed-call.changed-again
+        when: {second-call-state: changed-again}
+        law: 25B1
+        authority: Our reading of Law 25B
+        do: The law speaks of one change only. We treat each later call as a change that may be accepted.
+        then: changed-again-option
       - id: changed-call.impossible-double
         when: {second-call-state: impossible-double}
-        overrides: [changed-call.accepted, changed-call.refused]
         law: [25B2, "32"]
         authority: Our reading of Laws 25B, 32 and 36
-        say: The first call stands.
-        do: >-
-          The second call can never be accepted, so offer no choice. Two laws then fit. Law 25B alone would bar neither
-          partner, but we follow Law 36, which is written for an impossible double. From here on, answer about the second
-          call.
-        penalty: [{kind: call-stands, whose: offender}]
-        then:
-          - decision: inadmissible-call-ruling
-            with: {inadmissible-call: double, inadmissible-out-of-turn: yes, inadmissible-in-play: no}
+        say: The first call stands. The second can never be accepted.
+        more: Two laws fit. Law 25B alone would bar neither partner, but we follow Law 36, which is written for an impossible double.
+        penalty: {kind: call-stands, whose: offender}
+        then: changed-to-impossible-double
       - id: changed-call.had-to-pass
         when: {second-call-state: had-to-pass}
-        overrides: [changed-call.accepted, changed-call.refused]
         law: [35B, 25B1]
         authority: Our reading of Laws 25B and 37
         say: The second call broke a duty to pass, so I will rule on that call.
-        do: A player who must pass cannot change to any other call, so offer no choice. From here on, answer about the second call.
-        then: [changed-call-when-obliged-to-pass]
-      - id: changed-call.called-over
-        when: {second-call-state: called-over}
-        overrides: [changed-call.accepted, changed-call.refused]
-        law: [25B1, 25B3]
-        say: >-
-          {Lho} accepted the second call by calling over it. It stands, the first is withdrawn, and the auction goes on.
-          Anyone who already had to pass still must.
-        penalty: [{kind: cancel-call, whose: offender}]
-        then: [withdrawn-action-information, withdrawn-call-lead]
-      - id: changed-call.accepted
-        when: {changed-call-option: accept}
-        law: [25B1, 25B3]
-        say: >-
-          The second call stands and the first is withdrawn. The auction goes on. The change makes nobody pass, but anyone
-          who already had to pass still must.
-        penalty: [{kind: cancel-call, whose: offender}]
-        then: [withdrawn-action-information, withdrawn-call-lead]
-      - id: changed-call.refused
-        when: {changed-call-option: refuse}
-        law: [25B2, 25B3]
-        say: >-
-          The first call stands and the second is cancelled. The auction goes on. The change makes nobody pass, but anyone
-          who already had to pass still must.
-        penalty: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
-        then: [withdrawn-action-information, withdrawn-call-lead]
+        more: A player who must pass cannot change to any other call, so offer no choice.
+        then: changed-call-when-obliged-to-pass
+    otherwise: changed-call-option
+
+  changed-to-impossible-double:
+    title: A call has been changed to an impossible double or redouble
+    asking:
+      called-over-inadmissible: Has {lho} called since the double or redouble?
+    by-answer:
+      called-over-inadmissible:
+        yes: {decision: inadmissible-double, with: {inadmissible-in-play: no}}
+        no: {decision: inadmissible-double, with: {inadmissible-out-of-turn: yes}}
 
   changed-call-when-obliged-to-pass:
     title: A player who had to pass has changed to another call
-    ask: [called-over-inadmissible, rotation-double-inadmissible]
     asking:
       called-over-inadmissible: Has {lho} called since the second call?
       rotation-double-inadmissible: Is the second call an impossible double or redouble, such as of partner's bid?
     rules:
-      - id: changed-call.obliged-to-pass
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}]
       - id: changed-call.obliged-to-pass-impossible-double
         when: {called-over-inadmissible: yes, rotation-double-inadmissible: yes}
-        overrides: [changed-call.obliged-to-pass]
-        then: [{decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass-double, inadmissible-in-play: no}}]
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass-double, inadmissible-in-play: no}}
+    otherwise: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}
+
+  late-change-of-call:
+    title: A change of call that comes too late
+    match: first
+    rules:
+      - id: late-change.asked
+        when: {second-call-state: not-made}
+        law: 25A1
+        verdict: same
+        say: The call stands as it was made.
+        penalty: {kind: call-stands, whose: offender}
+        then: wish-to-change
+      - id: late-change.auction-open
+        when: {second-call-state: [made, called-over, changed-again], change-of-call-stage: partner-called}
+        law: [25B1, 25A4, 16C2]
+        authority: Our reading of Law 25
+        say: If the change is accepted, the calls made since the first one go back, and {offenders} may not use them.
+        more: >-
+          The law is unclear here, and some directors would simply cancel the second call. A fresh call that was not meant as a
+          change is a call out of turn.
+        then: changed-call
+      - {id: late-change.impossible-double, when: {change-of-call-stage: partner-called}, then: changed-call}
+    otherwise: call-changed-after-auction
+
+  # Where the interview starts. It is apart from Law 25 itself, because the laws that it hands over to call on Law 25 too.
+  wish-to-change-call:
+    title: Whether another law covers the change
+    rules:
+      - id: change-of-call.first-too-low
+        when: {change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: too-low}
+        law: 25A2
+        do: It was no slip, so rule on it as an insufficient bid.
+        then: insufficient-bid
+      - id: change-of-call.first-out-of-turn
+        when: {change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: out-of-turn}
+        law: 25A2
+        do: It was no slip, so rule on it as a call out of turn. {Partner} may not use any second call that is taken back.
+        then: call-out-of-rotation-ruling
+      - id: change-of-call.first-inadmissible
+        when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no, first-call-trouble: inadmissible}
+        law: 25A2
+        do: It was no slip, so rule on it as an inadmissible call.
+        then: inadmissible-call-ruling
+      - id: change-of-call.first-inadmissible-late
+        when: {change-of-call-stage: [partner-called, partner-called-auction-ended, period-ended], first-call-trouble: inadmissible}
+        law: 25A1
+        do: It is too late to treat it as a slip, so rule on it as an inadmissible call.
+        then: inadmissible-call-ruling
+      - id: change-of-call.misinformed
+        when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no, first-call-trouble: misinformed}
+        law: 21B1(a)
+        verdict: same
+        say: The call can be changed without penalty if wrong information from an opponent could well have affected it.
+        then: misinformation-claimed
+      - id: change-of-call.misinformed-late
+        when: {change-of-call-stage: [partner-called, partner-called-auction-ended, period-ended], first-call-trouble: misinformed}
+        law: [21B1(a), 21B3]
+        verdict: same
+        say: It is too late to change the call. I will adjust the score if the opponents gain from wrong information.
+        then: misinformation-claimed
+    otherwise: change-of-call
+
+passages:
+  # Law 25A1.
+  unintended-call-replaced:
+    id: unintended-call.replaced
+    law: [25A1, 25A2, 25A3]
+    verdict: same
+    say: "{Offender} replaces the slip with the call that was meant. There is no penalty and no lead restriction."
+    more: >-
+      Allow only the intended call, or a free choice if none had been decided on. If it is itself illegal, rule on it under
+      its own law. Any earlier duty to pass remains.
+    penalty: {kind: cancel-call, whose: offender}
+    also: {law: 25A1, authority: "WBF minute, 2011", say: Treat the first call as never made.}
+    follow-ups:
+      - {when: "{Offender} changes the new call too", say: Wait for my ruling., law: "25", irregularity: change-of-call}
+      - when: "{Offender} had to pass, and does not"
+        say: Wait for my ruling.
+        law: [25A1, "37"]
+        irregularity: inadmissible-call
+        facts: {inadmissible-call: must-pass}
+
+  # Law 25A6.
+  call-over-unintended-call:
+    id: unintended-call.next-player
+    law: 25A6
+    say: "{Lho} may take back any call made over the slip. {Non-offenders} may use what it showed, but {offenders} may not."
+    follow-ups:
+      when: "{Offenders} may have used it"
+      say: Call me after play.
+      law: [25A6, 16C3]
+      irregularity: unauthorized-information
+      facts: {information-source: withdrawn-action, withdrawn-action-kind: other, play-over: yes}
 
   wish-to-change:
-    title: Partner knows that the player wanted another call
-    rules:
-      - id: change-of-call.wish-is-information
-        law: [16B1, 73C1]
-        say: "{Partner} must take the call at face value, and must not use the fact that {offender} wanted to change it."
-        then: [wish-to-change-follow-up]
+    id: change-of-call.wish-is-information
+    law: [16B1, 73C1]
+    say: "{Partner} must take the call at face value, and ignore the wish to change it."
+    then: wish-to-change-follow-up
 
   wish-to-change-follow-up:
-    title: A look after play at what partner knew
-    rules:
-      - id: change-of-call.look-afterwards
-        law: 16B3
-        follow-ups:
-          - when: "After play, if {partner} may have used it"
-            say: Call me back. I can change the score if it gained.
-            law: 16B3
-            irregularity: unauthorized-information
-            facts: {information-source: remark, play-over: yes}
+    id: change-of-call.look-afterwards
+    law: 16B3
+    follow-ups:
+      when: "{Partner} may have used it"
+      say: Call me after play.
+      law: 16B3
+      irregularity: unauthorized-information
+      facts: {information-source: remark, play-over: yes}
+
+  call-changed-after-auction:
+    id: changed-call.after-auction
+    law: [39A, 25B2]
+    authority: Our reading of Laws 25B and 39
+    verdict: same
+    say: The auction was over, so the first call stands. Every call after the final pass is cancelled.
+    more: The laws do not say whether a change can be accepted once the auction has ended. We follow the law on calls after the final pass.
+    penalty: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
+    then: withdrawn-action-information
+    follow-ups:
+      when: "{Offender} is a defender"
+      say: Wait before {partner} leads. A suit may be forbidden.
+      law: [39C, 26B]
+      irregularity: inadmissible-call
+      facts: {inadmissible-call: after-final-pass}
+
+  misinformation-claimed:
+    id: change-of-call.misinformation-next
+    follow-ups:
+      - {when: "{Rho} explained, or failed to alert", say: I will look at that., law: 21B1(a), irregularity: misinformation, naming: {offender: rho}}
+      - {when: "{Lho} explained, or failed to alert", say: I will look at that., law: 21B1(a), irregularity: misinformation, naming: {offender: lho}}

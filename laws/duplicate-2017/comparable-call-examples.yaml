@@ -2,11 +2,12 @@
 
 facts:
   comparable-call:
-    ask: Is the new call comparable? It is if it means much the same as the withdrawn call, narrows it down, or does the same job.
+    ask: Is the new call comparable?
+    test: It must mean much the same as the withdrawn call, narrow it down, or have the same purpose.
     type: yes-no
     by: director
-    yes: The new call is comparable to the withdrawn one
-    no: The new call is not comparable to the withdrawn one
+    yes: The new call is comparable
+    no: The new call is not comparable
     law: [23A1, 23A2, 23A3]
     authority: WBF Commentary
     help: |-

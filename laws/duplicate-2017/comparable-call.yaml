@@ -66,36 +66,40 @@ irregularities:
     summary: The offender has replaced a cancelled call. Is partner free to bid?
     aliases: [comparable bid, replacement call]
     law: "23"
+    who: Whose call was withdrawn?
     decision: comparable-call
     see-also: [insufficient-bid, call-out-of-rotation, withdrawn-call-gain]
   withdrawn-call-gain:
     title: Gain from a withdrawn call
     summary: After play, an insufficient bid or a call out of turn seems to have helped
     law: [23C, 27D]
+    who: Who made the illegal call?
     decision: withdrawn-call-gain
     facts: {play-over: yes}
-    see-also: [comparable-call, could-have-known]
+    see-also: [comparable-call, could-have-known, unauthorized-information]
 
 facts:
   withdrawn-call:
     ask: Which call was withdrawn?
     help: If the next player has not yet been offered the choice of accepting it, start from that irregularity instead.
+    complete: yes
     choices:
       insufficient-bid: {label: An insufficient bid made in turn, means: The withdrawn call was an insufficient bid}
       out-of-rotation: {label: A call out of turn, means: The withdrawn call was out of turn}
-      other: {label: "Any other, such as a changed call or an inadmissible one", means: The call was withdrawn under another law}
+      other: {label: "Any other, such as a changed call", means: The call was withdrawn under another law}
   illegal-call-outcome:
-    ask: How was the illegal call dealt with at the time?
+    ask: What became of the illegal call?
     choices:
       insufficient-replaced: {label: An insufficient bid was replaced with no penalty, law: 27B1}
-      comparable: {label: Another withdrawn call was replaced by a comparable call, law: 23B}
+      comparable: {label: Another call was replaced by a comparable one, law: 23B}
       pass-repeated: {label: A pass out of turn had to be repeated, law: 30A}
-      forced-pass: {label: One of the offenders had to pass for any other reason, means: One of the offenders had to pass, law: 72C}
-      accepted: {label: The next player accepted the call, law: [27A1, 29A]}
+      forced-pass: {label: It made a player pass for some other reason, means: One of the offenders had to pass, law: 72C}
+      accepted: {label: "{Lho} accepted it", law: [27A1, 29A]}
       repeated: {label: A bid or double out of turn had to be repeated, law: [31A1, 32A1]}
-      right-player-called: {label: A call out of turn was cancelled when the right player called, law: 28B}
+      right-player-called: {label: It was cancelled when the right player called, law: 28B}
   illegal-call-helped:
-    ask: Without help from the illegal call, could the result well have been different?
+    ask: Did the illegal call help {offenders}?
+    test: It did if, without its help, the result could well have been different.
     type: yes-no
     by: director
     yes: Without help from the illegal call, the result could well have been different
@@ -119,7 +123,8 @@ facts:
         source: WBF Commentary, Law 27D
       - {text: "1S - 1H, replaced by 2H on a normal overcall. The pair reaches the same 4H as everyone else.", answer: no}
   illegal-call-damage:
-    ask: Did {non-offenders} score worse than they could have expected without the illegal call?
+    ask: Were {non-offenders} damaged?
+    test: They were if they scored worse than they could have expected without the illegal call.
     type: yes-no
     by: director
     yes: "{Non-offenders} were damaged as a result"
@@ -131,183 +136,157 @@ facts:
       - {text: "The offenders stop in 2NT and make nine tricks, when they would have bid 3NT.", answer: no}
 
 decisions:
+  # Law 23A is a test. The law under which the call was withdrawn says what hangs on it.
   comparable-call:
     title: Which law judges the replacement
-    ask: [withdrawn-call, rotation-call, rotation-turn, rotation-pass-artificial, rho-next-call]
+    by-answer:
+      withdrawn-call:
+        insufficient-bid: insufficient-bid-replacement
+        out-of-rotation: replacement-after-call-out-of-turn
+        other: other-call-replacement
+
+  replacement-after-call-out-of-turn:
+    title: Whether the cancelled call may be replaced
+    ask: [rotation-call, rotation-turn, rotation-pass-artificial, rho-next-call]
     asking:
+      rotation-call: What was the cancelled call?
       rotation-turn: Whose turn was it when the cancelled call was made?
+    match: first
     rules:
-      - id: comparable-call.after-insufficient-bid
-        when: {withdrawn-call: insufficient-bid}
-        law: 27B
-        then: [insufficient-bid-replacement]
-      - id: comparable-call.after-call-out-of-rotation
-        when:
-          - {withdrawn-call: out-of-rotation, rotation-turn: [partner, lho-first]}
-          - {withdrawn-call: out-of-rotation, rotation-turn: rho, rho-next-call: bid}
-        law: 29B
-        then: [rotation-replacement]
-      - id: comparable-call.after-call-at-rho-turn
-        when: {withdrawn-call: out-of-rotation, rotation-turn: rho, rho-next-call: [pass, final-pass, illegal]}
-        law: 29B
-        then: [rho-next-call]
-      - id: comparable-call.after-pass-at-rho-turn
-        when: {withdrawn-call: out-of-rotation, rotation-turn: rho, rotation-call: pass, rotation-pass-artificial: no}
-        overrides: [comparable-call.after-call-at-rho-turn, comparable-call.after-call-out-of-rotation]
-        law: 29B
-        then: [offender-passes-again]
       - id: comparable-call.after-other-call
-        when: [{withdrawn-call: other}, {withdrawn-call: out-of-rotation, rotation-turn: [lho-later, auction-over]}]
+        when: {rotation-turn: [lho-later, auction-over]}
         law: "26"
-        then: [other-call-replacement]
+        more: That was a change of call, or a call after the final pass, so only the lead can hang on it.
+        then: other-call-replacement
+      - id: comparable-call.after-pass-at-rho-turn
+        when: {rotation-turn: rho, rotation-call: pass, rotation-pass-artificial: no}
+        law: 29B
+        more: After a pass at the right-hand opponent's turn there is no choice of call, and so nothing to judge.
+        then: offender-passes-again
+      - {id: comparable-call.after-call-at-rho-turn, when: {rotation-turn: rho, rho-next-call: [pass, final-pass, illegal]}, law: 29B, then: rho-next-call}
+      - id: comparable-call.after-call-out-of-rotation
+        law: 29B
+        more: The cancelled call could be replaced by any legal call, and the new one is now judged.
+        then: rotation-replacement
 
   other-call-replacement:
     title: The replacement for a call withdrawn under another law
-    ask: [comparable-call]
     rules:
       - id: comparable-call.other-comparable
         when: {comparable-call: yes}
         law: [26A, 23A1, 23A2, 23A3]
-        say: The new call is comparable, so it brings no lead restriction. Anyone who already had to pass still must.
+        verdict: same
+        say: The new call is comparable, so it brings no lead restriction. Any earlier duty to pass remains.
         then: [comparable-call-information, comparable-call-review]
       - id: comparable-call.other-not-comparable
         when: {comparable-call: no}
         law: [26B, 16C2, 23A1, 23A2, 23A3]
-        say: The new call is not comparable. {Partner} must not use anything learnt from the withdrawn call.
-        do: Whether anyone must pass, and whether the lead is exempt, depends on the law under which the call was withdrawn.
-        then: [withdrawn-call-lead]
+        verdict: same
+        say: The new call is not comparable. {Partner} must ignore the withdrawn call.
+        do: The law under which it was withdrawn says whether anyone must pass, and whether the lead is exempt.
+        then: withdrawn-call-lead
 
-  comparable-call-information:
-    title: Whether partner may use a call that a comparable one replaced
-    rules:
-      - id: comparable-call.information
-        law: [26A, 25B3, 21B2]
-        authority: Our reading of Laws 21B2, 25B3 and 26A
-        do: >-
-          {Partner} may use what both calls showed, except after a change of mind, or a change made in reply to a misinformed
-          opponent's new call. There the Laws conflict, and we follow the more specific: the withdrawn call stays unauthorized.
-
-  partner-silenced:
-    title: What else follows when partner must pass
-    rules:
-      - id: comparable-call.partner-silenced
-        law: 16C2
-        say: "{Partner} must not use anything learnt from what was taken back, in the auction or the play."
-        follow-ups:
-          - when: "{Partner} bids, doubles or redoubles when obliged to pass"
-            say: Call me at once, before the next player calls.
-            law: "37"
-            irregularity: inadmissible-call
-            facts: {inadmissible-call: must-pass}
-            naming: {offender: partner, partner: offender, lho: rho, rho: lho}
-          - when: The forced pass seems to have damaged {non-offenders}
-            say: Call me after play. I will adjust the score if {offender} could have known that it might.
-            law: 72C
-            irregularity: could-have-known
-
-  comparable-call-review:
-    title: A comparable call is looked at again after play
-    rules:
-      - id: comparable-call.review
-        law: 23C
-        say: Call me back after play. If the cancelled call has gained {offenders} a better score, I will adjust it.
-        then: [{decision: comparable-call-damage, wait: after-play}]
-
+  # Law 23C.
   comparable-call-damage:
     title: Whether a cancelled call helped the offenders
-    ask: [illegal-call-helped, illegal-call-damage]
     rules:
-      - id: comparable-call.no-help
-        when: {illegal-call-helped: no}
-        law: 23C
-        say: I do not find that the cancelled call helped {offenders}. The score stands.
-      - id: comparable-call.no-damage
-        when: {illegal-call-helped: yes, illegal-call-damage: no}
-        law: [23C, 12B1]
-        say: "{Non-offenders} are no worse off for the cancelled call. The score stands."
       - id: comparable-call.damage
         when: {illegal-call-helped: yes, illegal-call-damage: yes}
         law: [23C, 12C1(b)]
-        say: >-
-          {Offenders} were entitled to bid on, but the cancelled call helped them. I am adjusting the score to the
-          likely result if it had never been made.
-        then: [assigned-score]
+        verdict: same
+        say: The score is adjusted to the likely result without the cancelled call, which helped {offenders}.
+        then: assigned-score
+      - id: comparable-call.no-help
+        when: {illegal-call-helped: no}
+        law: 23C
+        verdict: same
+        say: The score stands. The cancelled call did not help {offenders}.
+      - id: comparable-call.no-damage
+        when: {illegal-call-helped: yes, illegal-call-damage: no}
+        law: [23C, 12B1]
+        verdict: same
+        say: The score stands. {Non-offenders} are no worse off for the cancelled call.
 
   withdrawn-call-gain:
     title: Which law looks at a gain from an illegal call
-    ask: [illegal-call-outcome]
+    by-answer:
+      illegal-call-outcome: {insufficient-replaced: insufficient-bid-damage, comparable: comparable-call-damage}
     rules:
-      - id: withdrawn-call-gain.insufficient-bid
-        when: {illegal-call-outcome: insufficient-replaced}
-        law: [27D, 27B1]
-        then: [insufficient-bid-damage]
-      - id: withdrawn-call-gain.comparable
-        when: {illegal-call-outcome: comparable}
-        law: 23C
-        then: [comparable-call-damage]
       - id: withdrawn-call-gain.pass-repeated
         when: {illegal-call-outcome: pass-repeated}
         law: [30A, 26A, 23C]
         authority: WBF Commentary
         say: The second pass counts as comparable, so {partner} was free to use what the first one showed.
-        follow-ups:
-          - when: "{Offender} may have been able to foresee a gain from having to pass"
-            say: I will look at what {offender} could have known.
-            law: 72C
-            irregularity: could-have-known
-            keep: [play-over]
-        then: [comparable-call-damage]
+        follow-ups: {when: "{Offender} might have foreseen a gain", say: I will look at that., law: 72C, irregularity: could-have-known, keep: play-over}
+        then: comparable-call-damage
       - id: withdrawn-call-gain.forced-pass
         when: {illegal-call-outcome: forced-pass}
         law: [10C4, 12B2]
-        say: "{Offenders} have paid the penalty, and may keep a lucky result. There are two exceptions."
+        verdict: same
+        say: "{Offenders} have paid the penalty, and may keep a lucky result, with two exceptions."
         also:
-          - {law: 72C, say: "I adjust if {offender} could have known at the time that the illegal call might well damage the opponents."}
-          - {law: 16C3, say: "I also adjust if {partner} used what the withdrawn call showed and that damaged them."}
+          - {law: 72C, say: "I adjust if {offender} could have known that the illegal call might well damage {non-offenders}."}
+          - {law: 16C3, say: "I also adjust if {partner} used the withdrawn call and that damaged them."}
         follow-ups:
-          - when: "{Offender} may have been able to foresee the gain"
-            say: I will look at what {offender} could have known.
-            law: 72C
-            irregularity: could-have-known
-            keep: [play-over]
+          - {when: "{Offender} might have foreseen the gain", say: I will look at that., law: 72C, irregularity: could-have-known, keep: play-over}
           - when: "{Partner} may have used the withdrawn call"
-            say: I will look at the choices that {partner} made.
+            say: I will look at that.
             law: 16C2
             irregularity: unauthorized-information
             facts: {information-source: withdrawn-action}
-            keep: [play-over]
+            keep: play-over
       - id: withdrawn-call-gain.accepted
         when: {illegal-call-outcome: accepted}
         law: [27A1, 29A]
-        say: The call was accepted, so it counted as legal. The score stands, even if it suits {offenders}.
-        follow-ups:
-          - when: "{Offender} could have known that the illegal call might well damage the opponents"
-            say: I will look at that separately.
-            law: 72C
-            irregularity: could-have-known
-            keep: [play-over]
+        verdict: same
+        say: The score stands. The call was accepted, so it counted as legal.
+        follow-ups: {when: "{Offender} might have foreseen the gain", say: I will look at that., law: 72C, irregularity: could-have-known, keep: play-over}
       - id: withdrawn-call-gain.repeated
         when: {illegal-call-outcome: repeated}
         law: [31A1, 32A1, 72C]
-        say: >-
-          The call was repeated in turn, so there is no penalty. The score stands, unless {offender} could have known
-          that calling early might well damage the opponents.
-        follow-ups:
-          - when: "{Offender} may have been able to foresee the gain"
-            say: I will look at what {offender} could have known.
-            law: 72C
-            irregularity: could-have-known
-            keep: [play-over]
+        verdict: same
+        say: The score stands, unless {offender} could have known that calling early might well damage {non-offenders}.
+        follow-ups: {when: "{Offender} might have foreseen the gain", say: I will look at that., law: 72C, irregularity: could-have-known, keep: play-over}
       - id: withdrawn-call-gain.right-player-called
         when: {illegal-call-outcome: right-player-called}
         law: [28B, 16C2, 16C3]
-        say: >-
-          By calling, {non-offenders} gave up the penalty. I still adjust the score if {partner} used the cancelled
-          call and that damaged them.
+        verdict: same
+        say: The score stands, unless {partner} used the cancelled call and that damaged {non-offenders}.
+        more: By calling, {non-offenders} gave up the penalty.
         follow-ups:
-          - when: "{Partner} may have used the cancelled call"
-            say: I will look at the choices that {partner} made.
-            law: 16C2
-            irregularity: unauthorized-information
-            facts: {information-source: withdrawn-action}
-            keep: [play-over]
+          when: "{Partner} may have used the cancelled call"
+          say: I will look at that.
+          law: 16C2
+          irregularity: unauthorized-information
+          facts: {information-source: withdrawn-action}
+          keep: play-over
+
+passages:
+  comparable-call-review:
+    id: comparable-call.review
+    law: 23C
+    say: If the cancelled call helps {offenders} to a better score, I adjust it after play.
+    then: {decision: comparable-call-damage, wait: after-play}
+
+  comparable-call-information:
+    id: comparable-call.information
+    law: [26A, 25B3, 21B2]
+    authority: Our reading of Laws 21B2, 25B3 and 26A
+    do: >-
+      {Partner} may use both calls. But after a change of mind, or a change in reply to a misinformed opponent's new call,
+      the withdrawn call stays unauthorized.
+    more: There the Laws conflict, and we follow the more specific.
+
+  # What else follows whenever the offender's partner must pass.
+  partner-silenced:
+    id: comparable-call.partner-silenced
+    law: 16C2
+    say: "{Partner} must ignore what was withdrawn, even in the play."
+    follow-ups:
+      - when: "{Partner} does not pass"
+        say: Call me at once.
+        law: "37"
+        irregularity: inadmissible-call
+        facts: {inadmissible-call: must-pass}
+        naming: {offender: partner}
+      - {when: "The forced pass hurts {non-offenders}", say: Call me after play., law: 72C, irregularity: could-have-known}

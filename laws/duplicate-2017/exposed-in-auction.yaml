@@ -23,273 +23,238 @@ provisions:
 
 facts:
   auction-exposure-cause:
-    ask: How did the card come to be exposed?
+    ask: How was the card exposed?
     law: "24"
     choices:
-      accident: {label: Its owner dropped or showed it by accident, means: The card's owner exposed it by accident}
-      led: {label: "Its owner led it, before the auction was over", means: The card was led before the auction was over}
-      shown: {label: "Its owner showed it on purpose, without leading it", means: The card was shown on purpose}
-      told-to-lead: {label: An opponent wrongly said that it was time to lead, means: An opponent wrongly told the player to lead}
+      accident: {label: "{Offender} dropped or showed it by accident", means: The card's owner exposed it by accident}
+      led: {label: "{Offender} led it", means: The card was led before the auction was over}
+      shown: {label: "{Offender} showed it on purpose", means: The card was shown on purpose}
+      told-to-lead: {label: "An opponent told {offender} to lead", means: An opponent wrongly told the player to lead}
       not-own-error: {label: "Someone else caused it, or it was face up in the board", means: The exposure was not the player's own error}
-      named: {label: "It was only mentioned, not shown", means: The card was mentioned but not shown}
+      named: {label: It was only mentioned, means: The card was mentioned but not shown}
   auction-exposure-outcome:
-    ask: How did the auction end for {offender}?
+    ask: Where do things stand now?
     law: [24D, 24E]
     choices:
       declaring: {label: "{Offender} is declarer or dummy"}
-      partner-leads: {label: "{Offender} defends, and {partner} is on lead"}
-      offender-leads: {label: "{Offender} defends, and is on lead"}
-      lead-just-made: {label: "{Offender} defends and still has the card, and only the opening lead has been faced"}
-      lead-made: {label: "{Offender} defends and still has the card, and play has gone further"}
-      card-played: {label: "{Offender} defended, and has already played whatever was exposed"}
+      partner-leads: {label: "{Partner} is to make the opening lead"}
+      offender-leads: {label: "{Offender} is to make the opening lead"}
+      lead-just-made: {label: "{Offender} defends and has the card, and only the lead is faced"}
+      lead-made: {label: "{Offender} defends and has the card, and play has gone further"}
+      card-played: {label: "{Offender} defends, and has played whatever was exposed"}
       passed-out: {label: The board was passed out}
 
+seating:
+  - {when: {auction-exposure-outcome: declaring}, player: offender, sits: [same, opposite], of: declarer, why: That seat is a defender's.}
+  - {when: {auction-exposure-outcome: partner-leads}, player: offender, sits: right, of: declarer, why: The opening leader's partner is on declarer's right.}
+  - {when: {auction-exposure-outcome: offender-leads}, player: offender, sits: left, of: declarer, why: The opening leader is on declarer's left.}
+  - when: {auction-exposure-outcome: [lead-just-made, lead-made, card-played]}
+    player: offender
+    sits: [left, right]
+    of: declarer
+    why: A defender sits next to declarer.
+
 decisions:
+  # Laws 24A to 24C.
   card-exposed-in-auction:
     title: A card is exposed between the first call and the last pass
-    ask: [auction-exposure-cause, exposed-cards]
     asking:
-      exposed-cards: What was exposed? Count each card whose face {partner} could have seen, with any that {offender} exposed earlier in this auction.
+      exposed-cards: What could {partner} have seen, counting any card exposed earlier?
     rules:
-      - id: auction-card.told-to-lead
-        when: {auction-exposure-cause: told-to-lead}
-        law: 47E1
-        authority: Our reading of Laws 24 and 47E1
-        say: An opponent told {offender} to lead, so the card goes back with no penalty. The auction goes on.
-        penalty: [{kind: pick-up-card, whose: offender}]
-        then: [misled-side-information]
-      - id: auction-card.not-own-error
-        when: {auction-exposure-cause: not-own-error}
-        law: ["24", 16D1, 16D3]
-        say: >-
-          This was not {offender}'s mistake. The card goes back into the hand. It makes nobody pass, but anyone who
-          already had to pass still must.
-        penalty: [{kind: pick-up-card, whose: offender}]
-        follow-ups:
-          - when: If another player saw the card
-            say: Wait. I must decide now whether the board can still be played.
-            law: 16D3
-            irregularity: extraneous-information
-      - id: auction-card.named
-        when: {auction-exposure-cause: named}
-        law: ["24", 16B1]
-        say: >-
-          No card was shown, so none goes on the table. {Partner} must not use the remark. It makes nobody pass, but
-          anyone who already had to pass still must.
-        follow-ups:
-          - when: "If {partner} may have used the remark"
-            say: Call me back when play ends.
-            law: 16B1
-            irregularity: unauthorized-information
-      - id: auction-card.unseen
-        when: {auction-exposure-cause: [accident, led, shown], exposed-cards: none}
-        law: "24"
-        say: "{Partner} could not have seen the card's face. It goes back into the hand, and the auction goes on."
       - id: auction-card.small
         when: {auction-exposure-cause: [accident, shown], exposed-cards: small}
         law: 24A
-        say: It is one small card and it was not led, so it makes nobody pass. Anyone who already had to pass still must.
-        then: [auction-card-on-table]
+        verdict: same
+        say: One small card, not led, makes nobody pass. Any earlier duty to pass remains.
+        then: auction-card-on-table
       - id: auction-card.honour-or-led
         when:
           - {auction-exposure-cause: [accident, shown], exposed-cards: honour}
           - {auction-exposure-cause: led, exposed-cards: [small, honour]}
         law: 24B
-        say: "{Partner} must pass at the next turn, and is then free to call again, unless already barred."
-        penalty: [{kind: must-pass, who: partner, duration: once}]
-        follow-ups:
-          - when: If the forced pass may have damaged {non-offenders}
-            say: Call me back after play. I may adjust the score.
-            law: [24B, 72C]
-            irregularity: could-have-known
-          - when: If {partner} bids, doubles or redoubles at that turn
-            say: Call me at once, before the next player calls.
-            law: "37"
-            irregularity: inadmissible-call
-            facts: {inadmissible-call: must-pass}
-            naming: {offender: partner, partner: offender, lho: rho, rho: lho}
-        then: [auction-card-on-table]
+        verdict: same
+        say: "{Partner} must pass once, at the next turn."
+        penalty: {kind: must-pass, who: partner, duration: once}
+        then: [auction-card-forced-pass, auction-card-on-table]
       - id: auction-card.several
         when: {auction-exposure-cause: [accident, led, shown], exposed-cards: several}
         law: 24C
-        say: "{Partner} must pass at the next turn, and is then free to call again, unless already barred."
-        penalty: [{kind: must-pass, who: partner, duration: once}]
-        follow-ups:
-          - when: If the forced pass may have damaged {non-offenders}
-            say: Call me back after play. I may adjust the score.
-            law: [24C, 72C]
-            irregularity: could-have-known
-          - when: If {partner} bids, doubles or redoubles at that turn
-            say: Call me at once, before the next player calls.
-            law: "37"
-            irregularity: inadmissible-call
-            facts: {inadmissible-call: must-pass}
-            naming: {offender: partner, partner: offender, lho: rho, rho: lho}
-        then: [auction-card-on-table]
+        verdict: same
+        say: "{Partner} must pass once, at the next turn."
+        penalty: {kind: must-pass, who: partner, duration: once}
+        then: [auction-card-forced-pass, auction-card-on-table]
 
-  auction-card-on-table:
-    title: The card stays down for the auction
-    rules:
-      - id: auction-card.on-table
-        law: ["24", 16C]
-        say: >-
-          Whatever was exposed stays face up until the auction ends. {Partner} must not let it affect any call.
-          The opponents may use it.
-        also:
-          - law: [24D, 24E]
-            say: Call me before the opening lead. If {offender} defends, each card is a penalty card. If not, it is picked up.
-        follow-ups:
-          - when: If it may have affected a call by {partner}
-            say: Call me back after play.
-            law: 16C3
-            irregularity: unauthorized-information
-            facts: {information-source: withdrawn-action}
-        then: [{decision: auction-card-after-auction, wait: after-auction}]
-
-  auction-card-reported-late:
-    title: A card exposed in the auction is reported after it
-    ask: [auction-exposure-cause, exposed-cards]
-    asking:
-      exposed-cards: What was exposed? Count each card whose face {partner} could have seen, with any that {offender} exposed earlier in this auction.
-    rules:
-      - id: late-auction-card.not-own-error
-        when: {auction-exposure-cause: [told-to-lead, not-own-error]}
-        law: ["24", 16D3]
-        say: This was not {offender}'s mistake, so it brings no penalty card.
-        follow-ups:
-          - when: If another player saw the card
-            say: I must decide whether a fair result is still possible.
-            law: 16D3
-            irregularity: extraneous-information
-      - {id: late-auction-card.named, when: {auction-exposure-cause: named}, then: [card-exposed-in-auction]}
-      - id: late-auction-card.unseen
+      # Law 24 does not apply.
+      - id: auction-card.unseen
         when: {auction-exposure-cause: [accident, led, shown], exposed-cards: none}
         law: "24"
-        say: "{Partner} could not have seen the card's face, so there is no penalty."
-      - id: late-auction-card.seen
-        when: {auction-exposure-cause: [accident, led, shown], exposed-cards: [small, honour, several]}
-        law: ["24", 9B1(a)]
-        authority: Our reading of Law 24
-        say: You should have called me at once. The auction stands, and it is too late to make anyone pass.
-        follow-ups:
-          - when: If a side may have gained because I was called late
-            say: Call me back after play.
-            law: 11A
-            irregularity: own-ruling
-          - when: If what was exposed may have affected a call by {partner}
-            say: Call me back after play.
-            law: ["24", 16C3]
-            irregularity: unauthorized-information
-            facts: {information-source: withdrawn-action}
-        then: [auction-card-after-auction]
+        verdict: same
+        say: "{Partner} could not have seen the card. It goes back into the hand, and the auction goes on."
+      - id: auction-card.told-to-lead
+        when: {auction-exposure-cause: told-to-lead}
+        law: 47E1
+        authority: Our reading of Laws 24 and 47E1
+        verdict: same
+        say: An opponent told {offender} to lead, so the card goes back with no penalty. The auction goes on.
+        penalty: {kind: pick-up-card, whose: offender}
+        then: misled-side-information
+      - id: auction-card.not-own-error
+        when: {auction-exposure-cause: not-own-error}
+        law: ["24", 16D1, 16D3]
+        verdict: same
+        say: This was not {offender}'s mistake, so the card goes back into the hand, with no penalty.
+        penalty: {kind: pick-up-card, whose: offender}
+        follow-ups: {when: Another player saw it, say: Wait. I must decide whether the board can be played., law: 16D3, irregularity: extraneous-information}
+      - id: auction-card.named
+        when: {auction-exposure-cause: named}
+        law: ["24", 16B1]
+        verdict: same
+        say: No card was shown, so there is no penalty. {Partner} must ignore the remark.
+        more: It makes nobody pass. Any earlier duty to pass remains.
+        follow-ups: {when: "{Partner} may have used it", say: Call me after play., law: 16B1, irregularity: unauthorized-information}
 
+  # Laws 24D and 24E.
   auction-card-after-auction:
     title: An exposed card when the auction ends
-    ask: [auction-exposure-outcome, auction-exposure-cause, exposed-cards, late-call-forfeits]
+    by-answer: {auction-exposure-outcome: {declaring: auction-card-picked-up}}
     rules:
-      - id: auction-card.declaring
-        when: {auction-exposure-outcome: declaring}
-        then: [auction-card-picked-up]
-      - id: auction-card.passed-out
-        when: {auction-exposure-outcome: passed-out}
-        law: 22B
-        say: The board is passed out. Every card goes back into the board.
       - id: auction-card.offender-leads
         when: {auction-exposure-outcome: offender-leads}
         law: 24E
-        then: [{decision: defender-card-exposed, with: {exposed-by-accident: no}}]
-      - id: auction-card.dropped-offender-leads
-        when: {auction-exposure-outcome: offender-leads, auction-exposure-cause: accident}
-        overrides: [auction-card.offender-leads]
+        more: "{Offender} defends, so whatever was exposed is now a penalty card."
+        then: auction-card-still-held
+      - id: auction-card.partner-leads
+        when: {auction-exposure-outcome: partner-leads}
         law: 24E
-        then: [{decision: defender-card-exposed, with: {exposed-by-accident: yes}}]
-      - id: auction-card.led-offender-leads
-        when: {auction-exposure-outcome: offender-leads, auction-exposure-cause: led, exposed-cards: small}
-        overrides: [auction-card.offender-leads]
-        law: 24E
-        then: [major-penalty-card]
+        more: "{Offender} defends, so whatever was exposed is now a penalty card. Rule on it before {partner} leads."
+        then: auction-card-partner-leads
+      - id: auction-card.passed-out
+        when: {auction-exposure-outcome: passed-out}
+        law: 22B
+        verdict: same
+        say: The board is passed out. Every card goes back into the board.
+
+      # The director was not called before the lead.
       - id: auction-card.lead-just-made
         when: {auction-exposure-outcome: lead-just-made}
         law: [24E, 50D]
-        do: If the card is a major penalty card, the lead might have to be changed. Rule on the card, then on the lead, before play goes on.
+        do: If the card is major, the lead might have to be changed. Rule on that before play goes on.
         follow-ups:
-          - when: The card is major, and {partner} led before {declarer} was given the options
-            say: Wait. I must rule on that lead.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: too-soon}
-          - when: The card is major, and {offender} led a different one
-            say: Wait. I must rule on that lead.
-            law: "52"
-            irregularity: penalty-card-not-played
-        then: [auction-card-still-held]
+          - {when: "It is major, and {partner} led too soon", say: I must rule on that lead., law: 50D2, irregularity: lead-restriction, facts: {restricted-lead: too-soon}}
+          - {when: "It is major, and {offender} led another card", say: I must rule on that lead., law: "52", irregularity: penalty-card-not-played}
+        then: auction-card-still-held
       - id: auction-card.play-begun
         when: {auction-exposure-outcome: lead-made, late-call-forfeits: no}
         law: [24E, 11A]
         authority: Our reading of Laws 11A and 24E
         say: The cards played so far stand. This ruling is for any exposed card that {offender} still holds.
-        then: [auction-card-still-held]
+        then: auction-card-still-held
       - id: auction-card.right-lost
         when: {auction-exposure-outcome: lead-made, late-call-forfeits: yes}
         law: [11A, 24E]
-        say: "{Non-offenders} played on without calling me, so they have lost the right to a penalty card. It goes back into the hand."
-        penalty: [{kind: pick-up-card, whose: offender}]
-        also:
-          - {law: ["24", 16C2], say: "{Partner} must not use anything learnt from what was exposed."}
-        then: [auction-card-review]
+        verdict: same
+        say: The card goes back into the hand. By playing on, {non-offenders} lost the right to a penalty card.
+        penalty: {kind: pick-up-card, whose: offender}
+        also: {law: ["24", 16C2], say: "{Partner} must ignore what was exposed."}
+        then: auction-card-review
       - id: auction-card.already-played
         when: {auction-exposure-outcome: card-played}
         law: 24E
         authority: Our reading of Law 24E
-        say: Whatever was exposed has been played, so it brings no penalty card now. The play stands.
-        then: [auction-card-review]
-      - id: auction-card.partner-leads
-        when: {auction-exposure-outcome: partner-leads}
-        law: 24E
-        then: [{decision: defender-card-exposed-partner-leads, with: {exposed-by-accident: no}}]
-      - id: auction-card.dropped-partner-leads
-        when: {auction-exposure-outcome: partner-leads, auction-exposure-cause: accident}
-        overrides: [auction-card.partner-leads]
-        law: 24E
-        then: [{decision: defender-card-exposed-partner-leads, with: {exposed-by-accident: yes}}]
-      - id: auction-card.led-partner-leads
-        when: {auction-exposure-outcome: partner-leads, auction-exposure-cause: led, exposed-cards: small}
-        overrides: [auction-card.partner-leads]
-        law: 24E
-        then: [major-penalty-card-partner-leads]
+        verdict: same
+        say: Whatever was exposed has been played, so there is no penalty card. The play stands.
+        then: auction-card-review
 
-  auction-card-review:
-    title: A card from the auction that never became a penalty card
+  # Law 50B grades the card. A card that was led is always major.
+  auction-card-still-held:
+    title: A card from the auction becomes a penalty card
     rules:
-      - id: auction-card.review
-        law: ["24", 16C3]
-        say: I will adjust the score if {partner} has used the sight of it and that does harm.
+      - {id: auction-card.dropped-still-held, when: {auction-exposure-cause: accident}, then: {decision: defender-card-exposed, with: {exposed-by-accident: yes}}}
+      - {id: auction-card.led-still-held, when: {auction-exposure-cause: led, exposed-cards: small}, then: major-penalty-card}
+    otherwise: {decision: defender-card-exposed, with: {exposed-by-accident: no}}
+
+  auction-card-partner-leads:
+    title: A card from the auction becomes a penalty card, with partner on lead
+    rules:
+      - id: auction-card.dropped-partner-leads
+        when: {auction-exposure-cause: accident}
+        then: {decision: defender-card-exposed-partner-leads, with: {exposed-by-accident: yes}}
+      - {id: auction-card.led-partner-leads, when: {auction-exposure-cause: led, exposed-cards: small}, then: major-penalty-card-partner-leads}
+    otherwise: {decision: defender-card-exposed-partner-leads, with: {exposed-by-accident: no}}
+
+  auction-card-reported-late:
+    title: A card exposed in the auction is reported after it
+    asking:
+      exposed-cards: What could {partner} have seen, counting any card exposed earlier?
+    by-answer: {auction-exposure-cause: {named: card-exposed-in-auction}}
+    rules:
+      - id: late-auction-card.seen
+        when: {auction-exposure-cause: [accident, led, shown], exposed-cards: [small, honour, several]}
+        law: ["24", 9B1(a)]
+        authority: Our reading of Law 24
+        so-far: same
+        say: The auction stands. I was not called at once, and it is too late to make anyone pass.
         follow-ups:
-          - when: If it may have affected the defence
-            say: Call me back after play.
-            law: 16C3
+          - {when: A side may have gained by the delay, say: Call me after play., law: 11A, irregularity: own-ruling}
+          - when: "{Partner} may have used it in calling"
+            say: Call me after play.
+            law: ["24", 16C3]
             irregularity: unauthorized-information
             facts: {information-source: withdrawn-action}
+        then: auction-card-after-auction
+      - id: late-auction-card.unseen
+        when: {auction-exposure-cause: [accident, led, shown], exposed-cards: none}
+        law: "24"
+        verdict: same
+        say: "{Partner} could not have seen the card, so there is no penalty."
+      - id: late-auction-card.not-own-error
+        when: {auction-exposure-cause: [told-to-lead, not-own-error]}
+        law: ["24", 16D3]
+        verdict: same
+        say: This was not {offender}'s mistake, so it brings no penalty card.
+        follow-ups: {when: Another player saw it, say: I must decide whether a fair result is possible., law: 16D3, irregularity: extraneous-information}
 
-  auction-card-still-held:
-    title: A card from the auction once play has begun
-    ask: [auction-exposure-cause, exposed-cards]
-    rules:
-      - id: auction-card.still-held
-        then: [{decision: defender-card-exposed, with: {exposed-by-accident: no}}]
-      - id: auction-card.dropped-still-held
-        when: {auction-exposure-cause: accident}
-        overrides: [auction-card.still-held]
-        then: [{decision: defender-card-exposed, with: {exposed-by-accident: yes}}]
-      - id: auction-card.led-still-held
-        when: {auction-exposure-cause: led, exposed-cards: small}
-        overrides: [auction-card.still-held]
-        then: [major-penalty-card]
+passages:
+  # Law 24, opening words.
+  auction-card-on-table:
+    id: auction-card.on-table
+    law: ["24", 16C]
+    say: Whatever was exposed stays face up until the auction ends. {Partner} must ignore it, but {non-offenders} may use it.
+    also: {law: [24D, 24E], say: "If {offender} defends, each card is a penalty card. If not, it is picked up."}
+    follow-ups:
+      when: "{Partner} may have used it in calling"
+      say: Call me after play.
+      law: 16C3
+      irregularity: unauthorized-information
+      facts: {information-source: withdrawn-action}
+    then: {decision: auction-card-after-auction, wait: after-auction}
 
+  # Laws 24B and 24C.
+  auction-card-forced-pass:
+    follow-ups:
+      - when: "{Partner} does not pass"
+        say: Call me at once.
+        law: "37"
+        irregularity: inadmissible-call
+        facts: {inadmissible-call: must-pass}
+        naming: {offender: partner}
+      - {when: "The forced pass hurts {non-offenders}", say: Call me after play., law: 72C, irregularity: could-have-known}
+
+  # Law 24D.
   auction-card-picked-up:
-    title: The declaring side picks its cards up
-    rules:
-      - id: auction-card.picked-up
-        law: 24D
-        say: "{Offender} is on the declaring side, and picks up whatever was exposed. There is no penalty card."
-        penalty: [{kind: pick-up-card, whose: offender}]
+    id: auction-card.picked-up
+    law: 24D
+    verdict: same
+    say: "{Offender} picks up whatever was exposed. The declaring side has no penalty cards."
+    penalty: {kind: pick-up-card, whose: offender}
+
+  auction-card-review:
+    id: auction-card.review
+    law: ["24", 16C3]
+    say: I will adjust the score if {partner} has used the sight of it and that does harm.
+    follow-ups:
+      when: It may have affected the defence
+      say: I will look at it after play.
+      law: 16C3
+      irregularity: unauthorized-information
+      facts: {information-source: withdrawn-action}

@@ -80,12 +80,12 @@ irregularities:
     summary: An impossible double, a bid by a player who must pass, a bid of eight, or a call after the auction ended
     aliases: [inadmissible double, illegal double, doubled partner, bid of eight, call after final pass, barred player bid]
     law: ["35", "36", "37", "38", "39"]
+    who: Who made the call?
     decision: inadmissible-call
     see-also: [insufficient-bid, call-out-of-rotation, change-of-call, own-ruling]
 
 facts:
   inadmissible-call:
-    suggested-by: must-pass
     ask: What was wrong with the call?
     law: "35"
     help: >-
@@ -95,22 +95,22 @@ facts:
       player missed a turn.
     choices:
       double:
-        label: A double or redouble with nothing to double or redouble, such as of partner's bid
+        label: An impossible double or redouble, as of partner
         means: The double or redouble was one that the auction did not allow
         law: 35A
       must-pass:
-        label: A bid, double or redouble by a player who had been told to pass
-        means: The offender had to pass, but bid, doubled or redoubled
+        label: A ruling required {offender} to pass
+        means: "{Offender} had to pass, but bid, doubled or redoubled"
         law: 35B
       must-pass-double:
-        label: An impossible double or redouble, by a player who had also been told to pass
-        means: The offender had to pass, and made a double or redouble that the auction did not allow
+        label: Both of those
+        means: "{Offender} had to pass, and made a double or redouble that the auction did not allow"
         law: [35A, 35B]
       above-seven: {label: A bid of eight or more, means: The bid was above the seven level, law: 35C}
-      after-final-pass: {label: Any call made after the auction had ended, means: The call came after the final pass, law: 35D}
-      slip: {label: "None of these: the wrong card came out of the bidding box", means: The offender says that the call was a slip, law: 25A}
-      too-low: {label: "None of these: the bid was too low", means: The bid was too low, law: 18D}
-      out-of-turn: {label: "None of these: the call was only out of turn", means: The call was only out of turn, law: "29"}
+      after-final-pass: {label: The auction had already ended, means: The call came after the final pass, law: 35D}
+      slip: {label: "{Offender} says it was a slip", means: "{Offender} says that the call was a slip", law: 25A}
+      too-low: {label: The bid was only too low, means: The bid was too low, law: 18D, rare: yes}
+      out-of-turn: {label: It was only out of turn, means: The call was only out of turn, law: "29", rare: yes}
   called-over-inadmissible:
     ask: Has {lho} called since?
     type: yes-no
@@ -119,7 +119,7 @@ facts:
     law: [36A, 37A, 38D, 39B]
     help: A pass is a call. Count only a call made before you ruled.
   inadmissible-in-play:
-    ask: Was the opening lead already face up when this was pointed out?
+    ask: Was the opening lead face up before anyone noticed?
     type: yes-no
     yes: It was pointed out only after the opening lead was faced
     no: It was pointed out before the opening lead was faced
@@ -135,27 +135,32 @@ facts:
     ask: Was it also out of turn?
     type: yes-no
     yes: The call was also out of turn
-    no: It was the offender's turn to call
+    no: It was {offender}'s turn to call
     law: 36B4
   obligation-to-pass:
-    suggested-by: must-pass
-    ask: How long had {offender} been told to pass for?
+    ask: For how long had {offender} been told to pass?
     law: 37A
     help: If two rulings told the player to pass, go by the longer.
+    complete: yes
     choices:
-      once: {label: For that turn only, means: The offender had to pass for one turn only}
-      throughout: {label: For the rest of the auction, means: The offender had to pass for the rest of the auction}
+      once: {label: For that turn only, means: "{Offender} had to pass for one turn only"}
+      throughout: {label: For the rest of the auction, means: "{Offender} had to pass for the rest of the auction"}
+    board:
+      - {is: throughout, has: {kind: must-pass, who: offender, fields: {duration: throughout}}}
+      - {is: once, has: {kind: must-pass, who: offender, fields: {duration: once}}}
   late-call:
-    ask: Who made the extra call, and what was it?
+    ask: What was the extra call?
     law: [39B, 39C]
     help: Go by the contract as it stood at the final pass.
+    complete: yes
     choices:
       declaring-side: {label: Any call by declarer or dummy, means: The extra call was by declarer or dummy}
       defender-pass: {label: A pass by a defender, means: The extra call was a defender's pass}
       defender-action: {label: "A bid, double or redouble by a defender", means: "A defender bid, doubled or redoubled"}
       passed-out: {label: Any call after the board was passed out, means: The board had been passed out}
   late-contract-played:
-    ask: Has play gone ahead in a contract reached by the extra calls, so that the true contract cannot be played normally?
+    ask: Has the wrong contract been played?
+    test: It has if play went ahead in a contract reached by the extra calls, so that the true one cannot be played normally.
     type: yes-no
     by: director
     yes: Play went ahead in a contract reached after the final pass, and no normal result is possible
@@ -170,300 +175,300 @@ facts:
         answer: no
         source: WBF Commentary, Example 5
 
+seating:
+  - {when: {late-call: declaring-side}, player: offender, sits: [same, opposite], of: declarer, why: That seat is a defender's.}
+  - {when: {late-call: [defender-pass, defender-action]}, player: offender, sits: [left, right], of: declarer, why: A defender sits next to declarer.}
+
 decisions:
+  # Where the interview starts. Other laws call the decision after it.
   inadmissible-call:
     title: Whether a call is inadmissible
-    ask: [inadmissible-call]
-    rules:
-      - id: inadmissible.confirmed
-        when: {inadmissible-call: [double, must-pass, must-pass-double, above-seven, after-final-pass]}
-        then: inadmissible-call-ruling
-      - {id: inadmissible.slip, when: {inadmissible-call: slip}, then: [inadmissible-call-ruling, inadmissible-slip]}
-      - {id: inadmissible.too-low, when: {inadmissible-call: too-low}, then: [inadmissible-call-ruling, insufficient-bid]}
-      - id: inadmissible.out-of-turn
-        when: {inadmissible-call: out-of-turn}
-        then: [inadmissible-call-ruling, call-out-of-rotation-ruling]
+    by-answer:
+      inadmissible-call:
+        double or must-pass or must-pass-double or above-seven or after-final-pass: inadmissible-call-ruling
+        slip: [inadmissible-call-ruling, inadmissible-slip]
+        too-low: [inadmissible-call-ruling, insufficient-bid]
+        out-of-turn: [inadmissible-call-ruling, call-out-of-rotation-ruling]
 
+  # Law 35.
   inadmissible-call-ruling:
     title: Which kind of inadmissible call it is
-    ask: [inadmissible-call]
     rules:
-      - {id: inadmissible.double, when: {inadmissible-call: double}, law: 35A, then: inadmissible-double}
-      - {id: inadmissible.must-pass, when: {inadmissible-call: must-pass}, law: 35B, then: call-when-obliged-to-pass}
-      - id: inadmissible.must-pass-double
-        when: {inadmissible-call: must-pass-double}
-        law: [35A, 35B]
-        then: inadmissible-double-when-obliged-to-pass
+      - id: inadmissible.double
+        when: {inadmissible-call: double}
+        law: 35A
+        more: An impossible double or redouble can never be accepted, even by calling over it.
+        then: inadmissible-double
+      - id: inadmissible.must-pass
+        when: {inadmissible-call: must-pass}
+        law: 35B
+        more: Offer {lho} no choice. The call stands only if it has already been called over.
+        then: call-when-obliged-to-pass
+      - {id: inadmissible.must-pass-double, when: {inadmissible-call: must-pass-double}, law: [35A, 35B], then: inadmissible-double-when-obliged-to-pass}
       - {id: inadmissible.above-seven, when: {inadmissible-call: above-seven}, law: 35C, then: bid-above-seven}
       - {id: inadmissible.after-final-pass, when: {inadmissible-call: after-final-pass}, law: 35D, then: call-after-final-pass}
       - id: inadmissible.unintended
         when: {inadmissible-call: slip}
         law: [25A1, "35"]
-        do: See first whether the call can be changed as a slip.
+        verdict: The call can be changed only if it was a slip, and in time.
+        more: See first whether the call can be changed as a slip.
       - id: inadmissible.not-inadmissible
         when: {inadmissible-call: [too-low, out-of-turn]}
         law: "35"
-        do: That is not an inadmissible call. It has its own law, under which the next player may accept it.
+        verdict: The call is not inadmissible. It comes under its own law.
+        more: Under that law the next player may accept it.
 
-  inadmissible-slip:
-    title: Whether an inadmissible call can be changed as a slip
-    ask: [change-of-call-stage, call-unintended]
-    rules:
-      - id: inadmissible-slip.changed
-        when:
-          - {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: yes}
-          - {change-of-call-stage: not-made}
-        then: change-of-call
-      - id: inadmissible-slip.intended
-        when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no}
-        law: 25A2
-        say: "{Offender} meant that call when making it, so it cannot be changed as a slip."
-        then: inadmissible-slip-refused
-      - id: inadmissible-slip.partner-called
-        when: {change-of-call-stage: [partner-called, partner-called-auction-ended]}
-        law: 25A4
-        say: "{Partner} has called since, so the call cannot be changed as a slip."
-        then: inadmissible-slip-refused
-      - id: inadmissible-slip.period-ended
-        when: {change-of-call-stage: period-ended}
-        law: 25A5
-        say: It is too late to change the call as a slip.
-        then: inadmissible-slip-refused
-
-  inadmissible-slip-refused:
-    title: The call is ruled on as inadmissible after all
-    rules:
-      - id: inadmissible-slip.refused
-        follow-ups:
-          - {when: Now, say: I will rule on it as a call that is not allowed., law: "35", irregularity: inadmissible-call}
-
+  # Law 36.
   inadmissible-double:
     title: A double or redouble that the auction does not allow
     ask: [called-over-inadmissible, inadmissible-in-play, inadmissible-out-of-turn]
     rules:
       - id: inadmissible-double.rewound
         when: {called-over-inadmissible: yes, inadmissible-in-play: no}
-        law: 36A
-        say: >-
-          That double or redouble is cancelled, and so is every call after it. The auction goes back to the player whose
-          turn it was, as if nothing had happened. It makes nobody pass, and brings no lead restriction. Anyone who
-          already had to pass still must.
-        penalty: [{kind: cancel-call, whose: offender}]
+        law: [36A, 35A]
+        verdict: same
+        say: The double or redouble is cancelled, with every later call. There is no penalty and no lead restriction.
+        penalty: {kind: cancel-call, whose: offender}
         also:
-          - law: 16C2
-            authority: Our reading of Laws 16C and 36A
-            say: "{Offenders} must not use anything learnt from any of the cancelled calls."
-      - id: inadmissible-double.in-play
-        when: {called-over-inadmissible: yes, inadmissible-in-play: yes}
-        then: inadmissible-double-in-play
+          - {law: 36A, say: The auction goes back to the player whose turn it was. Any earlier duty to pass remains.}
+          - {law: 16C2, authority: Our reading of Laws 16C and 36A, say: "{Offenders} must not use any of the cancelled calls."}
       - id: inadmissible-double.in-turn
         when: {called-over-inadmissible: no, inadmissible-out-of-turn: no}
-        law: 36B1
-        say: That double or redouble is not allowed. It is cancelled, and nobody can accept it.
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - law: 36B2
-            say: >-
-              {Offender} must now make a legal call, and may choose any. Whatever it is, {partner} must pass for the rest
-              of the auction.
-            penalty: [{kind: must-pass, who: partner, duration: throughout}]
-        then: inadmissible-double-aftermath
+        law: [36B2, 36B1, 36B3, 35A]
+        verdict: same
+        say: The double or redouble is cancelled. {Partner} must pass for the rest of the auction.
+        penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: throughout}]
+        also: {law: 36B2, say: "{Offender} must now make a legal call, and may choose any."}
+        then: inadmissible-call-aftermath
       - id: inadmissible-double.out-of-turn
         when: {called-over-inadmissible: no, inadmissible-out-of-turn: yes}
-        law: 36B1
-        say: That double or redouble is not allowed. It is cancelled, and nobody can accept it.
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - law: 36B4
-            say: >-
-              The auction goes back to the player whose turn it was. {Offender} may make any legal call in turn.
-              {Partner} must pass for the rest of the auction.
-            penalty: [{kind: must-pass, who: partner, duration: throughout}]
+        law: [36B4, 36B1, 35A]
+        verdict: same
+        say: The double or redouble is cancelled. {Partner} must pass for the rest of the auction.
+        penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: throughout}]
+        also: {law: 36B4, say: "The auction goes back to the player whose turn it was. {Offender} may make any legal call in turn."}
         then: inadmissible-call-aftermath
+    otherwise: inadmissible-double-in-play
 
-  inadmissible-double-aftermath:
-    title: What may follow a cancelled double or redouble
-    rules:
-      - {id: inadmissible-double.aftermath, law: 36B3, then: inadmissible-call-aftermath}
-
+  # Law 36C.
   inadmissible-double-in-play:
     title: An inadmissible double or redouble found after the opening lead
-    ask: [inadmissible-double-last]
     rules:
       - id: inadmissible-double.ignored
         when: {inadmissible-double-last: yes}
-        law: 36C
+        law: [36C, 35A]
+        verdict: same
         say: The play stands. The contract is scored as if that double or redouble had never been made.
-        penalty: [{kind: cancel-call, whose: offender}]
+        penalty: {kind: cancel-call, whose: offender}
       - id: inadmissible-double.overtaken
         when: {inadmissible-double-last: no}
-        law: 36C
+        law: [36C, 35A]
         authority: WBF minute, 2017
-        say: The contract you reached stands, and is scored as usual. There will be no adjustment for that call.
+        verdict: same
+        say: The contract you reached stands, and is scored as usual, with no adjustment for that call.
 
+  # Law 37.
   call-when-obliged-to-pass:
     title: A bid, double or redouble by a player who had to pass
-    ask: [called-over-inadmissible, obligation-to-pass]
     rules:
       - id: obliged-to-pass.stands
         when: {called-over-inadmissible: yes, obligation-to-pass: once}
         law: 37A
-        say: >-
-          {Lho} has called, so the call stands, with every call after it. {Offender} is free to call at later turns.
-          This call brings no lead restriction.
-        penalty: [{kind: call-stands, whose: offender}]
+        verdict: same
+        say: The call stands, with all later ones. {Offender} is free to call at later turns.
+        penalty: {kind: call-stands, whose: offender}
+        board: {ends: must-pass, who: offender, duration: once}
+        then: barred-call-called-over
       - id: obliged-to-pass.stands-still-barred
         when: {called-over-inadmissible: yes, obligation-to-pass: throughout}
         law: 37A
-        say: >-
-          {Lho} has called, so the call stands, with every call after it. {Offender} must still pass for the rest of the
-          auction. This call brings no lead restriction.
+        verdict: same
+        say: The call stands, with all later ones. {Offender} must still pass for the rest of the auction.
         penalty: [{kind: call-stands, whose: offender}, {kind: must-pass, who: offender, duration: throughout}]
+        board:
+          - {ends: must-pass, who: offender}
+          - {starts: must-pass, who: offender, duration: throughout}
+        then: barred-call-called-over
       - id: obliged-to-pass.cancelled
         when: {called-over-inadmissible: no}
-        law: 37B1
-        say: "{Offender} had to pass, so that call is cancelled."
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - law: 37B2
-            say: It becomes a pass. {Offenders} must both pass for the rest of the auction.
-            penalty: [{kind: must-pass, who: both, duration: throughout}]
+        law: [37B2, 37B1]
+        verdict: same
+        say: "{Offender}'s call becomes a pass. {Offenders} must both pass for the rest of the auction."
+        penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+        board:
+          - {ends: must-pass, who: offender}
+          - {ends: must-pass, who: partner}
+          - {starts: must-pass, who: offender, duration: throughout}
+          - {starts: must-pass, who: partner, duration: throughout}
         then: inadmissible-call-aftermath
 
+  # Laws 36 and 37 together.
   inadmissible-double-when-obliged-to-pass:
     title: An inadmissible double or redouble by a player who had to pass
-    ask: [called-over-inadmissible, inadmissible-in-play]
     rules:
       - id: obliged-to-pass.double-cancelled
         when: {called-over-inadmissible: no}
-        law: 37B
+        law: [37B, 35A]
+        more: Until the next player calls, this is like any other call by a player who must pass.
         then: call-when-obliged-to-pass
       - id: obliged-to-pass.double-rewound
         when: {called-over-inadmissible: yes, inadmissible-in-play: no}
-        law: [36A, 37A]
+        law: [36A, 37A, 35A]
         authority: Our reading of Laws 36A and 37
-        say: >-
-          That double or redouble cannot stand. It is cancelled, and so is every call after it. The auction goes back to
-          the player whose turn it was. {Offender} must still pass, as I ruled before.
-        do: >-
+        verdict: same
+        say: The double or redouble cannot stand, and is cancelled with every later call. {Offender} must still pass.
+        more: >-
           Two laws fit, and the code does not say which prevails. Law 37B would make both partners pass throughout, and
           allow a lead restriction. We follow Law 36A, the only one written for an impossible double that was called over.
-        penalty: [{kind: cancel-call, whose: offender}]
+        penalty: {kind: cancel-call, whose: offender}
         also:
-          - law: 16C2
-            authority: Our reading of Laws 16C and 36A
-            say: "{Offenders} must not use anything learnt from any of the cancelled calls."
-      - id: obliged-to-pass.double-in-play
-        when: {called-over-inadmissible: yes, inadmissible-in-play: yes}
-        then: inadmissible-double-in-play
+          - {law: 36A, say: The auction goes back to the player whose turn it was.}
+          - {law: 16C2, authority: Our reading of Laws 16C and 36A, say: "{Offenders} must not use any of the cancelled calls."}
+    otherwise: inadmissible-double-in-play
 
+  # Law 38.
   bid-above-seven:
     title: A bid above the seven level
-    ask: [called-over-inadmissible, inadmissible-in-play]
     rules:
       - id: above-seven.at-once
         when: {called-over-inadmissible: no}
         law: 38D
+        more: The next player has not called, so the lead may be restricted and the score may be adjusted.
         then: [bid-above-seven-cancelled, inadmissible-call-aftermath]
-      - id: above-seven.called-over
-        when: {called-over-inadmissible: yes, inadmissible-in-play: no}
-        then: [bid-above-seven-cancelled, bid-above-seven-called-over]
       - id: above-seven.played
         when: {called-over-inadmissible: yes, inadmissible-in-play: yes}
         law: [38A, 38B]
-        say: A contract above seven can never be played or scored. That bid is cancelled, with every call after it.
-        penalty: [{kind: cancel-call, whose: offender}]
+        verdict: same
+        say: A contract above seven can never be played. That bid is cancelled, with every later call.
+        penalty: {kind: cancel-call, whose: offender}
         also:
-          - law: [38C, 12A2]
-            authority: Our reading of Laws 38 and 12
-            do: >-
-              The law does not say what to do once play has begun. Put a pass in place of the bid. If the auction and
-              play can no longer be finished normally from there, adjust the score, remembering that both sides played on.
+          law: [38C, 12A2]
+          authority: Our reading of Laws 38 and 12
+          do: Put a pass in its place. If the board cannot be finished normally from there, adjust the score.
+          more: The law does not say what to do once play has begun. In adjusting, remember that both sides played on.
+    otherwise: [bid-above-seven-cancelled, bid-above-seven-called-over]
 
-  bid-above-seven-cancelled:
-    title: The bid above seven becomes a pass
-    rules:
-      - id: above-seven.cancelled
-        law: [38B, 38A]
-        say: Nobody can bid more than seven. That bid is cancelled, with any calls after it.
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - law: 38C
-            say: It becomes a pass. If the auction is not then over, it goes on, and {offenders} must both pass to the end.
-            penalty: [{kind: must-pass, who: both, duration: throughout}]
-
-  bid-above-seven-called-over:
-    title: The next player called over a bid above seven
-    rules:
-      - id: above-seven.nothing-more
-        law: 38D
-        say: As {lho} called over it, it brings no lead restriction, and no adjusted score for the forced passes.
-        also:
-          - {law: 16C2, say: "{Offenders} must not use anything learnt from any of the cancelled calls."}
-
+  # Law 39.
   call-after-final-pass:
     title: A call after the auction has ended
-    ask: [called-over-inadmissible, late-contract-played, late-call]
     rules:
-      - id: after-final-pass.called-over
-        when: {called-over-inadmissible: yes, late-contract-played: no}
-        law: 39A
-        say: The auction was already over. Every call after the final pass is cancelled, and the auction stands as it was then.
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - {law: 39B, say: "As {lho} called too, the extra calls bring no penalty and no lead restriction."}
-          - {law: 16C2, authority: WBF Commentary, say: "{Offenders} must not use anything learnt from the cancelled calls."}
-      - id: after-final-pass.played
-        when: {called-over-inadmissible: yes, late-contract-played: yes}
-        law: [12A2, 39A]
-        authority: WBF Commentary
-        say: The calls after the final pass do not count, so you played the wrong contract. The result is cancelled.
-        penalty: [{kind: cancel-board}, {kind: adjust-score, score: artificial}]
-        also:
-          - law: 12C2(a)
-            authority: WBF Commentary
-            say: Both sides are at fault, so both get average minus.
-            penalty: [{kind: artificial-score, to: both-sides, average: minus}]
-          - {law: 86B1, do: "At teams, assign a score instead if the other table's result clearly favours one side."}
       - id: after-final-pass.harmless
         when: {called-over-inadmissible: no, late-call: [declaring-side, defender-pass]}
-        law: 39A
-        say: The auction was already over. That call is cancelled, and the contract stands.
-        penalty: [{kind: cancel-call, whose: offender}]
-        also:
-          - {law: 39B, say: It brings no penalty and no lead restriction.}
-      - id: after-final-pass.passed-out
-        when: {called-over-inadmissible: no, late-call: passed-out}
-        law: [39A, 22B]
-        say: The auction was already over. That call is cancelled. The board is passed out, and is not dealt again.
-        penalty: [{kind: cancel-call, whose: offender}]
+        law: [39A, 39B]
+        verdict: same
+        say: The extra call is cancelled, and the contract stands. There is no penalty and no lead restriction.
+        penalty: {kind: cancel-call, whose: offender}
       - id: after-final-pass.defender
         when: {called-over-inadmissible: no, late-call: defender-action}
         law: [39C, 39A]
-        say: The auction was already over. That call is cancelled, and the contract stands.
-        penalty: [{kind: cancel-call, whose: offender}]
+        verdict: same
+        say: The extra call is cancelled, and the contract stands. {Partner}'s first lead may be restricted.
+        penalty: {kind: cancel-call, whose: offender}
         also:
           - law: [39C, 26B]
             say: >-
               When {partner} is first on lead, {declarer} may forbid one suit that {offender} did not show in the legal
               auction. The ban lasts while {partner} keeps the lead.
-          - {law: 16C2, say: "{Partner} must not use anything learnt from the cancelled call."}
+            board: {starts: lead-ban-pending, who: partner}
+          - {law: 16C2, say: "{Partner} must ignore the cancelled call."}
         follow-ups:
-          - when: "{Partner} is about to lead for the first time, even to trick one"
-            say: Call me before that lead.
-            law: 26B
-            irregularity: withdrawn-call-lead-restriction
-            facts: {withdrawn-call-lead-stage: first-lead, withdrawn-call-exemption: none, comparable-call: no}
+          when: "{Partner} is first on lead, even to trick one"
+          say: Call me first.
+          law: 26B
+          irregularity: withdrawn-call-lead-restriction
+          facts: {withdrawn-call-lead-stage: first-lead, withdrawn-call-exemption: none, comparable-call: no}
+      - id: after-final-pass.passed-out
+        when: {called-over-inadmissible: no, late-call: passed-out}
+        law: [39A, 22B]
+        verdict: same
+        say: The extra call is cancelled. The board is passed out, and is not dealt again.
+        penalty: {kind: cancel-call, whose: offender}
+      - id: after-final-pass.called-over
+        when: {called-over-inadmissible: yes, late-contract-played: no}
+        law: [39A, 39B]
+        verdict: same
+        say: Every call after the final pass is cancelled. There is no penalty and no lead restriction.
+        penalty: {kind: cancel-call, whose: offender}
+        also: {law: 16C2, authority: WBF Commentary, say: "{Offenders} must not use the cancelled calls."}
+      - id: after-final-pass.played
+        when: {called-over-inadmissible: yes, late-contract-played: yes}
+        law: [12A2, 39A]
+        authority: WBF Commentary
+        verdict: The result is cancelled, and both sides get average minus.
+        say: The calls after the final pass do not count, so you played the wrong contract and have no result.
+        penalty: [{kind: cancel-board}, {kind: adjust-score, score: artificial}]
+        also:
+          - law: 12C2(a)
+            authority: WBF Commentary
+            say: Both sides are at fault, so both get average minus.
+            penalty: {kind: artificial-score, to: both-sides, average: minus}
+          - {law: 86B1, do: "At teams, assign a score instead if the other table's result clearly favours one side."}
 
-  inadmissible-call-aftermath:
-    title: What follows a cancelled call and a forced pass
+  # Law 25A.
+  inadmissible-slip:
+    title: Whether an inadmissible call can be changed as a slip
     rules:
-      - id: inadmissible.aftermath
-        law: 16C2
-        say: "{Partner} must not use anything learnt from the cancelled call."
-        follow-ups:
-          - when: A forced pass seems to have damaged {non-offenders}
-            say: Call me after play if a forced pass has hurt you. I may be able to adjust the score.
-            law: 72C
-            irregularity: could-have-known
-        then: withdrawn-call-lead
+      - id: inadmissible-slip.intended
+        when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no}
+        law: 25A2
+        verdict: same
+        say: "{Offender} meant that call, so it cannot be changed as a slip."
+        then: inadmissible-slip-refused
+      - id: inadmissible-slip.partner-called
+        when: {change-of-call-stage: [partner-called, partner-called-auction-ended]}
+        law: 25A4
+        verdict: same
+        say: "{Partner} has called since, so the call cannot be changed as a slip."
+        then: inadmissible-slip-refused
+      - id: inadmissible-slip.period-ended
+        when: {change-of-call-stage: period-ended}
+        law: 25A5
+        verdict: same
+        say: It is too late to change the call as a slip.
+        then: inadmissible-slip-refused
+    otherwise: change-of-call
+
+passages:
+  # Law 37A.
+  barred-call-called-over:
+    law: 37A
+    say: As {lho} called over it, it brings no lead restriction.
+    follow-ups:
+      when: It was an impossible double or redouble, as of partner
+      say: That can never stand.
+      law: [37A, 36A]
+      irregularity: inadmissible-call
+      facts: {inadmissible-call: must-pass-double, called-over-inadmissible: yes}
+
+  # Laws 38B and 38C.
+  bid-above-seven-cancelled:
+    id: above-seven.cancelled
+    law: [38C, 38B, 38A]
+    verdict: same
+    say: The bid becomes a pass. {Offenders} must both pass for the rest of the auction.
+    penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+    board:
+      - {ends: must-pass, who: offender}
+      - {ends: must-pass, who: partner}
+      - {starts: must-pass, who: offender, duration: throughout}
+      - {starts: must-pass, who: partner, duration: throughout}
+    also: {law: [38B, 38C], say: "Any calls after it are cancelled. The auction goes on, unless that pass ends it."}
+
+  # Law 38D.
+  bid-above-seven-called-over:
+    id: above-seven.nothing-more
+    law: 38D
+    say: As {lho} called over it, it brings no lead restriction, and no adjusted score for the forced passes.
+    also: {law: 16C2, say: "{Offenders} must not use any of the cancelled calls."}
+
+  # Laws 36B3, 37B2 and 38D.
+  inadmissible-call-aftermath:
+    id: inadmissible.aftermath
+    law: 16C2
+    say: "{Partner} must ignore the cancelled call."
+    follow-ups: {when: "A forced pass hurts {non-offenders}", say: Call me after play., law: 72C, irregularity: could-have-known}
+    then: withdrawn-call-lead
+
+  inadmissible-slip-refused:
+    id: inadmissible-slip.refused
+    follow-ups: {when: Now, say: I will rule on it as a call that is not allowed., law: "35", irregularity: inadmissible-call}

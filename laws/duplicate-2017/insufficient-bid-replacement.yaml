@@ -1,23 +1,266 @@
-# Laws 27B and 27D at work. Their provisions are in insufficient-bid.yaml.
+# Laws 27B to 27D: the call that replaces an insufficient bid. Law 27A is in insufficient-bid.yaml.
+
+provisions:
+  27B:
+    text: >-
+      An insufficient bid made in turn and not accepted must be replaced with a legal call. Law 27B3 limits doubles and
+      redoubles.
+  27B1:
+    title: Replacements that leave partner free
+    readings:
+      - authority: WBF Commentary
+        text: >-
+          The director may ask what the offender meant, and should say on request whether a replacement would qualify.
+          Both are done away from the table.
+    mistake: Running the two tests together. A bid that passes the first need not be comparable.
+  27B1(a):
+    text: >-
+      The offender may make the cheapest sufficient bid that specifies the denomination or denominations that the
+      withdrawn bid specified. The auction then goes on with nothing more to rectify. Laws 26B and 16C do not apply,
+      but Law 27D does.
+    readings:
+      - authority: WBF Commentary
+        text: >-
+          A bid specifies a denomination when it says something about the holding there: length, shortness or a
+          control. The replacement may be natural or artificial, but must show the same kind of feature in each. A
+          splinter specifies two suits.
+    mistake: >-
+      Going by the suit named. The same suit one level up does not qualify if it now shows something else, and a
+      different suit can qualify, as when a transfer is replaced by a natural bid.
+  27B1(b):
+    text: >-
+      Failing that, the offender may make a comparable call (Law 23A), and again the auction goes on with nothing more
+      to rectify. Law 16C does not apply, but Law 27D does.
+    readings:
+      - authority: WBF Commentary
+        text: >-
+          Judge the one replacement call, not a sequence that the offender plans. An ordinary take-out double shows no
+          particular suit.
+  27B2:
+    text: >-
+      After any other sufficient bid, or a pass that is not comparable, the offender's partner must pass for the rest
+      of the auction. Law 26B may restrict the lead, and Law 72C may apply.
+  27B3:
+    text: >-
+      A double or redouble offered as the replacement is cancelled unless it is comparable. The offender must choose
+      another call that this law allows, and whatever it is, partner must pass for the rest of the auction. Law 26B
+      may restrict the lead, and Law 72C may apply.
+    mistake: Saying that a double can never replace an insufficient bid. A comparable double can.
+  27B4: >-
+    If the replacement is itself insufficient, the player on the offender's left may accept it. If not, the director
+    rules as in Law 27B3.
+  27C:
+    text: >-
+      An offender who replaces the bid before the director has ruled is held to the replacement, if it is legal and
+      Law 27B3 does not cancel it. The next player may still accept the insufficient bid instead. Otherwise the
+      director applies Law 27B to the replacement.
+    readings:
+      - {authority: "WBF minute, 2017", text: "Laws 16C and 72C apply here, although this law does not name them."}
+  27D:
+    text: >-
+      After a replacement under Law 27B1 the director looks at the board again when play ends. If the result could
+      well have been different without help from the infraction, and that has damaged the non-offenders, the director
+      shall adjust the score. The aim should be the result most likely had there been no insufficient bid.
+    readings:
+      - authority: WBF Commentary
+        text: >-
+          Partner may use what the withdrawn bid showed. But adjust for damage if the offenders reached a contract that
+          was otherwise out of reach, or played it from the other side and got a kinder lead. The players may not
+          notice, so the director should check.
+    mistake: Using this law after an insufficient bid was accepted. It follows only a replacement under Law 27B1.
+
+decisions:
+  # Law 27B.
+  insufficient-bid-replacement:
+    title: The call that replaces an insufficient bid
+    match: first
+    rules:
+      - id: insufficient-bid.same-denomination
+        when: {insufficient-bid-replacement: bid, lowest-same-denomination: yes}
+        law: 27B1(a)
+        verdict: same
+        say: The new bid stands with no penalty, and brings no lead restriction.
+        also: {law: 27B1(a), say: "{Partner} may use what both bids showed."}
+        then: insufficient-bid-review
+      - id: insufficient-bid.comparable
+        when: {insufficient-bid-replacement: [bid, pass, double], comparable-call: yes}
+        law: [27B1(b), 23A1, 23A2, 23A3, 26A]
+        verdict: same
+        say: The new call is comparable, so it stands with no penalty, and brings no lead restriction.
+        also: {law: 27B1(b), say: "{Partner} may use what both calls showed."}
+        then: insufficient-bid-review
+      - id: insufficient-bid.other-bid
+        when: {insufficient-bid-replacement: bid}
+        law: [27B2, 27B1(a), 27B1(b), 23A1, 23A2, 23A3]
+        verdict: same
+        say: The new bid stands. {Partner} must pass for the rest of the auction.
+        penalty: {kind: must-pass, who: partner, duration: throughout}
+        then: [lead-after-no-comparable-call, partner-silenced]
+      - id: insufficient-bid.pass
+        when: {insufficient-bid-replacement: pass}
+        law: [27B2, 27B1(b), 23A1, 23A2, 23A3]
+        verdict: same
+        say: The pass stands. {Partner} must pass for the rest of the auction.
+        penalty: {kind: must-pass, who: partner, duration: throughout}
+        then: [lead-after-no-comparable-call, partner-silenced]
+      - id: insufficient-bid.double
+        when: {insufficient-bid-replacement: double}
+        law: [27B3, 27B1(b), 23A1, 23A2, 23A3]
+        say: The double or redouble is not comparable, so it is cancelled.
+        penalty: {kind: cancel-call, whose: offender}
+        then: insufficient-bid-third-call
+      - id: insufficient-bid.inadmissible-double
+        when: {insufficient-bid-replacement: inadmissible-double}
+        law: [27B3, 36B1, 36B2]
+        say: That double or redouble is not a legal call, so it is cancelled.
+        penalty: {kind: cancel-call, whose: offender}
+        then: insufficient-bid-third-call
+      - id: insufficient-bid.second-accepted
+        when: {insufficient-bid-replacement: insufficient, second-insufficient-bid-option: accept}
+        law: [27B4, 27A1]
+        verdict: same
+        say: The second bid is accepted and counts as legal. {Lho} calls next.
+        penalty: {kind: call-stands, whose: offender}
+        then: first-insufficient-bid-withdrawn
+      - id: insufficient-bid.second-refused
+        when: {insufficient-bid-replacement: insufficient, second-insufficient-bid-option: refuse}
+        law: [27B4, 27B3]
+        say: The second insufficient bid is cancelled too.
+        penalty: {kind: cancel-call, whose: offender}
+        then: insufficient-bid-third-call
+
+  # Law 27B3.
+  insufficient-bid-third-call:
+    title: The replacement is cancelled too
+    match: first
+    rules:
+      - id: insufficient-bid.third-call
+        when: {insufficient-bid-replacement: double}
+        law: 27B3
+        verdict: same
+        say: "{Offender} must make a sufficient bid or pass. {Partner} must pass for the rest of the auction."
+        penalty: {kind: must-pass, who: partner, duration: throughout}
+        then: [withdrawn-call-lead, partner-silenced]
+      - id: insufficient-bid.third-call-or-double
+        law: [27B3, 27B1(b)]
+        verdict: same
+        say: "{Offender} calls again. Whatever the call, {partner} must pass for the rest of the auction."
+        penalty: {kind: must-pass, who: partner, duration: throughout}
+        also: {law: [27B3, 27B1(b)], say: "It must be a sufficient bid or pass, or a legal double or redouble that I judge comparable."}
+        then: [withdrawn-call-lead, partner-silenced]
+
+  # Law 27C.
+  insufficient-bid-replaced-early:
+    title: The offender replaced the bid before the director ruled
+    rules:
+      - id: insufficient-bid.held-to-replacement
+        when: {replacement-called-over: no, replaced-bid-option: refuse}
+        law: 27C
+        so-far: same
+        say: The first bid is cancelled. {Offender} is held to the new call, if it is allowed.
+        penalty: {kind: cancel-call, whose: offender}
+        then: insufficient-bid-replacement
+      - id: insufficient-bid.first-bid-accepted
+        when: {replacement-called-over: no, replaced-bid-option: accept}
+        law: [27A1, 27C]
+        verdict: same
+        say: The first bid stands, and the new call is taken back. {Lho} calls next.
+        penalty: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
+        also: {law: [16C2, 72C], authority: "WBF minute, 2017", say: "{Partner} need not pass for this, but must ignore the call taken back."}
+        then: withdrawn-call-lead
+      - id: insufficient-bid.replacement-called-over
+        when: {replacement-called-over: yes, insufficient-bid-replacement: [bid, pass, double]}
+        law: [27C, 11A]
+        authority: Our reading of Laws 11A and 27C
+        say: "{Lho} has called over the new call, so it is too late to accept the first bid."
+        then: [non-offenders-went-on, insufficient-bid-after-late-call]
+      - id: insufficient-bid.second-called-over
+        when: {replacement-called-over: yes, insufficient-bid-replacement: insufficient}
+        law: [27B4, 27A1]
+        verdict: same
+        say: By calling, {lho} accepted the second insufficient bid. It stands.
+        penalty: {kind: call-stands, whose: offender}
+        then: first-insufficient-bid-withdrawn
+      - id: insufficient-bid.inadmissible-double-called-over
+        when: {replacement-called-over: yes, insufficient-bid-replacement: inadmissible-double}
+        law: [27C, 36A]
+        authority: Our reading of Laws 27C and 36A
+        do: Only a legal replacement can stand. Rule on the double or redouble first.
+        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: double, called-over-inadmissible: yes}}
+        follow-ups: {when: The auction is back at the insufficient bid, say: I will rule on it now., law: "27", irregularity: insufficient-bid}
+
+  # Law 27C, when the next player called over the replacement.
+  insufficient-bid-after-late-call:
+    title: The replacement, when the next player went on before calling the director
+    match: first
+    rules:
+      - id: insufficient-bid.rectification-lost
+        when: [{late-call-forfeits: yes}, {play-over: yes}]
+        law: [27C, 11A]
+        so-far: same
+        say: The new call stands, and so do the calls made after it.
+        also:
+          law: [16C2, 72C, 27D]
+          authority: WBF minute, 2017
+          do: You may still adjust for damage. {Partner} may not use the first bid, unless the new call carried no penalty.
+      - id: insufficient-bid.rectification-kept
+        law: [27C, 11A]
+        authority: Our reading of Laws 11A and 27C
+        do: Let the later calls stand, unless they follow a cancelled double or redouble. Any duty to pass starts now.
+        more: The Laws do not say what becomes of the calls made since.
+        then: insufficient-bid-replacement
+
+  # Law 27D.
+  insufficient-bid-damage:
+    title: Whether an insufficient bid helped the offenders
+    rules:
+      - id: insufficient-bid.damage
+        when: {illegal-call-helped: yes, illegal-call-damage: yes}
+        law: [27D, 27B1, 12B1]
+        verdict: same
+        say: The score is adjusted to the likely result without the insufficient bid, which helped {offenders}.
+        then: assigned-score
+      - id: insufficient-bid.no-help
+        when: {illegal-call-helped: no}
+        law: 27D
+        verdict: same
+        say: The score stands. The insufficient bid did not help {offenders}.
+      - id: insufficient-bid.no-damage
+        when: {illegal-call-helped: yes, illegal-call-damage: no}
+        law: [27D, 12B1]
+        verdict: same
+        say: The score stands. {Non-offenders} are no worse off for the insufficient bid.
+
+passages:
+  insufficient-bid-review:
+    id: insufficient-bid.review
+    law: 27D
+    say: If the insufficient bid helps {offenders} to a better score, I adjust it after play.
+    then: {decision: insufficient-bid-damage, wait: after-play}
+  first-insufficient-bid-withdrawn:
+    id: insufficient-bid.first-withdrawn
+    law: [27B4, 16C2]
+    authority: Our reading of Laws 16C, 26 and 27B4
+    say: "{Partner} need not pass for this, but must ignore anything extra that the first bid showed."
+    then: withdrawn-call-lead
 
 facts:
   insufficient-bid-replacement:
-    ask: What did {offender} replace the insufficient bid with?
+    ask: What is {offender}'s new call?
     law: 27B
     choices:
       bid: {label: A sufficient bid, means: The replacement is a sufficient bid}
       pass: {label: A pass, means: The replacement is a pass}
       double: {label: A double or redouble, means: The replacement is a double or redouble}
-      inadmissible-double:
-        label: An impossible double or redouble, such as of partner's bid
-        means: The replacement is an inadmissible double or redouble
+      inadmissible-double: {label: "An impossible double, as of partner", means: The replacement is an inadmissible double or redouble}
       insufficient: {label: Another insufficient bid, means: The replacement is another insufficient bid}
   lowest-same-denomination:
-    ask: Is it the lowest sufficient bid that shows the same suits as the insufficient bid did (or notrump again)?
+    ask: Is it the lowest sufficient bid showing the same suits (or notrump)?
+    test: Go by what each bid shows, not what it names.
     type: yes-no
     by: director
-    yes: The new bid is the lowest that specifies the same denominations
-    no: The new bid is not the lowest that specifies the same denominations
+    yes: It is the lowest bid showing the same denominations
+    no: It is not the lowest bid showing the same denominations
     law: 27B1(a)
     authority: WBF Commentary
     help: >-
@@ -55,136 +298,49 @@ facts:
         source: WBF Commentary, Law 27
       - {text: "1S - 1H, replaced by 3H when 2H would have shown hearts. It is not the lowest such bid.", answer: no}
   second-insufficient-bid-option:
-    ask: "The new bid is too low as well. {Lho} has two options, and must choose without help from partner."
+    ask: "The new bid is too low as well. {Lho} chooses, without partner's help."
     by: lho
     law: [27B4, 10C1, 10C2]
     choices:
       accept:
-        label: Accept the second bid
+        label: Accept
         means: "{Lho} accepts the second insufficient bid"
         law: [27B4, 27A1]
         consequence: >-
-          You may accept the second bid and call over it as if it were legal. That makes nobody pass, but {partner} must
-          ignore the first bid, and may face a lead restriction as a defender.
+          You may accept the second bid and call over it. {Partner} need not pass for this, but must ignore the first bid,
+          and may face a lead restriction as a defender.
       refuse:
-        label: Do not accept it
-        means: "{Lho} does not accept the second insufficient bid"
+        label: Refuse
+        means: "{Lho} refuses the second insufficient bid"
         law: [27B4, 27B3]
         consequence: >-
-          You may refuse it. {Offender} must then choose a legal call. Whichever it is, {partner} must pass for the rest
-          of the auction. If that pair then defends, your side may forbid one suit at that player's first lead.
-
-decisions:
-  insufficient-bid-replacement:
-    title: The call that replaces an insufficient bid
-    ask: [insufficient-bid-replacement, lowest-same-denomination, comparable-call, second-insufficient-bid-option]
-    rules:
-      - id: insufficient-bid.same-denomination
-        when: {insufficient-bid-replacement: bid, lowest-same-denomination: yes}
-        overrides: [insufficient-bid.comparable, insufficient-bid.other-bid]
-        law: 27B1(a)
-        say: >-
-          The new bid stands with no penalty, and brings no lead restriction. {Partner} may bid freely unless already told
-          to pass, and may use what both bids showed.
-        then: [insufficient-bid-review]
-      - id: insufficient-bid.comparable
-        when: {insufficient-bid-replacement: [bid, pass, double], comparable-call: yes}
-        law: [27B1(b), 23A1, 23A2, 23A3, 26A]
-        say: >-
-          The new call is comparable, so it stands with no penalty, and brings no lead restriction. {Partner} may bid
-          freely unless already told to pass, and may use what both calls showed.
-        then: [insufficient-bid-review]
-      - id: insufficient-bid.other-bid
-        when: {insufficient-bid-replacement: bid, comparable-call: no}
-        law: [27B2, 27B1(a), 27B1(b), 23A1, 23A2, 23A3]
-        say: The new bid stands, but it is not comparable. {Partner} must pass for the rest of the auction.
-        penalty: [{kind: must-pass, who: partner, duration: throughout}]
-        then: [lead-after-no-comparable-call, partner-silenced]
-      - id: insufficient-bid.pass
-        when: {insufficient-bid-replacement: pass, comparable-call: no}
-        law: [27B2, 27B1(b), 23A1, 23A2, 23A3]
-        say: The pass stands, but it is not comparable. {Partner} must pass for the rest of the auction.
-        penalty: [{kind: must-pass, who: partner, duration: throughout}]
-        then: [lead-after-no-comparable-call, partner-silenced]
-      - id: insufficient-bid.double
-        when: {insufficient-bid-replacement: double, comparable-call: no}
-        law: [27B3, 27B1(b), 23A1, 23A2, 23A3]
-        say: The double or redouble is not comparable, so it is cancelled.
-        penalty: [{kind: cancel-call, whose: offender}]
-        then: [insufficient-bid-third-call]
-      - id: insufficient-bid.inadmissible-double
-        when: {insufficient-bid-replacement: inadmissible-double}
-        law: [27B3, 36B1, 36B2]
-        say: That double or redouble is not a legal call, so it is cancelled.
-        penalty: [{kind: cancel-call, whose: offender}]
-        then: [insufficient-bid-third-call]
-      - id: insufficient-bid.second-accepted
-        when: {insufficient-bid-replacement: insufficient, second-insufficient-bid-option: accept}
-        law: [27B4, 27A1]
-        say: The second bid is accepted and counts as legal. {Lho} calls next.
-        penalty: [{kind: call-stands, whose: offender}]
-        then: [first-insufficient-bid-withdrawn]
-      - id: insufficient-bid.second-refused
-        when: {insufficient-bid-replacement: insufficient, second-insufficient-bid-option: refuse}
-        law: [27B4, 27B3]
-        say: The second bid is not accepted either, so it is cancelled.
-        penalty: [{kind: cancel-call, whose: offender}]
-        then: [insufficient-bid-third-call]
-
-  first-insufficient-bid-withdrawn:
-    title: A second insufficient bid stands in place of the first
-    rules:
-      - id: insufficient-bid.first-withdrawn
-        law: [27B4, 16C2]
-        authority: Our reading of Laws 16C, 26 and 27B4
-        say: "{Partner} may bid freely unless already told to pass, but must not use anything extra learnt from the first bid."
-        then: [withdrawn-call-lead]
-
-  insufficient-bid-third-call:
-    title: The replacement is cancelled too
-    ask: [insufficient-bid-replacement]
-    rules:
-      - id: insufficient-bid.third-call
-        when: {insufficient-bid-replacement: double}
-        overrides: [insufficient-bid.third-call-or-double]
-        law: 27B3
-        say: >-
-          {Offender} must now make a sufficient bid or pass. Whichever it is, {partner} must pass for the rest of the
-          auction.
-        penalty: [{kind: must-pass, who: partner, duration: throughout}]
-        then: [withdrawn-call-lead, partner-silenced]
-      - id: insufficient-bid.third-call-or-double
-        law: [27B3, 27B1(b)]
-        say: >-
-          {Offender} must now make a sufficient bid or pass, or else a legal double or redouble that I judge comparable.
-          Whichever it is, {partner} must pass for the rest of the auction.
-        penalty: [{kind: must-pass, who: partner, duration: throughout}]
-        then: [withdrawn-call-lead, partner-silenced]
-
-  insufficient-bid-review:
-    title: An insufficient bid is looked at again after play
-    rules:
-      - id: insufficient-bid.review
-        law: 27D
-        say: Call me back after play. If the insufficient bid has gained {offenders} a better score, I will adjust it.
-        then: [{decision: insufficient-bid-damage, wait: after-play}]
-
-  insufficient-bid-damage:
-    title: Whether an insufficient bid helped the offenders
-    ask: [illegal-call-helped, illegal-call-damage]
-    rules:
-      - id: insufficient-bid.no-help
-        when: {illegal-call-helped: no}
-        law: 27D
-        say: I do not find that the insufficient bid helped {offenders}. The score stands.
-      - id: insufficient-bid.no-damage
-        when: {illegal-call-helped: yes, illegal-call-damage: no}
-        law: [27D, 12B1]
-        say: "{Non-offenders} are no worse off for the insufficient bid. The score stands."
-      - id: insufficient-bid.damage
-        when: {illegal-call-helped: yes, illegal-call-damage: yes}
-        law: [27D, 27B1, 12B1]
-        say: >-
-          {Offenders} were entitled to bid on, but the insufficient bid helped them. I am adjusting the score to the
-          likely result if it had never been made.
-        then: [assigned-score]
+          Or {offender} must choose a legal call. Whatever it is, {partner} must pass throughout, and your side, if
+          declaring, may forbid one suit at {partner}'s first lead.
+  replacement-called-over:
+    ask: Has {lho} already called over the replacement?
+    type: yes-no
+    yes: "{Lho} called over the replacement before you ruled"
+    no: "{Lho} has not called over the replacement"
+    law: [27C, 11A]
+  replaced-bid-option:
+    ask: "{Lho} chooses, without partner's help."
+    by: lho
+    law: [27C, 27A1, 10C1, 10C2]
+    authority: WBF Commentary
+    help: A player who is free to bid may first ask the offender's partner what the new call means. The offender gets no fresh choice.
+    choices:
+      accept:
+        label: Accept the first bid
+        means: "{Lho} accepts the insufficient bid, not its replacement"
+        law: [27C, 27A1]
+        consequence: >-
+          You may accept the first bid and call over it. The new call is taken back. {Partner} need not pass for this, but
+          must ignore it, and may face a lead restriction as a defender.
+      refuse:
+        label: Refuse it
+        means: "{Lho} refuses the insufficient bid"
+        law: [27C, 27B]
+        consequence: >-
+          Or the new call stands, if legal. There is no penalty if it is the lowest bid showing the same suits (or
+          notrump), or I judge it comparable. Otherwise {partner} must pass throughout, a double or redouble is cancelled,
+          and your side, if declaring, may forbid one suit at {partner}'s first lead.
