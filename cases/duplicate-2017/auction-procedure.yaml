@@ -375,3 +375,14 @@ cases:
       laws: [28A, 22B]
       not-laws: [17D3, 30A]
       says: [passed out]
+
+  - id: first-round-pass-out-stays
+    story: >-
+      All four pass on the first board of the evening, and North starts to shuffle.
+    source: Law 22B
+    irregularity: passed-out-board
+    facts:
+      {passed-out-state: four-passes}
+    expect:
+      laws: [22B]
+      verdict: [scores zero, may not be redealt]

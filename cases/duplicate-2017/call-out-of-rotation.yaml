@@ -827,3 +827,17 @@ cases:
     expect:
       laws: [31C, 37B1, 37B2]
       effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+
+  - id: north-skips-wests-compulsory-pass
+    story: >-
+      West must pass once. South bids 1S, and North raises to 2S without waiting for West.
+    source: Law 28A
+    irregularity: call-out-of-rotation
+    facts:
+      {offender-seat: north, rotation-call: bid, rotation-turn: rho, rotation-bid-insufficient: no, offender-had-to-pass: no,
+       rho-had-to-pass: yes, compulsory-pass-final: no}
+    expect:
+      laws: [28A]
+      verdict: [North's call stands]
+      board: [{change: ends, kind: must-pass, seat: west, duration: once}]
+      effects: [{kind: call-stands, whose: offender}]

@@ -107,7 +107,7 @@ cases:
       asks: offender-turn-reached
       laws: [29B, 30B1(a), 16C2, 30B1(b), 30B1(b)(i), 30B1(b)(ii), 23A]
       no-other-laws: yes
-      says: [need not pass]
+      says: [may call freely]
       effects:
         - {kind: cancel-call, whose: offender}
 
@@ -631,3 +631,52 @@ cases:
       not-laws: [30A]
       effects:
         - {kind: cancel-call, whose: offender}
+
+  - id: east-passes-at-wests-turn-then-forces
+    story: >-
+      West deals, but East passes. South refuses it. West opens 1H, and East bids an unlimited, forcing 1S.
+    source: Law 30B1(b)(ii)
+    irregularity: call-out-of-rotation
+    facts:
+      {offender-seat: east, rotation-call: pass, rotation-turn: partner, rotation-pass-artificial: no, rotation-three-passes: no,
+       rotation-called-since: no, rotation-simultaneous: no, auction-settled-by-players: no,
+       early-pass-option: refuse, offender-turn-reached: yes, comparable-call: no}
+    expect:
+      laws: [30B1(b)(ii), 26B]
+      verdict: [West must pass once]
+      says: [The turn goes back to West]
+      board: [{change: starts, kind: must-pass, seat: west, duration: once}]
+      follow-ups: [{irregularity: inadmissible-call, facts: {inadmissible-call: must-pass, offender-seat: west}}]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: once}]
+
+  - id: south-passes-at-easts-turn
+    story: >-
+      East deals, but South passes. West refuses it.
+    source: Law 30A
+    irregularity: call-out-of-rotation
+    facts:
+      {offender-seat: south, rotation-call: pass, rotation-turn: rho, rotation-pass-artificial: no, rotation-three-passes: no,
+       rotation-called-since: no, rotation-simultaneous: no, auction-settled-by-players: no, rho-had-to-pass: no,
+       rho-turn-pass-option: refuse}
+    expect:
+      laws: [30A]
+      verdict: [South must pass at the next turn]
+      says: [The turn goes back to East]
+      board: [{change: starts, kind: must-pass, seat: south, duration: once}]
+      follow-ups: [{irregularity: inadmissible-call, facts: {inadmissible-call: must-pass, offender-seat: south}}]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: offender, duration: once}]
+
+  - id: west-opens-at-souths-turn-and-south-underbids
+    story: >-
+      North opens 1S and East passes. West bids 2H at South's turn, and North refuses it. South then bids 1D.
+    source: Law 31A2, footnote
+    irregularity: call-out-of-rotation
+    facts:
+      {offender-seat: west, rotation-call: bid, rotation-turn: rho, rotation-bid-insufficient: no, offender-had-to-pass: no,
+       rotation-called-since: no, rotation-simultaneous: no, auction-settled-by-players: no, rho-had-to-pass: no,
+       rho-turn-call-option: refuse, rho-next-call: illegal}
+    expect:
+      laws: [31A2 fn]
+      verdict: [West must wait]
+      follow-ups: [{irregularity: insufficient-bid, facts: {offender-seat: south}}, {irregularity: comparable-call, facts: {offender-seat: west}}]
+      effects: [{kind: cancel-call, whose: offender}]

@@ -621,3 +621,57 @@ cases:
       effects: [{kind: cancel-call, whose: offender}]
       says: [earlier duty to pass remains]
       follow-ups: [inadmissible-call]
+
+  - id: north-mispulls
+    story: >-
+      North reaches for 1H and pulls out 1S with it. Nobody has called since.
+    source: Law 25A1
+    irregularity: change-of-call
+    facts:
+      {offender-seat: north, change-of-call-stage: no-call-since, call-unintended: yes}
+    expect:
+      laws: [25A1]
+      verdict: [North replaces the slip, no penalty]
+      follow-ups: [{irregularity: change-of-call, facts: {offender-seat: north}}]
+      effects: [{kind: cancel-call, whose: offender}]
+
+  - id: call-changed-twice-and-refused
+    story: >-
+      North opens 1H, thinks again and puts down 1S, and then swaps that for 1NT. East will have neither.
+    source: Our reading of Law 25B2
+    irregularity: change-of-call
+    facts:
+      {offender-seat: north, change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: none,
+       second-call-state: changed-again, changed-again-option: refuse}
+    expect:
+      laws: [25B2, 25B3, 26B]
+      verdict: [The first call stands]
+      says: [one change only]
+      effects: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
+
+  - id: call-changed-twice-and-accepted
+    story: >-
+      North opens 1H, thinks again and puts down 1S, and then swaps that for 1NT. East accepts 1NT.
+    source: Our reading of Law 25B1
+    irregularity: change-of-call
+    facts:
+      {offender-seat: north, change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: none,
+       second-call-state: changed-again, changed-again-option: accept}
+    expect:
+      laws: [25B1, 25B3, 26B]
+      verdict: [The accepted call stands]
+      effects: [{kind: cancel-call, whose: offender}]
+
+  - id: corrected-slip-regretted
+    story: >-
+      North pulled 1S for 1H and was allowed to change it. Now North would rather have opened 1NT.
+    source: Law 25A2
+    irregularity: change-of-call
+    facts:
+      {offender-seat: north, change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: replacement,
+       second-call-state: not-made}
+    expect:
+      laws: [25A2]
+      verdict: [The call stands]
+      says: [fresh change, South must take the call at face value]
+      effects: [{kind: call-stands, whose: offender}]

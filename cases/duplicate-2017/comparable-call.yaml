@@ -240,7 +240,7 @@ cases:
     expect:
       laws: ["29", 31A, 23A, 23B, 23C, 26A, "83", "92"]
       no-other-laws: yes
-      says: [The score stands]
+      verdict: [No adjustment]
       effects:
         - {kind: cancel-call, whose: offender}
 
@@ -421,7 +421,7 @@ cases:
     expect:
       laws: [23C, 12B1, "83", "92"]
       no-other-laws: yes
-      says: [The score stands]
+      verdict: [No adjustment]
 
   - id: forced-pass-turns-out-well
     story: >-
@@ -610,3 +610,14 @@ cases:
       not-laws: [16C2, 16C3, "24"]
       says: [North was free to use]
       follow-ups: [could-have-known]
+
+  - id: wests-comparable-call-did-not-help
+    story: >-
+      West opened 1H out of turn and then overcalled 2H. East-West reached the same 4H as everyone else.
+    source: Law 23C
+    irregularity: withdrawn-call-gain
+    facts:
+      {offender-seat: west, illegal-call-outcome: comparable, illegal-call-helped: no}
+    expect:
+      laws: [23C]
+      verdict: [No adjustment, East-West]

@@ -433,3 +433,31 @@ cases:
       says: [All the exposed cards are major]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: east-drops-a-king-in-the-auction
+    story: >-
+      East drops the king of clubs face up in the middle of the auction.
+    source: Law 24B
+    irregularity: exposed-card
+    facts:
+      {offender-seat: east, exposure-time: auction, auction-exposure-cause: accident, exposed-cards: honour}
+    expect:
+      status: paused
+      laws: [24B]
+      verdict: [West must pass once]
+      board: [{change: starts, kind: must-pass, seat: west, duration: once}]
+      follow-ups: [{irregularity: inadmissible-call, facts: {inadmissible-call: must-pass, offender-seat: west}}]
+      effects: [{kind: must-pass, who: partner, duration: once}]
+
+  - id: east-drops-a-four-and-has-the-lead
+    story: >-
+      East drops the four of clubs in the auction, and then has the opening lead.
+    source: Laws 24A, 24E and 50B
+    irregularity: exposed-card
+    facts:
+      {offender-seat: east, exposure-time: auction, auction-exposure-cause: accident, exposed-cards: small,
+       auction-exposure-outcome: offender-leads, other-penalty-cards: none}
+    expect:
+      laws: [24A, 24E]
+      seats: {declarer-seat: north}
+      effects: [{kind: penalty-card, grade: minor, whose: offender, card: new}]

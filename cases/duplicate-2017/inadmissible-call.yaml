@@ -355,3 +355,57 @@ cases:
       not-laws: [26B]
       effects: [{kind: cancel-call, whose: offender}]
       says: [East-West must not use]
+
+  - id: barred-west-bids-and-bars-both
+    story: >-
+      West must pass for the rest of the auction, but bids 3H. North calls you at once.
+    source: Law 37B
+    irregularity: inadmissible-call
+    facts:
+      {offender-seat: west, inadmissible-call: must-pass, called-over-inadmissible: no}
+    expect:
+      laws: [37B1, 37B2, 26B]
+      verdict: [West's call becomes a pass, East-West must both pass]
+      board: [{change: starts, kind: must-pass, seat: west, duration: throughout}, {change: starts, kind: must-pass, seat: east, duration: throughout}]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+
+  - id: north-calls-over-wests-bid-in-place-of-one-pass
+    story: >-
+      West must pass once, but bids 2D. North bids 2S before anyone calls you.
+    source: Law 37A
+    irregularity: inadmissible-call
+    facts:
+      {offender-seat: west, inadmissible-call: must-pass, called-over-inadmissible: yes, obligation-to-pass: once}
+    expect:
+      laws: [37A]
+      verdict: [The call stands, West is free]
+      board: [{change: ends, kind: must-pass, seat: west, duration: once}]
+      effects: [{kind: call-stands, whose: offender}]
+
+  - id: south-doubles-north
+    story: >-
+      North bids 2H, East passes, and South doubles. West has not called.
+    source: Law 36B
+    irregularity: inadmissible-call
+    facts:
+      {offender-seat: south, inadmissible-call: double, called-over-inadmissible: no, inadmissible-out-of-turn: no}
+    expect:
+      laws: [36B1, 36B2, 36B3]
+      verdict: [cancelled, North must pass for the rest of the auction]
+      board: [{change: starts, kind: must-pass, seat: north, duration: throughout}]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: throughout}]
+
+  - id: east-doubles-after-the-final-pass
+    story: >-
+      South's 4S is passed out, and then East doubles. Nobody else calls.
+    source: Law 39C
+    irregularity: inadmissible-call
+    facts:
+      {offender-seat: east, declarer-seat: south, inadmissible-call: after-final-pass, called-over-inadmissible: no,
+       late-call: defender-action}
+    expect:
+      laws: [39C, 26B]
+      verdict: [the contract stands, West's first lead]
+      says: [South may forbid]
+      board: [{change: starts, kind: lead-ban-pending, seat: west}]
+      effects: [{kind: cancel-call, whose: offender}]

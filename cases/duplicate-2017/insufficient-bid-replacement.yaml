@@ -428,7 +428,7 @@ cases:
     expect:
       laws: [27A1, 27B, 27D, "83", "92"]
       no-other-laws: yes
-      says: [The score stands]
+      verdict: [No adjustment]
       effects:
         - {kind: cancel-call, whose: offender}
 
@@ -446,7 +446,7 @@ cases:
     expect:
       laws: [27A1, 27B, 27D, 12B1, "83", "92"]
       no-other-laws: yes
-      says: [The score stands]
+      verdict: [No adjustment]
       effects:
         - {kind: cancel-call, whose: offender}
 
@@ -609,3 +609,51 @@ cases:
       effects:
         - {kind: cancel-call, whose: offender}
         - {kind: must-pass, who: partner, duration: throughout}
+
+  - id: east-passes-in-place-of-an-underbid
+    story: >-
+      North opens 1S and East bids a natural 1H. South refuses it, and East passes.
+    source: Law 27B2
+    irregularity: insufficient-bid
+    facts:
+      {insufficient-bid-called-over: no, insufficient-bid-replaced: no, insufficient-bid-slip-claimed: no,
+       insufficient-bid-out-of-turn: no, offender-had-to-pass: no, auction-settled-by-players: no,
+       offender-seat: east, insufficient-bid-option: refuse, insufficient-bid-replacement: pass, comparable-call: no}
+    expect:
+      laws: [27B2, 26B]
+      verdict: [West must pass for the rest of the auction]
+      board: [{change: starts, kind: must-pass, seat: west, duration: throughout}]
+      follow-ups: [{irregularity: inadmissible-call, facts: {inadmissible-call: must-pass, offender-seat: west}}]
+      effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: throughout}]
+
+  - id: south-makes-the-bid-good
+    story: >-
+      East opens 1S and South bids a natural 1H. West refuses it, and South bids a natural 2H.
+    source: Law 27B1(a)
+    irregularity: insufficient-bid
+    facts:
+      {insufficient-bid-called-over: no, insufficient-bid-replaced: no, insufficient-bid-slip-claimed: no,
+       insufficient-bid-out-of-turn: no, offender-had-to-pass: no, auction-settled-by-players: no,
+       offender-seat: south, insufficient-bid-option: refuse, insufficient-bid-replacement: bid, lowest-same-denomination: yes}
+    expect:
+      status: paused
+      laws: [27B1(a), 27D]
+      not-laws: [26B]
+      verdict: [no penalty, no lead restriction]
+      says: [North may use]
+      effects: [{kind: cancel-call, whose: offender}]
+
+  - id: north-doubles-in-place-of-an-underbid
+    story: >-
+      West opens 1S and North bids 1H. East refuses it, and North makes an ordinary take-out double.
+    source: Law 27B3
+    irregularity: insufficient-bid
+    facts:
+      {insufficient-bid-called-over: no, insufficient-bid-replaced: no, insufficient-bid-slip-claimed: no,
+       insufficient-bid-out-of-turn: no, offender-had-to-pass: no, auction-settled-by-players: no,
+       offender-seat: north, insufficient-bid-option: refuse, insufficient-bid-replacement: double, comparable-call: no}
+    expect:
+      laws: [27B3]
+      verdict: [North must make a sufficient bid or pass, South must pass for the rest]
+      board: [{change: starts, kind: must-pass, seat: south, duration: throughout}]
+      effects: [{kind: cancel-call, whose: offender}, {kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: throughout}]

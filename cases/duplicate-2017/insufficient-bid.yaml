@@ -540,3 +540,33 @@ cases:
       laws: [35B, 37B1, 37B2]
       not-laws: [25A1]
       effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: both, duration: throughout}]
+
+  - id: west-underbids-and-north-accepts
+    story: >-
+      South opens 2NT and West bids 2C. North accepts it.
+    source: Law 27A1
+    irregularity: insufficient-bid
+    facts:
+      {insufficient-bid-called-over: no, insufficient-bid-replaced: no, insufficient-bid-slip-claimed: no,
+       insufficient-bid-out-of-turn: no, offender-had-to-pass: no, auction-settled-by-players: no,
+       offender-seat: west, insufficient-bid-option: accept}
+    expect:
+      laws: [27A1]
+      verdict: [accepted, no penalty]
+      says: [North calls next]
+      effects: [{kind: call-stands, whose: offender}]
+
+  - id: west-underbids-and-north-refuses
+    story: >-
+      South opens 2NT and West bids 2C. North refuses it.
+    source: Law 27B
+    irregularity: insufficient-bid
+    facts:
+      {insufficient-bid-called-over: no, insufficient-bid-replaced: no, insufficient-bid-slip-claimed: no,
+       insufficient-bid-out-of-turn: no, offender-had-to-pass: no, auction-settled-by-players: no,
+       offender-seat: west, insufficient-bid-option: refuse}
+    expect:
+      status: paused
+      laws: [27B]
+      verdict: [West must replace]
+      effects: [{kind: cancel-call, whose: offender}]

@@ -161,7 +161,7 @@ facts:
         law: [29B, 30B1]
         consequence: >-
           Or it is cancelled, and the turn goes back. Unless {offender}'s next call shows a hand that would have passed,
-          {partner} must pass once, and your side, if declaring, may forbid one suit at {partner}'s first lead.
+          {partner} must pass once, and your declarer may forbid one suit at {partner}'s first lead.
         then: [rotation-cancelled, early-call-cancelled]
   # Laws 31A and 32A.
   rho-turn-call-option:
@@ -181,8 +181,8 @@ facts:
         law: [29B, 31A, 32A]
         consequence: >-
           Or it is cancelled, and {rho} calls. After a pass, {offender} must repeat it, with no penalty. Otherwise
-          {offender} calls afresh. Unless I judge that call comparable, {partner} must pass once, and your side, if
-          declaring, may forbid one suit at {partner}'s first lead.
+          {offender} calls afresh. Unless I judge that call comparable, {partner} must pass once, and your declarer
+          may forbid one suit at {partner}'s first lead.
         then: [rotation-cancelled, rho-turn-call-cancelled]
   # Laws 27A2 and 31A.
   rho-turn-insufficient-option:
@@ -202,8 +202,8 @@ facts:
         law: [29B, 31A]
         consequence: >-
           Or it is cancelled, and {rho} calls. After a pass, {offender} must repeat it, and as it is too low, you choose
-          again. Otherwise {offender} calls afresh. Unless I judge that call comparable, {partner} must pass once, and your
-          side, if declaring, may forbid one suit at {partner}'s first lead.
+          again. Otherwise {offender} calls afresh. Unless I judge that call comparable, {partner} must pass once, and your declarer
+          may forbid one suit at {partner}'s first lead.
         then: [rotation-cancelled, rho-turn-call-cancelled]
   # Laws 31B and 32B.
   early-call-option:
@@ -223,7 +223,7 @@ facts:
         law: [29B, 31B, 32B]
         consequence: >-
           Or it is cancelled, and the turn goes back. Unless I judge {offender}'s next call comparable, {partner} must pass
-          once, and your side, if declaring, may forbid one suit at {partner}'s first lead.
+          once, and your declarer may forbid one suit at {partner}'s first lead.
         then: [rotation-cancelled, early-call-cancelled]
 
   call-after-partner:
@@ -249,4 +249,4 @@ facts:
         law: 29B
         consequence: >-
           Or it is cancelled, {partner}'s call stands, and {rho} calls. Unless I judge {offender}'s next call comparable,
-          {partner} must pass once, and your side, if declaring, may forbid one suit at {partner}'s first lead.
+          {partner} must pass once, and your declarer may forbid one suit at {partner}'s first lead.

@@ -55,9 +55,9 @@ facts:
     ask: What was the call?
     complete: yes
     choices:
-      pass: {label: A pass, means: The call out of turn was a pass}
-      bid: {label: A bid, means: The call out of turn was a bid}
-      double: {label: A double or redouble, means: The call out of turn was a double or redouble}
+      pass: {label: A pass, means: The call was a pass}
+      bid: {label: A bid, means: The call was a bid}
+      double: {label: A double or redouble, means: The call was a double or redouble}
   rotation-turn:
     ask: Whose turn was it?
     law: [17B, 17C]
@@ -66,7 +66,7 @@ facts:
       rho: {label: "{Rho}", means: "It was the turn of {rho}"}
       partner: {label: "{Partner}", means: "It was {partner}'s turn"}
       lho-first: {label: "{Lho}, before {offender} had called", means: "It was the turn of {lho}, and {offender} had not yet called"}
-      lho-later: {label: "{Lho}, and {offender} called twice", means: "It was the turn of {lho}, and {offender} had already called"}
+      lho-later: {label: "{Lho}, after {offender} had called", means: "It was the turn of {lho}, and {offender} had already called"}
       auction-over: {label: "Nobody: the auction had ended", means: The auction had already ended}
 
   # The special cases.

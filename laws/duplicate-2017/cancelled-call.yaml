@@ -192,13 +192,13 @@ decisions:
         when: {rho-next-call: bid, rotation-call: [pass, bid]}
         law: 31A2
         so-far: same
-        say: "{Offender} may make any legal call. If it is not comparable, {partner} must pass once."
+        say: Unless already barred, {offender} may make any legal call. If it is not comparable, {partner} must pass once.
         then: [comparable-call-explained, {decision: rotation-replacement, wait: "When {offender} has called"}]
       - id: cancelled-call.free-after-double
         when: {rho-next-call: bid, rotation-call: double}
         law: 32A2
         so-far: same
-        say: "{Offender} may make any legal call. If it is not comparable, {partner} must pass once."
+        say: Unless already barred, {offender} may make any legal call. If it is not comparable, {partner} must pass once.
         then: [comparable-call-explained, {decision: rotation-replacement, wait: "When {offender} has called"}]
       - id: cancelled-call.rho-illegal
         when: {rho-next-call: illegal, rotation-call: [pass, bid]}
@@ -222,17 +222,17 @@ decisions:
       - id: cancelled-call.early-pass
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: [30B1(a), 16C2]
-        say: "{Partner} need not pass for this yet, but must ignore it."
+        say: "{Partner} must ignore the cancelled pass."
         then: offender-calls-freely
       - id: cancelled-call.early-bid
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: [31B1, 16C2]
-        say: "{Partner} need not pass for this yet, but must ignore it."
+        say: "{Partner} must ignore the cancelled call."
         then: offender-calls-freely
       - id: cancelled-call.early-double
         when: {rotation-call: double}
         law: [32B1, 16C2]
-        say: "{Partner} need not pass for this yet, but must ignore it."
+        say: "{Partner} must ignore the cancelled call."
         then: offender-calls-freely
 
   # Laws 30B1(b), 31B2 and 32B2.
@@ -242,17 +242,17 @@ decisions:
       - id: cancelled-call.free-after-early-pass
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: 30B1(b)
-        say: "{Offender} may make any legal call in turn, unless already barred."
+        say: For now {offenders} may call freely, unless already barred.
         then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} calls, or the auction ends"}]
       - id: cancelled-call.free-after-early-bid
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: 31B2
-        say: "{Offender} may make any legal call in turn, unless already barred."
+        say: For now {offenders} may call freely, unless already barred.
         then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} calls, or the auction ends"}]
       - id: cancelled-call.free-after-early-double
         when: {rotation-call: double}
         law: 32B2
-        say: "{Offender} may make any legal call in turn, unless already barred."
+        say: For now {offenders} may call freely, unless already barred.
         then: [comparable-call-explained, {decision: offender-turn, wait: "When {offender} calls, or the auction ends"}]
 
   # The table has heard the gist of this, in the next player's options.

@@ -50,7 +50,9 @@ irregularities:
     aliases: [mispull, wrong-bidding-card, unintended-call, inadvertent-call, mechanical-error, slip-of-the-tongue, change-of-mind]
     law: "25"
     who: Whose call was it?
-    roles: {offender: the player, partner: "the player's partner", offenders: "the player's side", non-offenders: the opponents}
+    roles:
+      {offender: the player, partner: "the player's partner", lho: the opponent on the left,
+       rho: the opponent on the right, offenders: the player and partner, non-offenders: the opponents}
     decision: wish-to-change-call
     see-also: [insufficient-bid, call-out-of-rotation, inadmissible-call, misinformation]
 
@@ -116,7 +118,7 @@ facts:
       made. If the player had to pass and changed to anything but a pass, say so, whatever has happened since.
     choices:
       not-made: {label: "No, only asked to", means: No second call has been made}
-      made: {label: "Yes, and nobody has called over it", means: A second call has been made}
+      made: {label: "Yes, and nobody has knowingly called over it", means: A second call has been made}
       called-over: {label: "Yes, and {lho} knowingly called over it", means: "{Lho} has called over the second call"}
       impossible-double:
         label: "Yes, an impossible double or redouble, as of partner"
@@ -385,6 +387,14 @@ decisions:
         verdict: same
         say: It is too late to change the call. I will adjust the score if the opponents gain from wrong information.
         then: misinformation-claimed
+      - id: change-of-call.replacement-changed
+        when:
+          - {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no, first-call-trouble: replacement}
+          - {change-of-call-stage: [partner-called, partner-called-auction-ended, period-ended], first-call-trouble: replacement}
+        law: 25B
+        authority: Our reading of Law 25
+        do: Treat this as a fresh change. The first call is now the one that the earlier change left standing.
+        then: change-of-call
     otherwise: change-of-call
 
 passages:

@@ -200,12 +200,12 @@ decisions:
         when: {illegal-call-helped: no}
         law: 23C
         verdict: same
-        say: The score stands. The cancelled call did not help {offenders}.
+        say: No adjustment for the cancelled call, which did not help {offenders}.
       - id: comparable-call.no-damage
         when: {illegal-call-helped: yes, illegal-call-damage: no}
         law: [23C, 12B1]
         verdict: same
-        say: The score stands. {Non-offenders} are no worse off for the cancelled call.
+        say: No adjustment for the cancelled call, which left {non-offenders} no worse off.
 
   withdrawn-call-gain:
     title: Which law looks at a gain from an illegal call

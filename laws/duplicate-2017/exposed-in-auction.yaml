@@ -116,8 +116,12 @@ decisions:
   # Laws 24D and 24E.
   auction-card-after-auction:
     title: An exposed card when the auction ends
-    by-answer: {auction-exposure-outcome: {declaring: auction-card-picked-up}}
     rules:
+      - id: auction-card.declaring
+        when: {auction-exposure-outcome: declaring}
+        law: 24D
+        verdict: "{Offender} picks up whatever was exposed. The declaring side has no penalty cards."
+        then: auction-card-picked-up
       - id: auction-card.offender-leads
         when: {auction-exposure-outcome: offender-leads}
         law: 24E
@@ -240,11 +244,10 @@ passages:
         naming: {offender: partner}
       - {when: "The forced pass hurts {non-offenders}", say: Call me after play., law: 72C, irregularity: could-have-known}
 
-  # Law 24D.
+  # Law 24D. It has no verdict, as a lead by the declaring side comes here too.
   auction-card-picked-up:
     id: auction-card.picked-up
     law: 24D
-    verdict: same
     say: "{Offender} picks up whatever was exposed. The declaring side has no penalty cards."
     penalty: {kind: pick-up-card, whose: offender}
 

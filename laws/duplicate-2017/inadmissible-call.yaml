@@ -369,11 +369,11 @@ decisions:
             say: >-
               When {partner} is first on lead, {declarer} may forbid one suit that {offender} did not show in the legal
               auction. The ban lasts while {partner} keeps the lead.
-            board: {starts: lead-ban-pending, who: partner}
+            board: [{ends: lead-ban-pending, who: partner}, {starts: lead-ban-pending, who: partner}]
           - {law: 16C2, say: "{Partner} must ignore the cancelled call."}
         follow-ups:
-          when: "{Partner} is first on lead, even to trick one"
-          say: Call me first.
+          when: At {partner}'s first lead, even to trick one
+          say: Call me.
           law: 26B
           irregularity: withdrawn-call-lead-restriction
           facts: {withdrawn-call-lead-stage: first-lead, withdrawn-call-exemption: none, comparable-call: no}

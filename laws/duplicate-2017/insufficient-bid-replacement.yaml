@@ -131,7 +131,7 @@ decisions:
 
   # Law 27B3.
   insufficient-bid-third-call:
-    title: The replacement is cancelled too
+    title: The new call is cancelled too
     match: first
     rules:
       - id: insufficient-bid.third-call
@@ -224,12 +224,12 @@ decisions:
         when: {illegal-call-helped: no}
         law: 27D
         verdict: same
-        say: The score stands. The insufficient bid did not help {offenders}.
+        say: No adjustment for the insufficient bid, which did not help {offenders}.
       - id: insufficient-bid.no-damage
         when: {illegal-call-helped: yes, illegal-call-damage: no}
         law: [27D, 12B1]
         verdict: same
-        say: The score stands. {Non-offenders} are no worse off for the insufficient bid.
+        say: No adjustment for the insufficient bid, which left {non-offenders} no worse off.
 
 passages:
   insufficient-bid-review:
@@ -249,18 +249,18 @@ facts:
     ask: What is {offender}'s new call?
     law: 27B
     choices:
-      bid: {label: A sufficient bid, means: The replacement is a sufficient bid}
-      pass: {label: A pass, means: The replacement is a pass}
-      double: {label: A double or redouble, means: The replacement is a double or redouble}
-      inadmissible-double: {label: "An impossible double, as of partner", means: The replacement is an inadmissible double or redouble}
-      insufficient: {label: Another insufficient bid, means: The replacement is another insufficient bid}
+      bid: {label: A sufficient bid, means: The new call is a sufficient bid}
+      pass: {label: A pass, means: The new call is a pass}
+      double: {label: A double or redouble of the opponents, means: The new call is a double or redouble}
+      inadmissible-double: {label: "An impossible double, as of partner", means: The new call is an inadmissible double or redouble, rare: yes}
+      insufficient: {label: Another insufficient bid, means: The new call is another insufficient bid, rare: yes}
   lowest-same-denomination:
     ask: Is it the lowest sufficient bid showing the same suits (or notrump)?
     test: Go by what each bid shows, not what it names.
     type: yes-no
     by: director
     yes: It is the lowest bid showing the same denominations
-    no: It is not the lowest bid showing the same denominations
+    no: It is not the lowest matching bid
     law: 27B1(a)
     authority: WBF Commentary
     help: >-
@@ -314,8 +314,8 @@ facts:
         means: "{Lho} refuses the second insufficient bid"
         law: [27B4, 27B3]
         consequence: >-
-          Or {offender} must choose a legal call. Whatever it is, {partner} must pass throughout, and your side, if
-          declaring, may forbid one suit at {partner}'s first lead.
+          Or {offender} must choose a legal call. Whatever it is, {partner} must pass throughout, and your declarer
+          may forbid one suit at {partner}'s first lead.
   replacement-called-over:
     ask: Has {lho} already called over the replacement?
     type: yes-no
@@ -342,5 +342,5 @@ facts:
         law: [27C, 27B]
         consequence: >-
           Or the new call stands, if legal. There is no penalty if it is the lowest bid showing the same suits (or
-          notrump), or I judge it comparable. Otherwise {partner} must pass throughout, a double or redouble is cancelled,
-          and your side, if declaring, may forbid one suit at {partner}'s first lead.
+          notrump), or is comparable: similar, narrower or with the same purpose. Otherwise {partner} must pass throughout, a
+          double or redouble is cancelled, and your declarer may forbid one suit at {partner}'s first lead.

@@ -57,9 +57,9 @@ facts:
         means: "{Lho} refuses the bid"
         law: 27B
         consequence: >-
-          Or {offender} must replace it. There is no penalty for the lowest bid showing the same suits (or notrump), or for
-          a call that I judge comparable. Otherwise {partner} must pass throughout, a double or redouble is cancelled, and
-          your side, if declaring, may forbid one suit at {partner}'s first lead.
+          Or {offender} must replace it. There is no penalty for the lowest bid showing the same suits (or notrump), or a
+          comparable call: similar, narrower or with the same purpose. Otherwise {partner} must pass throughout, a double or
+          redouble is cancelled, and your declarer may forbid one suit at {partner}'s first lead.
         outcome:
           id: insufficient-bid.refused
           law: 27B
@@ -69,7 +69,7 @@ facts:
           also:
             - law: 27B1
               authority: WBF Commentary
-              do: Ask privately what it showed.
+              do: Ask privately what it meant.
               more: If the offender asks, say away from the table whether a call would qualify.
             - law: [27B1(a), 27B1(b)]
               more: >-
@@ -168,7 +168,7 @@ facts:
           authority: Our reading of Laws 25B, 27A2 and 27C
           say: The new call is cancelled. {Partner} must ignore it, and may face a lead restriction, whatever follows.
           penalty: {kind: cancel-call, whose: offender}
-          board: {starts: lead-ban-pending, who: partner}
+          board: [{ends: lead-ban-pending, who: partner}, {starts: lead-ban-pending, who: partner}]
           then: {decision: call-out-of-rotation-ruling, with: {rotation-call: bid, rotation-bid-insufficient: yes}}
 
 impossible:

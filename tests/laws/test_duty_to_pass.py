@@ -10,7 +10,9 @@ FREEDOM = re.compile(
     r"nobody (has to )?pass|(bid|call) freely|any legal call|choose any|bid anything|may call again|is free (to|after)",
     re.IGNORECASE,
 )
-SAVING = re.compile(r"unless already (told to pass|barred)|already had to pass still must", re.IGNORECASE)
+SAVING = re.compile(
+    r"unless already (told to pass|barred)|already had to pass still must|earlier duty to pass remains", re.IGNORECASE
+)
 AUCTION_LAWS = re.compile(r"(1[6-9]|[23][0-9])(?![0-9])")
 
 # The interview has asked about the offender's duty to pass, or nobody can have one yet.
@@ -27,7 +29,7 @@ def test_every_freedom_to_call_leaves_an_earlier_duty_to_pass_in_force(code):
     freeing = [
         (rule["id"], line["text"])
         for rule in load(code).rules
-        for line in rule["lines"]
+        for line in filter(None, [*rule["lines"], rule["verdict"], rule["so_far"]])
         if FREEDOM.search(line["text"]) and AUCTION_LAWS.match(line["laws"][0])
     ]
     assert freeing
