@@ -672,6 +672,6 @@ cases:
        second-call-state: not-made}
     expect:
       laws: [25A2]
-      verdict: [The call stands]
+      verdict: [it stands]
       says: [fresh change, South must take the call at face value]
       effects: [{kind: call-stands, whose: offender}]

@@ -227,7 +227,7 @@ decisions:
         when: {change-of-call-stage: [no-call-since, next-player-called, auction-ended], call-unintended: no, second-call-state: not-made}
         law: 25A2
         verdict: same
-        say: The call stands. {Offender} meant it, and only a slip can be changed.
+        say: "{Offender} meant that call, so it stands. Only a slip can be changed."
         penalty: {kind: call-stands, whose: offender}
         then: wish-to-change
       - id: change-of-call.second-call

@@ -166,7 +166,7 @@ decisions:
       - {id: comparable-call.after-call-at-rho-turn, when: {rotation-turn: rho, rho-next-call: [pass, final-pass, illegal]}, law: 29B, then: rho-next-call}
       - id: comparable-call.after-call-out-of-rotation
         law: 29B
-        more: The cancelled call could be replaced by any legal call, and the new one is now judged.
+        more: Judge the call that {offender} made in turn against the one that was cancelled.
         then: rotation-replacement
 
   other-call-replacement:
