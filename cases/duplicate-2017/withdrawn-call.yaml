@@ -384,3 +384,39 @@ cases:
     expect:
       laws: [39B]
       says: [no lead restriction]
+
+  - id: withdrawn-call-ban-over
+    story: South forbade spades for East's withdrawn call. West lost trick one, wins trick three, and wants to lead a spade.
+    source: Law 26B
+    irregularity: withdrawn-call-lead-restriction
+    facts: {offender-seat: east, declarer-seat: south, withdrawn-call-lead-stage: ban-over}
+    expect:
+      laws: [26B]
+      not-laws: [61A]
+      verdict: [ended when West lost the lead]
+      board: [{change: ends, kind: lead-restriction, seat: west}]
+
+  - id: withdrawn-call-ban-on-the-board
+    story: East's bid out of turn was replaced by a pass. West is to lead against South's contract, and South forbids clubs.
+    source: Law 26B
+    irregularity: withdrawn-call-lead-restriction
+    facts:
+      {offender-seat: east, declarer-seat: south, withdrawn-call-lead-stage: first-lead, withdrawn-call-exemption: none,
+       comparable-call: no, all-suits-specified: no, withdrawn-call-lead-option: forbid, forbidden-suit: clubs}
+    expect:
+      laws: [26B]
+      effects: [{kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}]
+      verdict: [West must not lead clubs until after losing the lead]
+      board: [{change: ends, kind: lead-ban-pending, seat: west}, {change: starts, kind: lead-restriction, seat: west, suit: clubs}]
+      follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}, {irregularity: lead-restriction, facts: {offender-seat: east}}]
+
+  - id: withdrawn-call-ban-waits-for-partner
+    story: East's withdrawn call had no comparable replacement. North declares, so East makes the opening lead.
+    source: Law 26B
+    irregularity: withdrawn-call-lead-restriction
+    facts: {offender-seat: east, declarer-seat: north, withdrawn-call-lead-stage: not-yet, withdrawn-call-exemption: none, comparable-call: no}
+    expect:
+      laws: [26B]
+      verdict: [East may lead anything, West's first lead]
+      board: [{change: starts, kind: lead-ban-pending, seat: west}]
+      follow-ups: [{irregularity: withdrawn-call-lead-restriction, facts: {offender-seat: east, withdrawn-call-lead-stage: first-lead}}]

@@ -2,7 +2,7 @@
 
 facts:
   both-defenders-lead-option:
-    ask: "Both defenders have penalty cards. {Declarer} has three options, and must choose before anyone leads."
+    ask: "Both defenders have penalty cards. {Declarer} chooses before {partner} leads."
     by: declarer
     scoped: yes
     law: [50D2, 50D1(b)]
@@ -14,125 +14,137 @@ facts:
         means: Declarer requires the suit
         law: [50D2(a), 50D1(a)]
         consequence: >-
-          You may require, for this one lead, a suit in which {offender} has a penalty card. Those cards are picked
-          up. If the leader has a penalty card in that suit, it must be led.
+          You may require, for one lead, the suit of a penalty card of {offender}'s. Those cards are picked up. Any
+          penalty card of {partner}'s in that suit must be led.
       forbid:
         label: Forbid a suit
         means: Declarer forbids the suit
         law: [50D2(a), 50D1(b)]
         consequence: >-
-          You may forbid any suit in which {offender} has a penalty card, until the leader loses the lead. Those cards
-          are picked up. The leader's own penalty card must be led, unless its suit is forbidden.
+          You may forbid any suits of {offender}'s penalty cards until {partner} loses the lead. Those cards are picked
+          up. {Partner}'s own must be led, unless forbidden.
       leave:
         label: Leave the cards down
         means: Declarer leaves the cards on the table
         law: [50D2(b), 50D1(a)]
         consequence: >-
-          You may leave every penalty card down. The leader must then lead a penalty card, and {offender} must play
-          one, where that is legal. You choose again at each lead while they are there.
+          You may leave them all. {Partner} must lead a penalty card and {offender} play one, where legal. You choose
+          again at each lead.
   leader-card-fits-choice:
-    ask: Does declarer's choice of suit allow the leader's own penalty card to be led?
+    ask: Has {partner} a penalty card in the suit required, or in a suit not forbidden?
     type: yes-no
     scoped: yes
-    yes: The leader has a penalty card that fits declarer's choice
-    no: Declarer's choice rules out the leader's own penalty card
+    yes: "{Partner} has a penalty card that fits declarer's choice"
+    no: Declarer's choice rules out {partner}'s own penalty card
     law: 50D1(b)
-    help: Answer yes if the leader has a penalty card in the suit required, or in a suit that is not forbidden, now or by an earlier ruling.
+    help: If a suit was required, only that suit counts. A suit that an earlier ruling still forbids counts as forbidden.
 
 decisions:
-  # Called with `as`, so that a suit given for one card is not named for another.
-  both-defenders-duties:
-    title: Both defenders have penalty cards
-    rules:
-      - id: both-defenders.duties
-        law: [50D2, 50D1(b)]
-        say: >-
-          Both defenders have penalty cards. Neither may lead, while the other has a major one, until {declarer} has
-          chosen. A suit required or forbidden comes before the leader's own penalty card.
-        follow-ups:
-          - when: "If {partner} is on lead, now or later, while {offender} has a penalty card"
-            say: Call me before that lead.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made}
-          - when: "If {offender} is on lead, now or later, while {partner} has a penalty card"
-            say: Call me before that lead.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made}
-            naming: {offender: partner, partner: offender}
-
   both-defenders-lead-option:
     title: Declarer's options when both defenders have major penalty cards
-    ask: [both-defenders-lead-option, leader-card-fits-choice]
+    by-answer:
+      both-defenders-lead-option:
+        require: both-defenders-suit-required
+        forbid: both-defenders-suit-forbidden
+        leave: both-defenders-cards-left
+
+  both-defenders-suit-required:
+    title: Declarer requires a suit, and the leader has a penalty card too
+    asking: {leader-card-fits-choice: "Has {partner} a penalty card in the suit that {declarer} requires?"}
     rules:
       - id: both-defenders.require-own-card
-        when: {both-defenders-lead-option: require, leader-card-fits-choice: yes}
+        when: {leader-card-fits-choice: yes}
         law: [50D2(a), 50D1(a)]
         authority: WBF Commentary
-        say: "{Partner} must lead the penalty card in the required suit. If there are two, {declarer} picks one."
+        verdict: "{Partner} must lead the penalty card in the required suit. {Offender} picks up those in that suit."
+        say: If {partner} has two penalty cards in the required suit, {declarer} picks the one to be led.
         penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}, {kind: card-played, whose: partner}]
-        then: [both-defenders-pick-up]
+        board: nothing
+        then: [{decision: leaders-card-in-named-suit, as: named}, {decision: both-defenders-pick-up, as: named}]
       - id: both-defenders.require-other-suit
-        when: {both-defenders-lead-option: require, leader-card-fits-choice: no}
+        when: {leader-card-fits-choice: no}
         law: [50D1(b), 50D2(a), "59"]
         authority: WBF Commentary
+        verdict: "{Partner} must lead the required suit, this once. {Offender} picks up the penalty cards in it."
         say: >-
-          {Partner} must lead the required suit, for this one lead, and the leader's own penalty card stays down.
-          With no card of that suit, the penalty card must be led, unless its suit is already forbidden.
-        penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}]
-        then: [both-defenders-pick-up]
+          The required suit comes before {partner}'s own penalty card, which stays down. With none of that suit, {partner}
+          must lead the penalty card, unless it is forbidden.
+        penalty: {kind: lead-restriction, who: partner, restriction: require, duration: once}
+        board: nothing
+        then: [{decision: named-suit-required, as: named}, {decision: both-defenders-pick-up, as: named}]
+
+  both-defenders-suit-forbidden:
+    title: Declarer forbids a suit, and the leader has a penalty card too
+    asking: {leader-card-fits-choice: "Has {partner} a penalty card in a suit that is not forbidden?"}
+    rules:
       - id: both-defenders.forbid-other-suit
-        when: {both-defenders-lead-option: forbid, leader-card-fits-choice: yes}
+        when: {leader-card-fits-choice: yes}
         law: [50D2(a), 50D1(a)]
-        say: >-
-          {Partner} must lead a penalty card that is not in a forbidden suit. If there are two, {declarer} picks one.
-          The ban lasts until {partner} loses the lead.
+        verdict: "{Partner} must lead a penalty card in a suit not forbidden. {Offender} picks up those in forbidden suits."
+        say: The ban lasts until {partner} loses the lead. If two penalty cards can be led, {declarer} picks one.
         penalty: [{kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}, {kind: card-played, whose: partner}]
-        then: [both-defenders-pick-up]
+        board: {ends-one: penalty-card, who: partner}
+        then: [{decision: named-suit-forbidden, as: named}, {decision: both-defenders-pick-up, as: named}]
       - id: both-defenders.forbid-own-card
-        when: {both-defenders-lead-option: forbid, leader-card-fits-choice: no}
+        when: {leader-card-fits-choice: no}
         law: [50D1(b), 50D2(a), "59"]
         authority: WBF Commentary
-        say: >-
-          {Partner} must not lead a forbidden suit until after losing the lead, unless holding nothing else. That
-          includes the leader's own penalty card, which stays down.
-        penalty: [{kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}]
-        then: [both-defenders-pick-up]
-      - id: both-defenders.leave
-        when: {both-defenders-lead-option: leave}
-        law: [50D2(b), 50D1(a), 51A]
-        authority: WBF Commentary
-        say: >-
-          {Partner} must lead a penalty card, unless an earlier restriction rules it out. {Offender} must play one to
-          this trick too, if that is legal. Where a defender has two that can be played, {declarer} picks one.
-        penalty: [{kind: card-played, whose: partner}]
-        then: [{decision: both-defenders-comeback, as: later}, penalty-card-comeback]
+        verdict: "{Partner} must not lead a forbidden suit until after losing the lead. {Offender} picks up those suits."
+        say: The ban covers {partner}'s own penalty card, which stays down. It gives way only if no other suit is left.
+        penalty: {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+        board: nothing
+        then: [{decision: named-suit-forbidden, as: named}, {decision: both-defenders-pick-up, as: named}]
 
+passages:
+  both-defenders-cards-left:
+    id: both-defenders.leave
+    law: [50D2(b), 50D1(a), 51A]
+    authority: WBF Commentary
+    say: "{Partner} must lead a penalty card, unless an earlier restriction rules it out."
+    verdict: same
+    penalty: {kind: card-played, whose: partner}
+    board: {ends-one: penalty-card, who: partner}
+    also:
+      - law: [50D1(a), 51A]
+        say: "{Offender} must play one to this trick too, if that is legal. Where two can be played, {declarer} picks one."
+    then: [{decision: both-defenders-comeback, without: suit}, penalty-card-comeback]
+  leaders-card-in-named-suit:
+    law: 50D1(a)
+    more: Leading the penalty card meets the demand for {named-suit}.
+    board: {ends-one: penalty-card, who: partner, suit: named-suit}
   both-defenders-pick-up:
-    title: The leader's partner picks up
-    rules:
-      - id: both-defenders.pick-up
-        law: 50D2(a)
-        say: "{Offender} picks up every penalty card in a suit that {declarer} named."
-        penalty: [{kind: pick-up-card, whose: offender}]
-        then: [picked-up-card-information, {decision: both-defenders-comeback, as: later}]
-
+    id: both-defenders.pick-up
+    law: 50D2(a)
+    say: "{Offender}'s cards in any suit named are no longer penalty cards."
+    penalty: {kind: pick-up-card, whose: offender}
+    board: {ends-one: penalty-card, who: offender, suit: named-suit}
+    then: [{decision: picked-up-card-information, without: [suit, named-suit]}, {decision: both-defenders-comeback, without: [suit, named-suit]}]
   both-defenders-comeback:
-    title: Penalty cards that either defender still has
-    rules:
-      - id: both-defenders.comeback
-        law: [50D1(a), 50D1(b)]
-        say: Any penalty card still down must be played at the first legal chance.
-        follow-ups:
-          - when: "If {partner} is on lead while {offender} still has a penalty card"
-            say: Call me before that lead.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made}
-          - when: "If {offender} is on lead while {partner} still has a penalty card"
-            say: Call me before that lead.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made}
-            naming: {offender: partner, partner: offender}
+    id: both-defenders.comeback
+    law: [50D1(a), 50D1(b)]
+    say: Any penalty card still down must be played at the first legal chance.
+    then: either-defender-on-lead
+
+  both-defenders-duties:
+    id: both-defenders.duties
+    law: [50D2, 50D1(b)]
+    say: >-
+      Both defenders have penalty cards. Neither may lead, while the other has a major one, until {declarer} has
+      chosen. That choice comes before the leader's own card.
+    board: {stays: penalty-card, who: partner}
+    then: {decision: either-defender-on-lead, without: suit}
+  either-defender-on-lead:
+    law: 50D1(b)
+    more: The options come from the cards of the defender who is not on lead, and rank above the leader's own card.
+    follow-ups:
+      - when: "If {partner} is on lead over {offender}'s card"
+        say: Call me.
+        law: 50D2
+        irregularity: lead-restriction
+        facts: {restricted-lead: not-made}
+      - when: "If {offender} is on lead over {partner}'s card"
+        say: Call me.
+        law: 50D2
+        irregularity: lead-restriction
+        facts: {restricted-lead: not-made}
+        naming: {offender: partner, partner: offender}

@@ -86,6 +86,9 @@ names:
   suit: {plain: that suit, fact: suit, words: [spades, hearts, diamonds, clubs]}
   card: {plain: card, fact: suit, words: [spade, heart, diamond, club]}
   forbidden-suit: {plain: that suit, fact: forbidden-suit, words: [spades, hearts, diamonds, clubs]}
+  named-suit: {plain: the suit named, fact: named-suit, words: [spades, hearts, diamonds, clubs]}
+  new-suit: {plain: that suit, fact: new-card-suit, words: [spades, hearts, diamonds, clubs]}
+  new-card: {plain: card, fact: new-card-suit, words: [spade, heart, diamond, club]}
   # For a player who has broken no law, such as one who paused.
   players-partner: {plain: that player's partner, fact: offender-seat, words: [South, West, North, East]}
   opponents: {plain: the opponents, fact: offender-seat, words: [East-West, North-South, East-West, North-South]}

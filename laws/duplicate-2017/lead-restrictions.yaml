@@ -52,35 +52,48 @@ irregularities:
     aliases: [lead options]
     law: [50D2, 51B]
     decision: lead-restriction
-    see-also: [penalty-card]
+    who: Who has the penalty card?
+    roles: {offender: the card's owner, partner: the leader}
+    see-also: [lead-against-restriction, withdrawn-call-lead-restriction, penalty-card]
 
 facts:
   restricted-lead:
-    suggested-by: lead-restriction
-    ask: How far has the lead got?
+    ask: What has {partner} done about the lead?
     law: 50D2
     choices:
-      not-made: {label: A defender is about to lead, means: The lead has not been made}
+      not-made: {label: Not led yet, means: The lead has not been made}
+      too-soon: {label: "Led before {declarer} was given the options", means: "{Partner} led before declarer had chosen"}
+      disobeyed: {label: "Disobeyed {declarer}'s choice at that very lead", means: "{Partner} led against declarer's choice"}
+      later-lead: {label: "Obeyed at first, and changed suit at a later trick", means: "{Partner} obeyed at first, and later changed suit"}
       already-restricted:
-        label: A defender is about to lead, and another ruling restricts that lead too
+        label: Not led yet, and an earlier ruling restricts this lead too
         means: Another ruling restricts the same lead
-      too-soon: {label: The defender led before declarer was given the options, means: "{Partner} led before declarer had chosen"}
-      disobeyed: {label: The defender led against declarer's choice of suit, means: "{Partner} led against declarer's choice"}
-      withdrawn-call: {label: "There is no penalty card: this is about a call that was taken back", means: The question is about a withdrawn call}
+      withdrawn-call:
+        label: "There is no penalty card: {offender} had a call taken back"
+        means: The question is about a withdrawn call
+        rare: yes
   partner-restriction:
-    ask: What is the other restriction on {partner}'s lead?
+    ask: What else restricts {partner}'s lead?
     law: [26B, 50D2(a)]
     choices:
-      to-choose: "{Offender} had a call withdrawn, and declarer has yet to choose a suit to forbid"
-      chosen: Declarer has already required or forbidden a suit
+      to-choose: "{Offender} had a call withdrawn, and {declarer} has yet to forbid a suit"
+      chosen: "{Declarer} has already required or forbidden a suit"
+    board:
+      - {is: to-choose, has: {kind: lead-ban-pending, who: partner}}
+      - {is: chosen, has: {kind: lead-restriction, who: partner}}
   leader-penalty-card:
-    ask: Does {partner}, who is on lead, have a penalty card too?
+    ask: Has {partner} a penalty card too?
     scoped: yes
+    complete: yes
     law: 50D1(b)
     choices:
-      none: {label: "No", means: The leader has no penalty card}
-      minor: {label: "Yes, a minor one", means: The leader has a minor penalty card}
-      major: {label: "Yes, at least one major one", means: The leader has a major penalty card too}
+      none: {label: "No", means: "{Partner} has no penalty card"}
+      minor: {label: "Yes, minor: one two to nine, shown by accident", means: "{Partner} has a minor penalty card"}
+      major: {label: "Yes, major: any other", means: "{Partner} has a major penalty card too"}
+    board:
+      - {is: minor, has: {kind: penalty-card, who: partner, fields: {grade: minor}}}
+      - {is: major, has: {kind: penalty-card, who: partner}}
+      - {is: none, has: {kind: penalty-card, who: offender}}
   penalty-cards-one-suit:
     ask: Are all {offender}'s penalty cards in one suit?
     type: yes-no
@@ -88,8 +101,11 @@ facts:
     yes: The penalty cards are all in one suit
     no: The penalty cards are in more than one suit
     law: 51B
+    board: {is: no, has: {kind: penalty-card, who: offender, suits: 2}}
+
+  # Law 50D2: one major penalty card.
   lead-option:
-    ask: "{Declarer} has three options about the penalty card's suit. {Partner} must not lead until {declarer} chooses."
+    ask: "{Declarer} chooses before {partner} leads."
     by: declarer
     scoped: yes
     law: 50D2
@@ -100,20 +116,35 @@ facts:
         means: Declarer requires the suit
         law: 50D2(a)
         consequence: You may make {partner} lead {suit}, for this one lead. {Offender} picks the card up.
+        outcome:
+          law: 50D2(a)
+          verdict: "{Partner} must lead {suit} now. {Offender} picks the card up."
+          then: [suit-required, penalty-card-picked-up]
       forbid:
         label: Forbid the suit
         means: Declarer forbids the suit
         law: 50D2(a)
-        consequence: You may forbid {partner} to lead {suit} until that player loses the lead. {Offender} picks the card up.
+        consequence: You may forbid {suit} until {partner} loses the lead. {Offender} picks the card up.
+        outcome:
+          law: 50D2(a)
+          verdict: "{Partner} must not lead {suit} until after losing the lead. {Offender} picks the card up."
+          then: [suit-forbidden, penalty-card-picked-up]
       leave:
         label: Leave the card down
         means: Declarer leaves the card on the table
         law: 50D2(b)
         consequence: >-
-          You may let {partner} lead anything not already ruled out. The card stays face up and must be played at the
-          first legal chance. While it is there, you choose again whenever {partner} is on lead.
+          You may let {partner} lead anything not already ruled out. {Offender} must play the card at the first legal
+          chance. Until then, you choose again whenever {partner} is on lead.
+        outcome:
+          law: 50D2(b)
+          say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty card stays face up."
+          verdict: same
+          then: [major-card-play-duty, options-at-next-lead, penalty-card-comeback]
+
+  # Law 51B1: two or more, in one suit.
   one-suit-lead-option:
-    ask: "{Declarer} has three options about the penalty cards' suit. {Partner} must not lead until {declarer} chooses."
+    ask: "{Declarer} chooses before {partner} leads."
     by: declarer
     scoped: yes
     law: 51B1
@@ -124,22 +155,44 @@ facts:
         means: Declarer requires the suit
         law: 51B1(a)
         consequence: You may make {partner} lead {suit}, for this one lead. {Offender} picks up all the penalty cards.
+        outcome:
+          id: one-suit-option.require
+          law: 51B1(a)
+          verdict: "{Partner} must lead {suit} now. {Offender} picks up all the penalty cards."
+          say: "{Offender} has no penalty card left, and may play any legal card to this trick."
+          penalty: {kind: pick-up-card, whose: offender}
+          board: {ends: penalty-card, who: offender}
+          then: [suit-required, picked-up-card-information]
       forbid:
         label: Forbid the suit
         means: Declarer forbids the suit
         law: 51B1(b)
-        consequence: >-
-          You may forbid {partner} to lead {suit} until that player loses the lead. {Offender} picks up all the
-          penalty cards.
+        consequence: You may forbid {suit} until {partner} loses the lead. {Offender} picks up all the penalty cards.
+        outcome:
+          id: one-suit-option.forbid
+          law: 51B1(b)
+          verdict: "{Partner} must not lead {suit} until after losing the lead. {Offender} picks the cards up."
+          say: "{Offender} has no penalty card left, and may play any legal card to this trick."
+          penalty: {kind: pick-up-card, whose: offender}
+          board: {ends: penalty-card, who: offender}
+          then: [suit-forbidden, picked-up-card-information]
       leave:
         label: Leave the cards down
         means: Declarer leaves the cards on the table
         law: [50D2(b), 51A]
         consequence: >-
-          You may let {partner} lead anything not already ruled out. The cards stay face up, and you pick which is
-          played when they can be. While any is there, you choose again whenever {partner} is on lead.
+          You may let {partner} lead anything not already ruled out. The cards stay down, and you pick which is played
+          when they can be. You choose again whenever {partner} is on lead.
+        outcome:
+          id: one-suit-option.leave
+          law: [50D2(b), 50D2(b) fn]
+          say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty cards stay face up."
+          verdict: same
+          then: [several-cards-play-duty, several-cards-lead-duty, penalty-card-comeback]
+
+  # Law 51B2: in more than one suit.
   several-suits-lead-option:
-    ask: "{Declarer} has three options about the penalty cards' suits. {Partner} must not lead until {declarer} chooses."
+    ask: "{Declarer} chooses before {partner} leads."
     by: declarer
     scoped: yes
     law: 51B2
@@ -150,314 +203,252 @@ facts:
         means: Declarer requires one of the suits
         law: 51B2(a)
         consequence: >-
-          You may make {partner} lead one of those suits, for this one lead. {Offender} picks up the penalty cards in
-          that suit. The others stay down.
+          You may make {partner} lead the suit of any penalty card, for this one lead. {Offender} picks up those in that
+          suit. The others stay down.
+        outcome:
+          id: several-suits-option.require
+          law: [51B2(a), 51B fn1, "59"]
+          verdict: "{Partner} must lead the suit named. {Offender} picks up the penalty cards in it."
+          say: "{Partner}'s duty to lead that suit is for one lead only. With none, any legal card will do."
+          penalty: {kind: lead-restriction, who: partner, restriction: require, duration: once}
+          board: nothing
+          then: [{decision: named-suit-required, as: named}, {decision: required-suit-picked-up, as: named}]
       forbid:
         label: Forbid one or more suits
         means: Declarer forbids one or more of the suits
         law: 51B2(b)
         consequence: >-
-          You may forbid any or all of those suits until {partner} loses the lead. {Offender} picks up the penalty
-          cards in each suit you forbid. Any others stay down.
+          You may forbid any or all of their suits until {partner} loses the lead. {Offender} picks up the penalty
+          cards in each. Any others stay down.
+        outcome:
+          id: several-suits-option.forbid
+          law: [51B2(b), 51B fn1, "59"]
+          verdict: "{Partner} must not lead any suit named until after losing the lead. {Offender} picks up those suits."
+          say: The ban holds while {partner} keeps the lead, unless no other suit is left.
+          penalty: {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+          board: nothing
+          then: [{decision: named-suit-forbidden, as: named}, {decision: forbidden-suits-picked-up, as: named}]
       leave:
         label: Leave the cards down
         means: Declarer leaves the cards on the table
         law: 51B2(c)
         consequence: >-
-          You may let {partner} lead anything not already ruled out. The cards stay face up, and each must be played
-          at the first legal chance. While any is there, you choose again whenever {partner} is on lead.
+          You may let {partner} lead anything not already ruled out. {Offender} must play each card at the first legal
+          chance. Until then, you choose again whenever {partner} is on lead.
+        outcome:
+          id: several-suits-option.leave
+          law: [51B2(c), 51B fn2]
+          say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty cards stay face up."
+          verdict: same
+          then: [{decision: several-cards-play-duty, without: suit}, {decision: several-cards-lead-duty, without: suit}, penalty-card-comeback]
+
+seating:
+  - when: {restricted-lead: [not-made, too-soon, disobeyed, later-lead, already-restricted]}
+    player: offender
+    sits: [left, right]
+    of: declarer
+    why: Only a defender can have a penalty card.
 
 decisions:
   lead-restriction:
     title: A defender is on lead while partner has a penalty card
     ask: [restricted-lead, penalty-cards, declarer-played-since, penalty-card-waived]
     asking:
-      penalty-cards: What penalty cards does the defender who is not on lead have?
-      declarer-played-since: Has declarer played to that lead, from hand or dummy?
-      penalty-card-waived: The card led is a penalty card, unless you excuse it, say because no warning was given. Do you excuse it?
+      declarer-played-since: Has {declarer} played to that lead, from hand or dummy?
+      penalty-card-waived: Do you excuse {partner}'s early lead, say because nobody gave a warning?
+    match: first
     rules:
       - id: lead-restriction.minor
-        when: {penalty-cards: one-minor, restricted-lead: [not-made, too-soon]}
-        overrides: [lead-restriction.options, lead-restriction.too-soon, lead-restriction.too-soon-excused,
-                    lead-restriction.played-on]
+        when: {restricted-lead: [not-made, too-soon], penalty-cards: one-minor}
         law: [50C, 50E1]
-        say: A minor penalty card gives {declarer} no say in the lead. It does not restrict what {partner} leads.
+        say: "{Offender}'s card is minor, so {declarer} has no say in the lead. It does not restrict {partner}."
+        verdict: same
       - id: lead-restriction.options
         when: {restricted-lead: not-made}
-        then: [lead-options]
-      - id: lead-restriction.last-of-several
-        when: {restricted-lead: not-made, penalty-cards: last-of-several}
-        overrides: [lead-restriction.options]
-        then: [last-penalty-card, lead-options]
-      - id: lead-restriction.already-restricted
-        when: {restricted-lead: already-restricted}
-        then: [other-restriction-at-lead, lead-options]
-      - id: lead-restriction.already-restricted-minor
-        when: {restricted-lead: already-restricted, penalty-cards: one-minor}
-        overrides: [lead-restriction.already-restricted]
-        law: 50C
-        say: A minor penalty card gives {declarer} no further say in the lead.
-        then: [other-restriction-at-lead]
+        law: 50D2(a)
+        so-far: "{Partner} must not lead until {declarer} has chosen."
+        more: "{Declarer} chooses afresh at each lead. A suit required at an earlier lead no longer binds {partner}."
+        board: {ends: lead-restriction, who: partner, restriction: require}
+        then: [last-card-at-lead, lead-options]
+
+      # The lead came before declarer had chosen.
       - id: lead-restriction.too-soon
         when: {restricted-lead: too-soon, declarer-played-since: no, penalty-card-waived: no}
         law: [50D2, "49", 50B]
         say: "{Partner} had to wait for {declarer} to choose. The card that was led is now a major penalty card too."
-        penalty: [{kind: penalty-card, grade: major, whose: partner, card: new}]
-        then: [both-defenders-lead-option]
+        penalty: {kind: penalty-card, grade: major, whose: partner, card: new}
+        board: {starts: penalty-card, who: partner, grade: major}
+        then: both-defenders-lead-option
       - id: lead-restriction.too-soon-excused
         when: {restricted-lead: too-soon, declarer-played-since: no, penalty-card-waived: yes}
         law: ["50", 50D2, 16C2]
         authority: Our reading of Law 50
-        say: The card that was led goes back with no penalty, but {offender} must not use the sight of it. {Declarer} chooses first.
-        penalty: [{kind: pick-up-card, whose: partner}]
-        then: [lead-options]
+        say: "{Partner} takes the lead back with no penalty, but {offender} must not use the sight of it."
+        penalty: {kind: pick-up-card, whose: partner}
+        board: nothing
+        then: lead-options
       - id: lead-restriction.played-on
         when: {restricted-lead: too-soon, declarer-played-since: yes}
         law: [60A1, 60A3, 50D2]
         authority: Our reading of Laws 50D2 and 60A
-        say: >-
-          {Declarer} has played on, so the lead stands. {Offender} must still play a penalty card at the first legal
-          chance. While one is down, {partner} must wait before every lead.
-        penalty: [{kind: lead-stands}]
-        follow-ups:
-          - when: "If {partner} is on lead again while a penalty card is down"
-            say: Call me before that lead.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made}
+        say: "{Declarer} has played on, so {partner}'s lead stands."
+        verdict: same
+        penalty: {kind: lead-stands}
+        also:
+          - law: [50D1(a), 50D2]
+            say: "{Offender} must still play a penalty card at the first legal chance. While one is down, {partner} must wait before every lead."
+        follow-ups: {when: "If {partner} is on lead again", say: Call me., law: 50D2, irregularity: lead-restriction, facts: {restricted-lead: not-made}}
+
+      # Declarer had chosen.
       - id: lead-restriction.disobeyed
         when: {restricted-lead: disobeyed}
         law: [61A, "59"]
-        say: Leading against {declarer}'s choice is a revoke, unless {partner} had no card that would obey it, or it had ended.
+        say: "{Partner}'s lead against {declarer}'s choice is a revoke, unless no card in the hand would obey it."
+        verdict: same
+        also:
+          - {law: 50D2(a), do: "A demand covers one lead, and a ban ends with the loss of the lead. After that there is no revoke."}
         follow-ups:
-          - when: If the choice was still in force, and the leader could have obeyed
-            say: I will rule on this as a revoke.
+          - when: If {partner} could have obeyed
+            say: I will rule on the revoke.
             law: 61A
             irregularity: revoke
             facts: {offender: defender, revoke-against-restriction: yes}
             naming: {offender: partner, partner: offender}
-      - {id: lead-restriction.withdrawn-call, when: {restricted-lead: withdrawn-call}, law: 26B, then: [withdrawn-call-lead-restriction]}
+
+      # An earlier ruling restricts the same lead.
+      - id: lead-restriction.already-restricted-minor
+        when: {restricted-lead: already-restricted, penalty-cards: one-minor}
+        law: 50C
+        say: "{Offender}'s minor penalty card gives {declarer} no further say in the lead. Only the earlier ruling restricts {partner}."
+        verdict: same
+        then: other-restriction-at-lead
+    by-answer:
+      restricted-lead:
+        already-restricted: [other-restriction-at-lead, lead-options]
+        later-lead: {decision: lead-against-restriction, with: {required-suit-led: yes}, naming: {offender: partner, partner: offender}}
+        withdrawn-call: withdrawn-call-lead-restriction
+
+  last-card-at-lead:
+    title: The card may be the last of several
+    by-answer:
+      penalty-cards: {last-of-several: last-penalty-card, one-major or one-minor or several: nothing}
+
+  lead-options:
+    title: Which options declarer has
+    by-answer:
+      penalty-cards: {one-major or one-minor or last-of-several: one-card-lead-options, several: several-cards-lead-options}
+
+  one-card-lead-options:
+    title: Which options one penalty card gives
+    by-answer:
+      leader-penalty-card: {none: lead-option, minor: [lead-option, leader-minor-card], major: both-defenders-lead-option}
+
+  several-cards-lead-options:
+    title: Which options two or more penalty cards give
+    rules:
+      - id: lead-options.several-leader-major
+        when: {leader-penalty-card: major}
+        law: 51B
+        more: The options cover every suit in which {offender} has a penalty card.
+        then: both-defenders-lead-option
+    by-answer:
+      leader-penalty-card: {none: lead-options-by-suits, minor: [lead-options-by-suits, leader-minor-card]}
+
+  lead-options-by-suits:
+    title: Whether the penalty cards are in one suit
+    by-answer:
+      penalty-cards-one-suit: {yes: one-suit-lead-option, no: several-suits-lead-option}
 
   other-restriction-at-lead:
     title: Another ruling restricts the same lead
-    ask: [partner-restriction]
     rules:
       - id: other-restriction.to-choose
         when: {partner-restriction: to-choose}
         law: 26B
         say: This is {partner}'s first turn to lead, so {declarer} may also forbid a suit because of the withdrawn call.
-        do: If declarer has made that choice already, it stands. The same suit cannot be both required and forbidden.
+        do: A choice already made stands. One suit cannot be both required and forbidden.
         then: [withdrawn-call-lead-option, withdrawn-call-unauthorized-in-play]
       - id: other-restriction.chosen
         when: {partner-restriction: chosen}
         law: [26B, 50D2(a)]
         authority: Our reading of Laws 26B and 50D2
         say: "{Partner} must still obey the earlier restriction. It comes before anything that {declarer} chooses now."
-        do: The Laws do not say which gives way when two restrictions clash. We keep the earlier one.
+        more: The Laws do not say which gives way when two restrictions clash. We keep the earlier one.
 
-  lead-options:
-    title: Which options declarer has
-    ask: [penalty-cards, leader-penalty-card]
-    rules:
-      - id: lead-options.one-card
-        when: {leader-penalty-card: none}
-        then: [lead-option]
-      - id: lead-options.one-card-leader-minor
-        when: {leader-penalty-card: minor}
-        then: [lead-option, leader-minor-card]
-      - id: lead-options.one-card-leader-major
-        when: {leader-penalty-card: major}
-        then: [both-defenders-lead-option]
-      - id: lead-options.several
-        when: {penalty-cards: several}
-        overrides: [lead-options.one-card, lead-options.one-card-leader-minor, lead-options.one-card-leader-major]
-        then: [several-cards-lead-options]
-
-  several-cards-lead-options:
-    title: Which options two or more penalty cards give
-    ask: [leader-penalty-card, penalty-cards-one-suit]
-    rules:
-      - id: lead-options.one-suit
-        when: {leader-penalty-card: none, penalty-cards-one-suit: yes}
-        then: [one-suit-lead-option]
-      - id: lead-options.one-suit-leader-minor
-        when: {leader-penalty-card: minor, penalty-cards-one-suit: yes}
-        then: [one-suit-lead-option, leader-minor-card]
-      - id: lead-options.several-suits
-        when: {leader-penalty-card: none, penalty-cards-one-suit: no}
-        then: [several-suits-lead-option]
-      - id: lead-options.several-suits-leader-minor
-        when: {leader-penalty-card: minor, penalty-cards-one-suit: no}
-        then: [several-suits-lead-option, leader-minor-card]
-      - id: lead-options.several-leader-major
-        when: {leader-penalty-card: major}
-        law: 51B
-        then: [both-defenders-lead-option]
-
-  leader-minor-card:
-    title: The leader's own minor penalty card
-    rules:
-      - id: lead-options.leader-minor
-        law: 50C
-        say: "{Partner} still has a minor penalty card. To lead its suit, the card must be that one or an honour."
-
-  lead-option:
-    title: Declarer's options when the partner of a major penalty card is on lead
-    ask: [lead-option]
-    rules:
-      - id: lead-option.require
-        when: {lead-option: require}
-        then: [suit-required, penalty-card-picked-up]
-      - id: lead-option.forbid
-        when: {lead-option: forbid}
-        then: [suit-forbidden, penalty-card-picked-up]
-      - id: lead-option.leave
-        when: {lead-option: leave}
-        law: 50D2(b)
-        say: "{Partner} may lead any card, unless already restricted. The penalty card stays face up."
-        follow-ups:
-          - when: "If {partner} is on lead again, and this is still the only penalty card"
-            say: Call me before that lead. {Declarer} has the same three options again.
-            law: 50D2(b) fn
-            irregularity: lead-restriction
-            facts: {penalty-cards: one-major, restricted-lead: not-made, leader-penalty-card: none}
-        then: [major-card-play-duty, penalty-card-comeback]
-
-  card-left-at-restricted-lead:
-    title: The penalty card is left down, and another ruling restricts the lead
-    rules:
-      - id: lead-option.leave-restricted
-        law: 50D2(b)
-        say: The penalty card stays face up. It adds no restriction to this lead.
-        follow-ups:
-          - when: "If {partner} is on lead again, and this is still the only penalty card"
-            say: Call me before that lead. {Declarer} chooses again. A ban that is still running stays in force.
-            law: 50D2(b) fn
-            irregularity: lead-restriction
-            facts: {penalty-cards: one-major, restricted-lead: not-made, leader-penalty-card: none}
-        then: [major-card-play-duty, penalty-card-comeback]
-
+passages:
+  # Law 50D2(a)
   suit-required:
-    title: The penalty card's suit must be led
-    rules:
-      - id: lead-option.suit-required
-        law: [50D2(a), 50D2(a) fn, "59"]
-        say: "{Partner} must lead {suit} now, or with none may lead anything legal. This is for one lead only."
-        penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}]
-
+    id: lead-option.suit-required
+    law: [50D2(a), 50D2(a) fn, "59"]
+    say: "{Partner}'s duty to lead {suit} is for one lead only. With none, any legal card will do."
+    penalty: {kind: lead-restriction, who: partner, restriction: require, duration: once}
   suit-forbidden:
-    title: The penalty card's suit must not be led
-    rules:
-      - id: lead-option.suit-forbidden
-        law: [50D2(a), 50D2(a) fn, "59"]
-        say: "{Partner} must not lead {suit} until after losing the lead, unless holding nothing else."
-        penalty: [{kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}]
-
+    id: lead-option.suit-forbidden
+    law: [50D2(a), 50D2(a) fn, "59"]
+    say: The ban on {suit} holds while {partner} keeps the lead, unless no other suit is left.
+    penalty: {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
   penalty-card-picked-up:
-    title: The penalty card goes back into the hand
-    rules:
-      - id: penalty-card.picked-up
-        law: 50D2(a)
-        say: "{Offender} picks the card up. It is no longer a penalty card."
-        penalty: [{kind: pick-up-card, whose: offender}]
-        then: [picked-up-card-information]
-
+    id: penalty-card.picked-up
+    law: 50D2(a)
+    say: "{Offender}'s {card} is no longer a penalty card."
+    penalty: {kind: pick-up-card, whose: offender}
+    board: {ends: penalty-card, who: offender}
+    then: picked-up-card-information
   picked-up-card-information:
-    title: What may be known of a penalty card that was picked up
-    rules:
-      - id: penalty-card.picked-up-information
-        law: [50E2, 16C2]
-        say: >-
-          {Partner} must not use anything learnt from seeing what was picked up, even in choosing this lead.
-          {Declarer} may use it.
-        follow-ups:
-          - when: If {partner} may have used it
-            say: Call me back after play. I will adjust the score if that did damage.
-            law: 16C3
-            irregularity: penalty-card
-            facts: {penalty-card-question: after-play, penalty-card-state: picked-up}
+    id: penalty-card.picked-up-information
+    law: [50E2, 16C2]
+    say: "{Partner} must not use the sight of it, even for this lead. {Declarer} may."
+    follow-ups:
+      - when: If {partner} may have used it
+        say: Call me after play.
+        law: 16C3
+        irregularity: penalty-card
+        facts: {penalty-card-question: after-play, penalty-card-state: picked-up}
 
-  one-suit-lead-option:
-    title: Declarer's options with several penalty cards in one suit
-    ask: [one-suit-lead-option]
-    rules:
-      - id: one-suit-option.require
-        when: {one-suit-lead-option: require}
-        law: 51B1(a)
-        say: "{Offender} picks up all the penalty cards, and may play any legal card to this trick."
-        penalty: [{kind: pick-up-card, whose: offender}]
-        then: [suit-required, picked-up-card-information]
-      - id: one-suit-option.forbid
-        when: {one-suit-lead-option: forbid}
-        law: 51B1(b)
-        say: "{Offender} picks up all the penalty cards, and may play any legal card to this trick."
-        penalty: [{kind: pick-up-card, whose: offender}]
-        then: [suit-forbidden, picked-up-card-information]
-      - id: one-suit-option.leave
-        when: {one-suit-lead-option: leave}
-        law: 50D2(b)
-        say: "{Partner} may lead any card, unless already restricted. The penalty cards stay face up."
-        follow-ups:
-          - when: "If {partner} is on lead again, and exactly these penalty cards are still down"
-            say: Call me before that lead. {Declarer} has the same three options again.
-            law: 50D2(b) fn
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made, penalty-cards: several, penalty-cards-one-suit: yes}
-            keep: [leader-penalty-card]
-        then:
-          - {decision: several-cards-play-duty, as: later}
-          - {decision: several-cards-lead-duty, as: later}
-          - penalty-card-comeback
+  # Law 50D2(b)
+  card-left-at-restricted-lead:
+    id: lead-option.leave-restricted
+    law: 50D2(b)
+    say: "{Offender}'s penalty card stays face up. It adds no restriction to this lead."
+    then: [major-card-play-duty, options-at-next-lead, penalty-card-comeback]
+  options-at-next-lead:
+    law: 50D2(b) fn
+    say: While it is down, {partner} must wait before every lead.
+    more: "{Declarer} has the same three options each time. A ban that is still running stays in force."
+    follow-ups:
+      - when: "If {partner} is on lead, with only this card down"
+        say: Call me.
+        law: 50D2(b) fn
+        irregularity: lead-restriction
+        facts: {penalty-cards: one-major, restricted-lead: not-made, leader-penalty-card: none}
+  leader-minor-card:
+    id: lead-options.leader-minor
+    law: 50C
+    say: "{Partner} still has a minor penalty card. To lead its suit, the card must be that one or an honour."
 
-  several-suits-lead-option:
-    title: Declarer's options with penalty cards in several suits
-    ask: [several-suits-lead-option]
-    rules:
-      - id: several-suits-option.require
-        when: {several-suits-lead-option: require}
-        law: [51B2(a), 51B fn1, "59"]
-        say: "{Partner} must lead the suit that {declarer} named, or with none may lead anything legal. This is for one lead only."
-        penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}]
-        also:
-          - law: 51B1(a)
-            say: "{Offender} picks up every penalty card in that suit. Those in other suits stay down as major penalty cards."
-            penalty: [{kind: pick-up-card, whose: offender}]
-        then: [picked-up-card-information, {decision: remaining-penalty-cards, as: later}]
-      - id: several-suits-option.forbid
-        when: {several-suits-lead-option: forbid}
-        law: [51B2(b), 51B fn1, "59"]
-        say: "{Partner} must not lead any suit that {declarer} named until after losing the lead, unless holding nothing else."
-        penalty: [{kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}]
-        also:
-          - law: 51B2(b)
-            say: "{Offender} picks up every penalty card in a forbidden suit. Any others stay down as major penalty cards."
-            penalty: [{kind: pick-up-card, whose: offender}]
-        then: [picked-up-card-information, {decision: remaining-penalty-cards, as: later}]
-      - id: several-suits-option.leave
-        when: {several-suits-lead-option: leave}
-        law: [51B2(c), 51B fn2]
-        say: "{Partner} may lead any card, unless already restricted. The penalty cards stay face up."
-        follow-ups:
-          - when: "If {partner} is on lead again, and exactly these penalty cards are still down"
-            say: Call me before that lead. {Declarer} has the same three options again.
-            law: 51B fn2
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made, penalty-cards: several, penalty-cards-one-suit: no}
-            keep: [leader-penalty-card]
-        then:
-          - {decision: several-cards-play-duty, as: later}
-          - {decision: several-cards-lead-duty, as: later}
-          - penalty-card-comeback
-
+  # Law 51B2. Declarer names the suit, so these put it on the board. Each is called `as: named`.
+  named-suit-required:
+    law: 50D2(a)
+    more: The demand for {named-suit} ends with this lead.
+    board: {starts: lead-restriction, who: partner, suit: named-suit, restriction: require, duration: once}
+  named-suit-forbidden:
+    law: 50D2(a)
+    more: The ban on {named-suit}, and on any other suit named, ends when another player wins a trick.
+    board: {starts: lead-restriction, who: partner, suit: named-suit, restriction: forbid, duration: while-on-lead}
+  required-suit-picked-up:
+    law: 51B1(a)
+    say: "{Offender}'s cards in {named-suit} go back. Those in other suits stay down as major penalty cards."
+    penalty: {kind: pick-up-card, whose: offender}
+    board: {ends-one: penalty-card, who: offender, suit: named-suit}
+    then: [{decision: picked-up-card-information, without: [suit, named-suit]}, {decision: remaining-penalty-cards, without: [suit, named-suit]}]
+  forbidden-suits-picked-up:
+    law: 51B2(b)
+    say: "{Offender}'s cards in each forbidden suit go back. Any others stay down as major penalty cards."
+    penalty: {kind: pick-up-card, whose: offender}
+    board: {ends-one: penalty-card, who: offender, suit: named-suit}
+    then: [{decision: picked-up-card-information, without: [suit, named-suit]}, {decision: remaining-penalty-cards, without: [suit, named-suit]}]
   remaining-penalty-cards:
-    title: Penalty cards left down after a suit is required or forbidden
-    rules:
-      - id: lead-options.remaining
-        law: [50D1(a), 50D2]
-        say: Any penalty card still down must be played at the first legal chance.
-        follow-ups:
-          - when: "If {partner} is on lead again while {offender} has a penalty card"
-            say: Call me before that lead. {Declarer} chooses again. A ban that is still running stays in force.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made}
+    id: lead-options.remaining
+    law: [50D1(a), 50D2]
+    say: Any still down must be played at the first legal chance, and {partner} must wait before every lead.
+    follow-ups: {when: "If {partner} is on lead over one", say: Call me., law: 50D2, irregularity: lead-restriction, facts: {restricted-lead: not-made}}

@@ -43,17 +43,18 @@ provisions:
 
 facts:
   exposed-cards:
-    ask: What was exposed? Count each card that {partner} could have seen, or that was named.
+    ask: What could {partner} have seen or heard?
     scoped: yes
+    complete: yes
     law: ["49", 50B]
     help: >-
-      Have the player show you how the card was held or where it fell, using a spare card. The test is whether partner
-      could have seen the face, even for an instant. It does not matter whether partner did see it.
+      Count each card that was named, or whose face partner could have seen even for an instant. It does not matter
+      whether partner did see it. Have the player show you where it was, using a spare card.
     choices:
-      none: {label: "Nothing: {partner} could not have seen a face", means: "{Partner} could not have seen the card's face"}
-      small: {label: "One card, from two to nine", means: One card lower than a ten was exposed}
-      honour: {label: "One honour: ace, king, queen, jack or ten", means: One honour was exposed}
+      small: {label: "One card, two to nine", means: One card lower than a ten was exposed}
+      honour: {label: "One card, ten to ace", means: One honour was exposed}
       several: {label: Two or more cards, means: Two or more cards were exposed}
+      none: {label: "Nothing, even if looking", means: "{Partner} could not have seen the card's face"}
   exposed-by-accident:
     ask: Was the card exposed by accident?
     type: yes-no
@@ -65,318 +66,256 @@ facts:
       A card that fell, came out stuck to another, or was named without meaning to speak is an accident. A card that
       the player meant to play, show or name is not, even if doing so was a blunder.
   other-penalty-cards:
-    suggested-by: penalty-card
-    ask: Is any other penalty card still on the table?
+    ask: Is another penalty card still down?
     scoped: yes
+    complete: yes
     law: [50B, 50D]
-    help: Leave out the card that you are ruling on now, and any that is being played or picked up.
+    help: >-
+      Leave out the card that you are ruling on now, and any that is being played or picked up. A minor card is a
+      single two to nine, shown by accident. Any other is major.
     choices:
-      none: {label: "No", means: No other penalty card is on the table}
-      own-minor: {label: "{Offender} already has a minor penalty card"}
-      own-major: {label: "{Offender} already has at least one major penalty card"}
-      partner: {label: "Only {partner} has one", means: "{Partner} has a penalty card too"}
-      both: {label: Each defender already has one, means: Each defender already has a penalty card}
+      none: {label: "No", means: No other penalty card is down}
+      own-minor: {label: "{Offender}'s, minor", means: "{Offender} already had a minor penalty card"}
+      own-major: {label: "{Offender}'s, major", means: "{Offender} already had a major penalty card"}
+      partner: {label: "{Partner}'s", means: "{Partner} has a penalty card too"}
+      both: {label: Both defenders', means: Each defender already had a penalty card}
+    board:
+      - {is: both, has: [{kind: penalty-card, who: offender}, {kind: penalty-card, who: partner}]}
+      - {is: own-major, has: {kind: penalty-card, who: offender, fields: {grade: major}}}
+      - {is: own-minor, has: {kind: penalty-card, who: offender, fields: {grade: minor}}}
+      - {is: partner, has: {kind: penalty-card, who: partner}}
 
 decisions:
+  # Laws 49 and 50B: whether it is a penalty card, and of which kind.
   defender-card-exposed:
     title: A defender's card is exposed without being played
-    ask: [exposed-cards, exposed-by-accident]
+    ask: [exposed-cards, exposed-by-accident, other-penalty-cards]
     rules:
+      - id: defender-exposure.small
+        when: {exposed-cards: small, exposed-by-accident: yes, other-penalty-cards: [none, partner]}
+        law: [50B, "49"]
+        verdict: "{Offender}'s {card} is a minor penalty card. It stays face up."
+        then: minor-penalty-card
+      - id: defender-exposure.honour
+        when: {exposed-cards: honour}
+        law: [50B, "49"]
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+        then: major-penalty-card
+      - id: defender-exposure.second-card
+        when: {exposed-cards: small, exposed-by-accident: yes, other-penalty-cards: [own-minor, own-major, both]}
+        law: [50B, "49"]
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+        then: minor-penalty-card
+      - id: defender-exposure.small-on-purpose
+        when: {exposed-cards: small, exposed-by-accident: no}
+        law: [50B, "49"]
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+        then: [small-card-shown-on-purpose, major-penalty-card]
+      - id: defender-exposure.several
+        when: {exposed-cards: several}
+        law: [50B, "49"]
+        verdict: All the exposed cards are major penalty cards. They stay face up in front of {offender}.
+        then: several-new-penalty-cards
       - id: defender-exposure.unseen
         when: {exposed-cards: none}
         law: "49"
-        say: "{Partner} could not have seen the card, so it is not a penalty card. It stays in the hand. Play on."
-      - id: defender-exposure.small
-        when: {exposed-cards: small, exposed-by-accident: yes}
-        law: ["49", 50B]
-        then: [minor-penalty-card]
-      - id: defender-exposure.small-on-purpose
-        when: {exposed-cards: small, exposed-by-accident: no}
-        law: ["49", 50B]
-        then: [small-card-shown-on-purpose, major-penalty-card]
-      - id: defender-exposure.honour
-        when: {exposed-cards: honour}
-        law: ["49", 50B]
-        then: [major-penalty-card]
-      - id: defender-exposure.several
-        when: {exposed-cards: several}
-        law: ["49", 50B]
-        then: [several-new-penalty-cards]
+        say: "{Partner} could not have seen it, so it is not a penalty card. {Offender} keeps it. Play on."
+        verdict: same
 
   defender-card-exposed-partner-leads:
     title: A defender's card is exposed while partner is on lead
     ask: [exposed-cards, exposed-by-accident]
     rules:
-      - id: exposure-partner-leads.not-major
-        when: [{exposed-cards: none}, {exposed-cards: small, exposed-by-accident: yes}]
-        then: [defender-card-exposed]
       - id: exposure-partner-leads.major
         when: {exposed-cards: honour}
         law: ["49", 50B]
-        then: [major-penalty-card-partner-leads]
+        so-far: "{Offender} has a major penalty card. {Partner} must wait to lead."
+        then: major-penalty-card-partner-leads
       - id: exposure-partner-leads.small-on-purpose
         when: {exposed-cards: small, exposed-by-accident: no}
         law: ["49", 50B]
+        so-far: "{Offender} has a major penalty card. {Partner} must wait to lead."
         then: [small-card-shown-on-purpose, major-penalty-card-partner-leads]
       - id: exposure-partner-leads.several
         when: {exposed-cards: several}
         law: ["49", 50B]
+        so-far: "{Offender} has major penalty cards. {Partner} must wait to lead."
         then: [new-major-penalty-cards, several-cards-lead-options]
-
-  small-card-shown-on-purpose:
-    title: A small card shown or named on purpose
-    rules:
-      - id: major-card.shown-on-purpose
-        law: 50B
-        authority: Our reading of Law 50B
-        do: The law does not grade a small card shown or named on purpose, but not played. Only an accident makes a card minor, so treat it as major.
+    otherwise: defender-card-exposed
 
   # For one small card shown by accident. It is major after all if its owner has another.
   minor-penalty-card:
     title: A small card exposed by accident
-    ask: [other-penalty-cards]
-    rules:
-      - id: minor-card.alone
-        when: {other-penalty-cards: none}
-        then: [new-minor-penalty-card, minor-penalty-card-duties, penalty-card-comeback]
-      - id: minor-card.partner-has-one
-        when: {other-penalty-cards: partner}
-        then:
-          - new-minor-penalty-card
-          - minor-penalty-card-duties
-          - {decision: both-defenders-duties, as: later}
-          - penalty-card-comeback
-      - id: minor-card.not-alone
-        when: {other-penalty-cards: [own-minor, own-major, both]}
-        law: 50B
-        then: [major-penalty-card]
-
-  new-minor-penalty-card:
-    title: The card is a minor penalty card
-    rules:
-      - id: minor-card.new
-        law: [50B, 50A]
-        say: The card is a minor penalty card. It stays face up in front of {offender} until it is played.
-        penalty: [{kind: penalty-card, grade: minor, whose: offender, card: new}]
-
-  minor-penalty-card-duties:
-    title: What a minor penalty card requires
-    rules:
-      - id: minor-card.duties
-        law: 50C
-        say: >-
-          {Offender} must play it before any other card lower than a ten in the same suit. An honour may be played
-          instead, and other suits are not affected.
-        also:
-          - {law: 50C, say: "It does not restrict what {partner} leads."}
-        follow-ups:
-          - when: "If {offender} plays another small card of that suit first"
-            say: Call me at once.
-            law: 52A
-            irregularity: penalty-card-not-played
-            facts: {penalty-cards: one-minor, played-instead-of-minor: small}
+    by-answer:
+      other-penalty-cards:
+        none: [new-minor-penalty-card, minor-penalty-card-duties, penalty-card-comeback]
+        partner: [new-minor-penalty-card, minor-penalty-card-duties, both-defenders-duties, penalty-card-comeback]
+        own-minor or own-major or both: major-penalty-card
 
   # When partner is on lead at this moment, call major-penalty-card-partner-leads instead.
   major-penalty-card:
     title: A defender's card becomes a major penalty card
-    ask: [other-penalty-cards]
-    rules:
-      - id: major-card.alone
-        when: {other-penalty-cards: none}
-        then: [new-major-penalty-card, major-penalty-card-duties]
-      - id: major-card.partner-has-one
-        when: {other-penalty-cards: partner}
-        then:
-          - new-major-penalty-card
-          - major-card-play-duty
-          - {decision: both-defenders-duties, as: later}
-          - penalty-card-comeback
-      - id: major-card.not-alone
-        when: {other-penalty-cards: [own-minor, own-major, both]}
-        then: [new-major-penalty-card, earlier-penalty-cards, several-penalty-cards-duties]
-
-  # For a card that may not be the one whose suit was given. The `as` keeps that suit out of the follow-ups.
-  further-major-penalty-card:
-    title: Another card becomes a major penalty card
-    ask: [other-penalty-cards]
-    rules:
-      - id: further-card.alone
-        when: {other-penalty-cards: none}
-        then: [new-major-penalty-card, {decision: major-penalty-card-duties, as: later}]
-      - id: further-card.partner-has-one
-        when: {other-penalty-cards: partner}
-        then:
-          - new-major-penalty-card
-          - {decision: major-card-play-duty, as: later}
-          - {decision: both-defenders-duties, as: later}
-          - penalty-card-comeback
-      - id: further-card.not-alone
-        when: {other-penalty-cards: [own-minor, own-major, both]}
-        then: [major-penalty-card]
+    by-answer:
+      other-penalty-cards:
+        none: [new-major-penalty-card, major-penalty-card-duties]
+        partner: [new-major-penalty-card, major-card-play-duty, both-defenders-duties, penalty-card-comeback]
+        own-minor or own-major or both: [earlier-penalty-cards, new-major-penalty-card, several-penalty-cards-duties]
 
   major-penalty-card-partner-leads:
     title: A defender's card becomes a major penalty card while partner is on lead
-    ask: [other-penalty-cards]
-    rules:
-      - id: major-card-lead.alone
-        when: {other-penalty-cards: none}
-        law: 50D2
-        then: [new-major-penalty-card, lead-option]
-      - id: major-card-lead.partner-has-one
-        when: {other-penalty-cards: partner}
-        law: 50D2
-        then: [new-major-penalty-card, {decision: lead-options, with: {penalty-cards: one-major}}]
-      - id: major-card-lead.not-alone
-        when: {other-penalty-cards: [own-minor, own-major]}
-        law: 50D2
-        then:
-          - new-major-penalty-card
+    by-answer:
+      other-penalty-cards:
+        none: [new-major-penalty-card, lead-option]
+        partner: [new-major-penalty-card, {decision: lead-options, with: {penalty-cards: one-major}}]
+        own-minor or own-major:
+          [earlier-penalty-cards, new-major-penalty-card, {decision: several-cards-lead-options, with: {leader-penalty-card: none}}]
+        both: [earlier-penalty-cards, new-major-penalty-card, several-cards-lead-options]
+
+  # For a card that may not be the one whose suit was given, such as one taken back after a revoke.
+  further-major-penalty-card:
+    title: Another card becomes a major penalty card
+    by-answer:
+      other-penalty-cards:
+        none:
+          - {decision: new-major-penalty-card, as: later, naming: {suit: new-suit, card: new-card}}
+          - {decision: major-penalty-card-duties, as: later, naming: {suit: new-suit, card: new-card}}
+        partner:
+          - {decision: new-major-penalty-card, as: later, naming: {suit: new-suit, card: new-card}}
+          - {decision: major-card-play-duty, without: suit}
+          - both-defenders-duties
+          - penalty-card-comeback
+        own-minor or own-major or both:
+          - {decision: new-major-penalty-card, as: later, naming: {suit: new-suit, card: new-card}}
           - earlier-penalty-cards
-          - {decision: several-cards-lead-options, with: {leader-penalty-card: none}}
-      - id: major-card-lead.both
-        when: {other-penalty-cards: both}
-        law: 50D2
-        then: [new-major-penalty-card, earlier-penalty-cards, several-cards-lead-options]
-
-  new-major-penalty-card:
-    title: The card is a major penalty card
-    rules:
-      - id: major-card.new
-        law: [50B, 50A]
-        say: The card is a major penalty card. It stays face up in front of {offender}.
-        penalty: [{kind: penalty-card, grade: major, whose: offender, card: new}]
-
-  several-new-penalty-cards:
-    title: Two or more cards become penalty cards together
-    rules:
-      - id: major-card.several-new
-        then: [new-major-penalty-cards, earlier-penalty-cards, several-penalty-cards-duties]
-
-  new-major-penalty-cards:
-    title: The cards are major penalty cards
-    rules:
-      - id: major-card.all-new
-        law: [50B, 50A]
-        say: All the exposed cards are major penalty cards, however small. They go face up in front of {offender}.
-        penalty: [{kind: penalty-card, grade: major, whose: offender, card: new}]
+          - several-penalty-cards-duties
 
   earlier-penalty-cards:
     title: Penalty cards that were already on the table
-    ask: [other-penalty-cards]
     rules:
-      - id: earlier-cards.none
-        when: {other-penalty-cards: [none, partner]}
-        law: 50B
-        do: Each of these cards stays major until it is played or picked up.
-        authority: Our reading of Law 50B
       - id: earlier-cards.minor
         when: {other-penalty-cards: own-minor}
         law: 50B
-        say: With more than one penalty card, all are major. The earlier minor card is now major too.
-        penalty: [{kind: penalty-card, grade: major, whose: offender, card: existing}]
+        say: "{Offender}'s earlier minor card, if still down, is now major too."
+        penalty: {kind: penalty-card, grade: major, whose: offender, card: existing}
+        board: {stays: penalty-card, who: offender, grade: major}
       - id: earlier-cards.major
         when: {other-penalty-cards: own-major}
         law: 50B
-        say: "{Offender} now has more than one penalty card, and all of them are major."
+        say: All {offender}'s penalty cards are major.
+        board: {stays: penalty-card, who: offender, grade: major}
       - id: earlier-cards.both
         when: {other-penalty-cards: both}
         law: 50B
-        say: "{Offender} now has more than one penalty card, so all are major, even one that was minor."
-        penalty: [{kind: penalty-card, grade: major, whose: offender, card: existing}]
-
-  major-penalty-card-duties:
-    title: What one major penalty card requires
-    rules:
-      - id: major-card.duties
-        then: [major-card-play-duty, major-card-lead-duty, penalty-card-comeback]
-
-  major-card-play-duty:
-    title: The owner must play a major penalty card
-    rules:
-      - id: major-card.play-duty
-        law: [50D1(a), 50D1(b)]
-        say: >-
-          {Offender} must play it at the first legal chance: leading, following, discarding or trumping. But following
-          suit, or obeying a lead or play restriction, comes first.
-        follow-ups:
-          - when: "If {offender} fails to play it"
-            say: Call me at once.
-            law: 52A
-            irregularity: penalty-card-not-played
-            facts: {penalty-cards: one-major}
-
-  major-card-lead-duty:
-    title: Partner must wait before leading
-    rules:
-      - id: major-card.lead-duty
-        law: 50D2
-        say: >-
-          While it is down, {partner} must wait before every lead. {Declarer} may then require its suit, forbid it,
-          or leave the card there.
-        follow-ups:
-          - when: "If {partner} is on lead, now or later, with only this card down"
-            say: Call me before that lead.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {penalty-cards: one-major, restricted-lead: not-made, leader-penalty-card: none}
+        say: All {offender}'s penalty cards are now major, even one that was minor.
+        penalty: {kind: penalty-card, grade: major, whose: offender, card: existing}
+        board: {stays: penalty-card, who: offender, grade: major}
+      - id: earlier-cards.none
+        when: {other-penalty-cards: [none, partner]}
+        law: 50B
+        authority: Our reading of Law 50B
+        more: Each of these cards stays major until it is played or picked up, even the last one left.
 
   several-penalty-cards-duties:
     title: What two or more penalty cards require
-    ask: [other-penalty-cards]
-    rules:
-      - id: several-cards.one-defender
-        when: {other-penalty-cards: [none, own-minor, own-major]}
-        then:
-          - {decision: several-cards-play-duty, as: later}
-          - {decision: several-cards-lead-duty, as: later}
+    by-answer:
+      other-penalty-cards:
+        none or own-minor or own-major:
+          - {decision: several-cards-play-duty, without: suit}
+          - {decision: several-cards-lead-duty, without: suit}
           - penalty-card-comeback
-      - id: several-cards.both-defenders
-        when: {other-penalty-cards: [partner, both]}
-        then:
-          - {decision: several-cards-play-duty, as: later}
-          - {decision: both-defenders-duties, as: later}
-          - penalty-card-comeback
+        partner or both: [{decision: several-cards-play-duty, without: suit}, both-defenders-duties, penalty-card-comeback]
 
+# These end other topics' rulings too, so they leave the verdict to the rule that calls them.
+passages:
+  # Law 50B
+  new-minor-penalty-card:
+    id: minor-card.new
+    law: [50B, 50A]
+    say: "{Offender}'s {card} is a minor penalty card. It stays face up."
+    penalty: {kind: penalty-card, grade: minor, whose: offender, card: new}
+  new-major-penalty-card:
+    id: major-card.new
+    law: [50B, 50A]
+    say: "{Offender}'s {card} is a major penalty card. It stays face up."
+    penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
+  small-card-shown-on-purpose:
+    id: major-card.shown-on-purpose
+    law: 50B
+    authority: Our reading of Law 50B
+    do: The law does not grade a small card shown on purpose. Only an accident makes one minor.
+  several-new-penalty-cards:
+    id: major-card.several-new
+    law: 50B
+    more: Cards exposed together are all major, however small.
+    then: [new-major-penalty-cards, earlier-penalty-cards, several-penalty-cards-duties]
+  new-major-penalty-cards:
+    id: major-card.all-new
+    law: [50B, 50A]
+    say: All the exposed cards are major penalty cards. They stay face up in front of {offender}.
+    penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
+    # At least two, of suits that nobody is asked for.
+    board: [{starts: penalty-card, who: offender, grade: major}, {starts: penalty-card, who: offender, grade: major}]
+
+  # Law 50C
+  minor-penalty-card-duties:
+    id: minor-card.duties
+    law: 50C
+    say: >-
+      {Offender} must play it before any other card below the ten in {suit}. An honour may be played instead.
+      {Partner}'s leads are not restricted.
+    follow-ups:
+      - when: "If {offender} plays another small card in {suit} first"
+        say: Call me.
+        law: 52A
+        irregularity: penalty-card-not-played
+        facts: {penalty-cards: one-minor, played-instead-of-minor: small}
+
+  # Law 50D
+  major-penalty-card-duties:
+    id: major-card.duties
+    law: [50D1(a), 50D2]
+    more: A major penalty card binds {offender} at every turn to play, and {partner} at every turn to lead.
+    then: [major-card-play-duty, major-card-lead-duty, penalty-card-comeback]
+  major-card-play-duty:
+    id: major-card.play-duty
+    law: [50D1(a), 50D1(b)]
+    say: "{Offender} must play it at the first legal chance. Following suit or obeying a restriction comes first."
+    more: Leading, following suit, discarding and trumping all count as chances.
+    follow-ups:
+      - {when: "If {offender} fails to play it", say: Call me., law: 52A, irregularity: penalty-card-not-played, facts: {penalty-cards: one-major}}
+  major-card-lead-duty:
+    id: major-card.lead-duty
+    law: 50D2
+    say: While it is down, {partner} must wait before every lead. {Declarer} may then require or forbid its suit, or leave it.
+    follow-ups:
+      - when: "If {partner} is on lead, with only this card down"
+        say: Call me.
+        law: 50D2
+        irregularity: lead-restriction
+        facts: {penalty-cards: one-major, restricted-lead: not-made, leader-penalty-card: none}
+
+  # Law 51
   several-cards-play-duty:
-    title: The owner must play the penalty cards
-    rules:
-      - id: several-cards.play-duty
-        law: [50D1(a), 51A, 50D1(b)]
-        say: >-
-          {Offender} must play each one at the first legal chance. Following suit, or obeying a lead or play restriction,
-          comes first. When more than one can be played, {declarer} chooses which.
-        follow-ups:
-          - when: "If {offender} fails to play one"
-            say: Call me at once.
-            law: 52A
-            irregularity: penalty-card-not-played
-
+    id: several-cards.play-duty
+    law: [50D1(a), 51A, 50D1(b)]
+    say: >-
+      {Offender} must play each at the first legal chance, and {declarer} chooses which if two are legal. Following suit
+      or obeying a restriction comes first.
+    follow-ups: {when: "If {offender} fails to play one", say: Call me., law: 52A, irregularity: penalty-card-not-played}
   several-cards-lead-duty:
-    title: Partner must wait before leading to several penalty cards
-    rules:
-      - id: several-cards.lead-duty
-        law: [50D2, 51B]
-        say: >-
-          While any is down, {partner} must wait before every lead. {Declarer} may then require one of their suits,
-          forbid any of their suits, or leave the cards there.
-        follow-ups:
-          - when: "If {partner} is on lead, now or later, while any of the cards is down"
-            say: Call me before that lead.
-            law: 51B
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made}
+    id: several-cards.lead-duty
+    law: [50D2, 51B]
+    say: >-
+      While any is down, {partner} must wait before every lead. {Declarer} may then require one of their suits, forbid
+      any, or leave them.
+    follow-ups: {when: "If {partner} is on lead", say: Call me., law: 51B, irregularity: lead-restriction, facts: {restricted-lead: not-made}}
 
+  # Law 50E
   penalty-card-comeback:
-    title: The defenders may not gain from a penalty card
-    rules:
-      - id: penalty-card.comeback
-        law: [50E1, 50E3]
-        say: >-
-          Anyone may use the sight of a penalty card while it is down. Once it is played, {partner} must ignore how it
-          came to be shown.
-        follow-ups:
-          - when: If a penalty card may have helped the defence
-            say: Call me back after play. I may adjust the score.
-            law: 50E4
-            irregularity: penalty-card
-            facts: {penalty-card-question: after-play}
+    id: penalty-card.comeback
+    law: [50E3, 50E1]
+    say: Once a penalty card is played, {partner} must ignore how it arose.
+    also:
+      - {law: 50E1, more: Anyone may use the sight of a penalty card while it is down.}
+    follow-ups:
+      - {when: If it helps the defence, say: Call me after play., law: 50E4, irregularity: penalty-card, facts: {penalty-card-question: after-play}}

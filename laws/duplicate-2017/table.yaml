@@ -31,6 +31,9 @@ facts:
       west: {label: West, means: Declarer is West}
   suit: {ask: "Which suit is the card?", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
   forbidden-suit: {ask: "Which suit has declarer forbidden?", type: wording, choices: [spades, hearts, diamonds, clubs]}
+  # Asked under `as`, so that an answer carried over from an earlier ruling is not taken for this one's.
+  named-suit: {ask: "Which suit did declarer name?", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
+  new-card-suit: {ask: "Which suit is the new penalty card?", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
 
 seating:
   - {when: {offender: defender}, player: offender, sits: [left, right], of: declarer, why: A defender sits next to declarer.}
