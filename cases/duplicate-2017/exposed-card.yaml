@@ -423,7 +423,7 @@ cases:
        restriction-before-lead: no, dummy-seen: no, penalty-card-before-lead: no}
     expect:
       laws: [54A, 50D2]
-      says: [in front of West, East must wait, North may then require]
+      says: [West's card is a major penalty card, East must wait, North may then require]
       effects:
         - {kind: lead-stands}
         - {kind: change-declarer}

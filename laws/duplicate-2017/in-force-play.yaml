@@ -68,6 +68,7 @@ in-force:
     say: "{Offender} must lead {suit}, for one lead only"
     still: "Is this still the trick to which {offender} had to lead {suit}?"
     ends-when: [{play-over: yes}, {board-scored: yes}]
+    ends-with: [lead-restriction, claim]
     follow-ups:
       - {when: "{Offender} led another suit", say: Do not play on., law: 61A, irregularity: lead-against-restriction, facts: {declarers-restriction: required}}
   - kind: lead-restriction

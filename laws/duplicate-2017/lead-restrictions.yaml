@@ -263,13 +263,7 @@ decisions:
         law: [50C, 50E1]
         say: "{Offender}'s card is minor, so {declarer} has no say in the lead. It does not restrict {partner}."
         verdict: same
-      - id: lead-restriction.options
-        when: {restricted-lead: not-made}
-        law: 50D2(a)
-        so-far: "{Partner} must not lead until {declarer} has chosen."
-        more: "{Declarer} chooses afresh at each lead. A suit required at an earlier lead no longer binds {partner}."
-        board: {ends: lead-restriction, who: partner, restriction: require}
-        then: [last-card-at-lead, lead-options]
+      - {id: lead-restriction.options, when: {restricted-lead: not-made}, then: [last-card-at-lead, lead-options]}
 
       # The lead came before declarer had chosen.
       - id: lead-restriction.too-soon
