@@ -182,7 +182,7 @@ class Source:
                 if screen and other in self.facts and self.facts[other][1].screen == screen
             ]
             written.ask.insert(written.ask.index(beside[-1]) + 1 if beside else len(written.ask), fact)
-        written.ask_is_implied |= not inherited and not decision.ask
+        written.ask_is_implied |= inherited or not decision.ask  # a base code may stop asking what a club tests
         cases = enumerate(decision.special_cases)
         written.special_cases += [(location / "special-cases" / position, case) for position, case in cases]
         for here, rule in shorthand.decision_rules(location, name, decision):

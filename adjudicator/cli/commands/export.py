@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from adjudicator.cli.commands.options import AsJson, Laws
-from adjudicator.cli.terminal.streams import print_json
+from adjudicator.cli.terminal.streams import print_json, say
 from adjudicator.rulebook.loading import load
 
 
@@ -28,4 +28,4 @@ def export(
     if as_json:
         print_json({"code": book.id, "files": list(map(str, files)), "bytes": size})
     else:
-        print(f"Wrote {path}: {book.title}, {size / 1e6:.1f} MB.")
+        say(f"Wrote {path}: {book.title}, {size / 1e6:.1f} MB.")

@@ -12,7 +12,7 @@ from adjudicator.bridge.records.sources import Source
 from adjudicator.bridge.table import RANKS, SEAT_NAMES, SEATS, SUITS
 from adjudicator.cli.screens import step_pages
 from adjudicator.cli.terminal.display import BLANK, bold, dim, plain, printable, show
-from adjudicator.cli.terminal.streams import at_a_terminal
+from adjudicator.cli.terminal.streams import at_a_terminal, say
 from adjudicator.engine.book import Book
 from adjudicator.table.interview import Interview
 
@@ -58,7 +58,7 @@ def _finding(interview: Interview, finding: Finding) -> None:
     if finding.assumed:
         taken = "at the end of play, in time, " if finding.step.irregularity == "revoke" else ""
         show(dim(f"Taken as raised {taken}with no special case that the record does not show. --fact changes that."))
-    print(interview.command())
+    say(interview.command())
 
 
 def _evidence(evidence: double_dummy.Evidence) -> str:

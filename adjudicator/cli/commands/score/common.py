@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from adjudicator.bridge.table import Vulnerability, read_vulnerability
-from adjudicator.cli.terminal.streams import print_json
+from adjudicator.cli.terminal.streams import print_json, say
 from adjudicator.engine.errors import InputError, shorten
 
 Vul = Annotated[str | None, typer.Option("--vul", metavar="none|ns|ew|both", help="Who is vulnerable.")]
@@ -34,4 +34,4 @@ def answer(as_json: bool, document: dict[str, Any], *lines: str) -> None:
     if as_json:
         print_json(document)
     else:
-        print(*lines, sep="\n")
+        say("\n".join(lines))
