@@ -503,3 +503,49 @@ cases:
       effects:
         - {kind: card-played, whose: offender}
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: declarer-told-to-leave-a-card-down
+    story: South, the declarer, drops a queen. The defenders say that it is a penalty card.
+    source: Law 48A
+    irregularity: penalty-card
+    facts: {offender-seat: south, declarer-seat: south, penalty-card-question: declaring-side}
+    expect:
+      laws: [48A]
+      verdict: [Neither declarer nor dummy ever has a penalty card]
+
+  - id: penalty-card-played-leaves-the-board
+    story: East's heart king is down. South leads a heart.
+    source: Law 50D1(a)
+    irregularity: penalty-card
+    facts: {offender-seat: east, declarer-seat: south, penalty-card-question: owner-to-play, penalty-cards: one-major, penalty-card-obstacle: none}
+    expect:
+      laws: [50D1(a)]
+      effects: [{kind: card-played, whose: offender}]
+      verdict: [East must play the penalty card now]
+      board: [{change: ends, kind: penalty-card, seat: east}]
+
+  - id: discard-in-place-of-penalty-card-refused
+    story: East's heart king is down. Out of spades, East throws a club on a spade lead, and South insists on the king.
+    source: Laws 50D1(a) and 52B2
+    irregularity: penalty-card-not-played
+    facts:
+      {offender-seat: east, declarer-seat: south, suit: hearts, skipped-card-off-suit: no, skipped-card-next-trick: no,
+       penalty-cards: one-major, played-instead-of-major: discarded, declarer-played-since: no, wrong-card-option: refuse,
+       other-penalty-cards: none, later.new-card-suit: clubs}
+    expect:
+      laws: [52B2]
+      effects: [{kind: card-played, whose: offender}, {kind: penalty-card, grade: major, whose: offender, card: new}]
+      verdict: [East must play the penalty card now, becomes a major penalty card]
+      says: [East's club is a major penalty card]
+      board: [{change: ends, kind: penalty-card, seat: east}, {change: starts, kind: penalty-card, seat: east, suit: clubs}]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east, suit: clubs}}]
+
+  - id: followed-to-another-suit-with-a-penalty-card
+    story: East's heart king is down. South leads a spade, East follows, and South asks for the king.
+    source: Law 50D1(b)
+    irregularity: penalty-card-not-played
+    facts: {offender-seat: east, skipped-card-off-suit: no, skipped-card-next-trick: no, penalty-cards: one-major, played-instead-of-major: other-suit}
+    expect:
+      laws: [50D1(b)]
+      not-laws: ["52"]
+      verdict: [East was right not to play a penalty card]

@@ -71,6 +71,8 @@ irregularities:
     aliases: [played card, change of card, misspoken card, touched card]
     law: "45"
     decision: card-played
+    who: Whose hand is the card from?
+    roles: {offender: the player, partner: the player's partner}
     see-also: [exposed-card, retract-card, incomplete-designation, dummy-wrong-card, own-ruling]
   fifth-card:
     title: Fifth card on a trick
@@ -78,10 +80,13 @@ irregularities:
     aliases: [extra card on a trick]
     law: 45E
     decision: fifth-card
+    who: Whose hand is the extra card from?
+    see-also: [defective-trick, simultaneous-plays, lead-out-of-turn]
 
 facts:
   partner-could-see-card:
-    ask: Was the card held so that {partner} could have seen its face?
+    ask: Could {partner} have seen its face?
+    test: It is enough that the face could be seen from that seat for an instant, whether or not anyone looked.
     type: yes-no
     by: director
     yes: "{Partner} could have seen the card's face"
@@ -89,34 +94,33 @@ facts:
     law: 45C1
     authority: WBF Commentary
     help: >-
-      Have the defender repeat the movement with a spare card while you look from partner's seat. An instant is enough.
-      Do not ask whether partner did see it. If declarer and dummy both saw the face, partner almost certainly could have.
+      Have the defender repeat the movement with a spare card while you look from partner's seat. Do not ask whether
+      partner did see it. If declarer and dummy both saw the face, partner almost certainly could have.
     examples:
       - {text: The card was held flat and face up while partner was looking away., answer: yes}
       - {text: "Declarer and dummy, on opposite sides, can both name the card.", answer: yes, source: "WBF Commentary, Law 45C1"}
       - {text: "The card was upright and turned to one side, so that only declarer saw it.", answer: no}
   defender-card-turn:
-    ask: Was it a proper play at that moment?
+    ask: Does any of these fit that card?
     law: [45C1, 45E1]
     choices:
-      in-turn: {label: "Yes, it was the defender's turn and the card was legal", means: It was a legal card at the defender's turn}
-      replaced: {label: "Yes, but the defender has since put a different card in its place", means: The defender then played a second card in its place}
-      revoke: {label: "No, it failed to follow suit or to obey a restriction", means: The card was a revoke}
-      fifth: {label: "No, the defender had already played to this trick", means: The defender had already played to the trick}
-      led: {label: "No, it was a lead out of turn", means: The card was led out of turn}
-      early: {label: "No, it was played before the defender's turn", means: The card was played before the defender's turn}
-      penalty-card-due: {label: "No, a penalty card should have been played", means: A penalty card was due}
+      in-turn: {label: "No, it was an ordinary play at {offender}'s turn", means: "It was a legal card at {offender}'s turn"}
+      replaced: {label: "{Offender} has since played another in its place", means: "{Offender} then played a second card in its place"}
+      revoke: {label: "It did not follow suit or obey {declarer}, when {offender} could", means: The card was a revoke}
+      led: {label: It was a lead out of turn, means: The card was led out of turn}
+      early: {label: "It came before {offender}'s turn in the trick", means: "The card was played before {offender}'s turn"}
+      fifth: {label: "{Offender} had already played to this trick", means: "{Offender} had already played to the trick"}
+      penalty-card-due: {label: "It was played in place of {offender}'s penalty card", means: A penalty card was down}
       before-options:
-        label: "No, it was led before declarer chose about partner's major penalty card"
+        label: It was led before {declarer} chose about {partner}'s penalty card
         means: The card was led before declarer had chosen
   declarer-card-position:
-    ask: Where did declarer's card get to?
+    ask: Where did {declarer}'s card get to?
+    test: It is played if held face up on or nearly on the table, or kept where it looked played, whoever saw it.
     by: director
     law: [45C2(a), 45C2(b)]
     authority: WBF Commentary
-    help: >-
-      Have declarer repeat the movement, and ask the defenders whether they agree. The card must have come to rest.
-      It does not matter whether anyone saw its face.
+    help: Have declarer repeat the movement, and ask the defenders whether they agree. The card must have come to rest.
     choices:
       on-table: {label: "It came to rest face up, on or almost on the table"}
       maintained: {label: It was held still in a way that showed it was played}
@@ -131,28 +135,30 @@ facts:
     ask: What happened with dummy's card?
     law: [45B, 45C3, 45C4, 45D, "46"]
     choices:
-      named: {label: "Declarer called for it, and wants to change", means: Declarer called for the card}
-      incomplete: {label: "Declarer's call was incomplete, or for a card not in dummy", means: Declarer did not name a card in full}
-      touched: {label: Declarer touched or moved it, means: Declarer touched the card}
-      wrong-card: {label: Dummy played a card that declarer had not called for, means: Dummy played a card that was not called for}
-      indicated: {label: "Dummy touched or pointed to it, without playing it", means: Dummy indicated the card unasked}
-      running: {label: "Declarer told dummy to run a suit, and wants to stop", means: Declarer told dummy to run a suit}
-      fell: {label: It was dropped or knocked out of place, means: Dummy's card was moved by accident}
+      named: {label: "{Declarer} called it, and wants to change", means: Declarer called for the card}
+      incomplete: {label: "{Declarer}'s call was incomplete, or for a card not there", means: Declarer did not name a card in full}
+      touched: {label: "{Declarer} touched or moved it", means: Declarer touched the card}
+      wrong-card: {label: "{Dummy} played it, but it was not called", means: Dummy played a card that was not called for}
+      indicated: {label: "{Dummy} touched or pointed to it", means: Dummy indicated the card unasked}
+      running: {label: "{Declarer} said to run a suit, and wants to stop", means: Declarer told dummy to run a suit}
+      fell: {label: It fell or was knocked, means: Dummy's card was moved by accident}
   dummy-card-touch:
-    ask: Why did declarer touch the card?
+    ask: Why did {declarer} touch the card?
+    test: A deliberate touch plays it, unless it was to tidy dummy or to reach a card above or below.
     by: director
     law: 45C3
-    help: Ask declarer, then the defenders, what the hand was doing. Only a deliberate touch can play a card.
+    help: Ask declarer, then the defenders, what the hand was doing.
     choices:
-      to-play: {label: "On purpose, and not to tidy or reach another card", means: Declarer touched the card on purpose}
-      arranging: {label: To tidy dummy's cards, means: Declarer was tidying dummy}
-      reaching: {label: To reach a card above or below it, means: Declarer was reaching for another card}
+      to-play: {label: "On purpose, for neither of those reasons", means: Declarer touched the card on purpose}
+      arranging: {label: To tidy dummy, means: Declarer was tidying dummy}
+      reaching: {label: To reach another card, means: Declarer was reaching for another card}
       accident: {label: By accident, means: Declarer touched the card by accident}
     examples:
       - {text: "Declarer takes hold of the queen, then sees the king on the table and lets go.", answer: to-play}
       - {text: Declarer slides the king aside to get at the two., answer: reaching}
   designation-unintended:
-    ask: Was the call for that card a slip of the tongue?
+    ask: Was the call a slip of the tongue?
+    test: Only if that card was never meant, even for an instant, so not a change of mind or a lapse of attention.
     type: yes-no
     by: director
     yes: The call was a slip of the tongue
@@ -160,9 +166,8 @@ facts:
     law: 45C4(b)
     authority: WBF Commentary
     help: >-
-      Ask declarer which card was in mind at the moment of speaking. Answer yes only if you are convinced that declarer
-      never meant to play the card named, even for an instant. A change of mind or a lapse of attention is not a slip.
-      How fast the correction came does not matter.
+      Ask declarer which card was in mind at the moment of speaking. Answer yes only if you are convinced. How fast the
+      correction came does not matter.
     examples:
       - {text: "Declarer plans a finesse, fails to notice the king appear, calls for the queen and at once says ace.", answer: no}
       - {text: "Declarer calls for a side winner, then remembers in the same breath that a trump is still out.", answer: no}
@@ -173,7 +178,7 @@ facts:
     yes: A defender has played since
     no: No defender has played since
   running-card-followed:
-    ask: Has the defender on declarer's right played to the trick with that card?
+    ask: Has the next defender played to that card?
     type: yes-no
     yes: The next defender has played to that trick
     no: The next defender has not played to that trick
@@ -181,7 +186,8 @@ facts:
     authority: WBF minute, 2000
     help: This is for the second or a later card of the suit. The first was played when declarer called for it.
   fifth-card-led:
-    ask: Was the card meant as a lead to the next trick?
+    ask: Was it meant as a lead to the next trick?
+    test: The law leaves it to you whether the card was led, or was added to the same trick.
     type: yes-no
     by: director
     yes: The card was a lead to the next trick
@@ -192,12 +198,12 @@ facts:
       - {text: "A player thinks that the trick is won, turns the card played, and faces another.", answer: yes}
       - {text: "After a long pause, a player forgets having followed suit and follows again.", answer: no}
   fifth-card-winner:
-    ask: Did the hand that the card came from win the trick?
+    ask: Did {offender}'s own hand win the trick?
     type: yes-no
     yes: That hand won the trick
     no: That hand did not win the trick
     law: 44G
-    help: A defender who leads before partner has played to the trick comes under Law 57A instead.
+    help: Declarer's hand and dummy count separately. A defender who leads before partner has played to the trick comes under Law 57A.
 
 impossible:
   - {when: {defender-card-turn: early, early-card: by-declarer}, why: The early card was a defender's.}
@@ -205,163 +211,161 @@ impossible:
 decisions:
   card-played:
     title: Whose card is in question
-    ask: [offender]
-    rules:
-      - {id: card-played.defender, when: {offender: defender}, then: [defender-exposure]}
-      - {id: card-played.declarer, when: {offender: declarer}, then: [declarer-exposure]}
-      - {id: card-played.dummy, when: {offender: dummy}, then: [dummy-card-question]}
+    by-answer:
+      offender: {defender: defender-exposure, declarer: declarer-exposure, dummy: dummy-card-question}
 
+  # Law 45C1: a defender's card.
   defender-card-held:
     title: A defender takes a card out to play it
-    ask: [partner-could-see-card]
     rules:
-      - id: defender-card.unseen
-        when: {partner-could-see-card: no}
-        law: [45C1, "49"]
-        say: >-
-          {Partner} could not have seen the face, so the card is not played and is not a penalty card. {Offender} may
-          put it back and play any legal card, obeying any earlier penalty card or restriction.
-        also:
-          - {law: 16B1, say: "{Partner} must not draw any conclusion from the change of mind."}
       - id: defender-card.seen
         when: {partner-could-see-card: yes}
         law: 45C1
-        say: "{Partner} could have seen the face, so the card counts as played. It does not matter whether it was seen."
-        then: [defender-card-counts-as-played]
+        say: "{Partner} could have seen the face, so the card counts as played, seen or not."
+        then: defender-card-counts-as-played
+      - id: defender-card.unseen
+        when: {partner-could-see-card: no}
+        law: [45C1, "49"]
+        say: The card is not played and is not a penalty card. {Offender} may put it back.
+        verdict: same
+        also:
+          - {law: 45C1, say: "{Offender} may play any legal card, obeying any earlier penalty card or restriction."}
+          - {law: 16B1, say: "{Partner} must not draw any conclusion from the change of mind."}
 
   defender-card-counts-as-played:
     title: A defender's card counts as played
-    ask: [defender-card-turn]
     rules:
       - id: defender-card.stands
         when: {defender-card-turn: in-turn}
         law: 47F2
-        say: It goes on this trick, and cannot be changed.
-        penalty: [{kind: card-played, whose: offender}]
+        say: "{Offender}'s card is played to this trick, and cannot be changed."
+        verdict: same
+        penalty: {kind: card-played, whose: offender}
       - id: defender-card.replaced
         when: {defender-card-turn: replaced}
         law: [47F2, 47D]
-        say: The first card goes on this trick. {Declarer} may take back anything played after the second.
-        penalty: [{kind: card-played, whose: offender}]
+        say: "{Offender}'s first card goes on this trick. The second becomes a major penalty card."
+        verdict: same
+        penalty: {kind: card-played, whose: offender}
         also:
-          - {law: [45E1, "49"], say: "The second card is an extra one, and becomes a penalty card."}
-        then: [further-major-penalty-card]
-      - {id: defender-card.revoke, when: {defender-card-turn: revoke}, law: 61A, then: [revoke-ruling]}
-      - {id: defender-card.fifth, when: {defender-card-turn: fifth}, law: 45E1, then: [fifth-card]}
-      - {id: defender-card.led, when: {defender-card-turn: led}, law: "56", then: [lead-out-of-turn-ruling]}
-      - {id: defender-card.early, when: {defender-card-turn: early}, law: "57", then: [premature-play-ruling]}
-      - {id: defender-card.penalty-card-due, when: {defender-card-turn: penalty-card-due}, law: 52A, then: [penalty-card-not-played]}
-      - id: defender-card.before-options
-        when: {defender-card-turn: before-options}
-        then:
-          - decision: lead-restriction
-            as: partner
-            with: {restricted-lead: too-soon}
-            naming: {offender: partner, partner: offender}
+          - {law: 47D, say: "{Declarer} may take back anything played after the second card."}
+          - {law: [45E1, "49"], more: "The second card is an extra one on the trick, and was played on purpose."}
+        then: further-major-penalty-card
+    by-answer:
+      defender-card-turn:
+        revoke: revoke-ruling
+        led: lead-out-of-turn-ruling
+        early: premature-play-ruling
+        fifth: fifth-card
+        penalty-card-due: penalty-card-not-played
+        before-options: {decision: lead-restriction, as: partner, with: {restricted-lead: too-soon}, naming: {offender: partner, partner: offender}}
 
+  # Law 45C2: a card from declarer's hand.
   declarer-card-held:
     title: Declarer takes a card out to play it
-    ask: [declarer-card-position]
     rules:
       - id: declarer-card.on-table
         when: {declarer-card-position: on-table}
         law: [45C2(a), 47F2]
-        say: The card came to rest face up at the table, so it is played. If it is legal, it cannot be changed.
-        penalty: [{kind: card-played, whose: declarer}]
+        say: "{Declarer}'s card came to rest face up, so it is played. If it is legal, it cannot be changed."
+        verdict: same
+        penalty: {kind: card-played, whose: declarer}
       - id: declarer-card.maintained
         when: {declarer-card-position: maintained}
         law: [45C2(b), 47F2]
-        say: The card was held as a played card, so it is played. If it is legal, it cannot be changed.
-        penalty: [{kind: card-played, whose: declarer}]
+        say: "{Declarer} held it as a played card, so it is played. If it is legal, it cannot be changed."
+        verdict: same
+        penalty: {kind: card-played, whose: declarer}
       - id: declarer-card.not-played
         when: {declarer-card-position: [moving, not-offered]}
         law: [45C2, 48A]
         authority: WBF Commentary
-        say: >-
-          The card never came to rest as a played card, so it is not played, even if it was seen. {Declarer} may play
-          any legal card. The defenders may use what they saw.
-        penalty: [{kind: pick-up-card, whose: declarer}]
+        say: The card is not played, even if it was seen. {Declarer} may play any legal card.
+        verdict: same
+        penalty: {kind: pick-up-card, whose: declarer}
+        also: {law: 48A, say: The defenders may use what they saw.}
 
+  # Laws 45B and 45C3: a card of dummy's.
   dummy-card-question:
     title: What happened with dummy's card
     ask: [dummy-card-question, dummy-card-touch, running-card-followed]
     rules:
-      - {id: dummy-card.named, when: {dummy-card-question: named}, law: 45C4(a), then: [change-of-designation]}
-      - {id: dummy-card.incomplete, when: {dummy-card-question: incomplete}, then: [incomplete-designation]}
-      - {id: dummy-card.wrong-card, when: {dummy-card-question: wrong-card}, then: [dummy-wrong-card]}
-      - {id: dummy-card.indicated, when: {dummy-card-question: indicated}, then: [dummy-indicated-card]}
+      - id: dummy-card.named
+        when: {dummy-card-question: named}
+        law: 45C4(a)
+        more: A card is played as soon as it is called, whether or not dummy has moved it.
+        then: change-of-designation
       - id: dummy-card.touched
         when: {dummy-card-question: touched, dummy-card-touch: to-play}
         law: 45C3
         say: "{Declarer} touched the card on purpose, so it is played. If it is legal, it cannot be changed."
-        penalty: [{kind: card-played, whose: dummy}]
-        also:
-          - {law: 45C4(b), authority: WBF Commentary, do: "A slip can be corrected only when the card was named, not when it was touched."}
+        verdict: same
+        penalty: {kind: card-played, whose: dummy}
+        also: {law: 45C4(b), authority: WBF Commentary, more: "A slip can be corrected only when the card was named, not when it was touched."}
       - id: dummy-card.touched-in-passing
         when: {dummy-card-question: touched, dummy-card-touch: [arranging, reaching, accident]}
         law: 45C3
         say: Touching the card in that way does not play it. {Declarer} may play any legal card from dummy.
+        verdict: same
       - id: dummy-card.running-played
         when: {dummy-card-question: running, running-card-followed: yes}
         law: 45B
         authority: WBF minute, 2000
-        say: The next player has played, so dummy's card stands. {Declarer} may stop the suit after this trick, and should name each card.
-        penalty: [{kind: card-played, whose: dummy}]
+        say: Dummy's card stands, as the next player has played. {Declarer} may stop the suit after this trick.
+        verdict: same
+        penalty: {kind: card-played, whose: dummy}
+        also: {law: 45B, say: "{Declarer} should name each card."}
       - id: dummy-card.running-stopped
         when: {dummy-card-question: running, running-card-followed: no}
         law: 45B
         authority: WBF minute, 2000
-        say: The next player has not played, so dummy's card is not yet played. {Declarer} may choose another, and should name each card.
+        say: Dummy's card is not yet played, as the next player has not played. {Declarer} may choose another.
+        verdict: same
+        also: {law: 45B, say: "{Declarer} should name each card."}
       - id: dummy-card.fell
         when: {dummy-card-question: fell}
         law: [48A, 45B]
-        say: The card has not been played, and dummy never has a penalty card. Put it back in its place.
+        say: The card has not been played, and dummy never has a penalty card. Put it back.
+        verdict: same
+    by-answer:
+      dummy-card-question: {incomplete: incomplete-designation, wrong-card: dummy-wrong-card, indicated: dummy-indicated-card}
 
+  # Law 45C4(b): changing a card called from dummy.
   change-of-designation:
     title: Declarer wants to change a card called from dummy
-    ask: [declarer-played-since, designation-unintended, defender-played-after-dummy]
+    ask: [declarer-played-since, designation-unintended]
+    asking: {declarer-played-since: "Has {declarer} played another card since, from hand or dummy?"}
+    match: first
     rules:
       - id: designation.too-late
         when: {declarer-played-since: yes}
         law: [45C4(b), 47F2]
-        say: "{Declarer} has played another card since, so it is too late to change. The card that was called stands, if it is legal."
-        penalty: [{kind: card-played, whose: dummy}]
+        say: "{Declarer} has played since, so it is too late to change. The card called stands, if it is legal."
+        verdict: same
+        penalty: {kind: card-played, whose: dummy}
       - id: designation.intended
-        when: {declarer-played-since: no, designation-unintended: no}
+        when: {designation-unintended: no}
         law: [45C4(b), 45C4(a)]
-        say: >-
-          The card that was called is played, if it is legal. Only a slip of the tongue can be corrected. A change of
-          mind or a lapse of attention cannot, however quickly it is noticed.
-        penalty: [{kind: card-played, whose: dummy}]
-      - id: designation.slip
-        when: {declarer-played-since: no, designation-unintended: yes, defender-played-after-dummy: no}
-        then: [designation-corrected]
-      - id: designation.slip-defender-played
-        when: {declarer-played-since: no, designation-unintended: yes, defender-played-after-dummy: yes}
-        then: [designation-corrected, defender-may-change-card]
-
-  designation-corrected:
-    title: A slip of the tongue is corrected
-    rules:
-      - id: designation.corrected
-        law: [45C4(b), 47C]
-        say: That was a slip of the tongue. The card goes back, and dummy plays the one that {declarer} meant.
-        penalty: [{kind: pick-up-card, whose: dummy}]
+        say: The card that {declarer} called is played, if it is legal.
+        verdict: same
+        penalty: {kind: card-played, whose: dummy}
+        also:
+          - law: 45C4(b)
+            say: Only a slip of the tongue can be corrected. A change of mind or a lapse of attention cannot, however quickly it is noticed.
+    otherwise: [designation-corrected, defender-may-change-card]
 
   defender-may-change-card:
     title: A defender may change a card after dummy's is corrected
     rules:
       - id: designation.defender-may-change
+        when: {defender-played-after-dummy: yes}
         law: [45C4(b), 47D, 44C]
-        say: A defender who has since played a legal card in turn may take it back with no penalty, and play another.
-        do: >-
-          If the suit led has changed, a card that no longer follows suit must be changed when the defender can follow.
-          A penalty card that is still due cannot be changed.
-        also:
-          - law: [16C1, 16C2]
-            authority: WBF Commentary
-            say: The defenders may use the sight of any card taken back. {Declarer} must not.
+        say: A defender who has since played a legal card in turn may change it, with no penalty.
+        do: A card that no longer follows suit must be changed, if the defender can follow. A penalty card that is still due cannot be.
+        also: {law: [16C1, 16C2], authority: WBF Commentary, say: "The defenders may use the sight of any card taken back. {Declarer} must not."}
+    otherwise: nothing
 
+  # Law 45E: a fifth card.
   fifth-card:
     title: A fifth card is added to a trick
     ask: [offender, fifth-card-led]
@@ -370,29 +374,26 @@ decisions:
         when: {offender: defender, fifth-card-led: no}
         law: 45E1
         say: The first card that {offender} played stays on the trick. The extra card is no part of it.
-        also:
-          - {law: 67B, do: "If the extra card was turned with the trick and both sides have played to the next, rule on a defective trick instead."}
-        then: [fifth-card-penalty]
+        then: [fifth-card-penalty, fifth-card-turned]
       - id: fifth-card.declarer
         when: {offender: [declarer, dummy], fifth-card-led: no}
         law: [45E2, 48A]
         say: The extra card goes back where it came from, with no penalty. The trick stands.
-        penalty: [{kind: pick-up-card, whose: offender}]
-        also:
-          - {law: 67B, do: "If the extra card was turned with the trick and both sides have played to the next, rule on a defective trick instead."}
-      - id: fifth-card.led
-        when: {fifth-card-led: yes}
-        then: [fifth-card-as-lead]
+        verdict: same
+        penalty: {kind: pick-up-card, whose: offender}
+        then: fifth-card-turned
+    otherwise: fifth-card-as-lead
 
   fifth-card-penalty:
     title: Which kind of penalty card a fifth card is
     ask: [exposed-cards, exposed-by-accident]
     rules:
-      - {id: fifth-card.exposed, then: [defender-card-exposed]}
       - id: fifth-card.played-on-purpose
         when: {exposed-cards: small, exposed-by-accident: no}
-        overrides: [fifth-card.exposed]
-        then: [major-penalty-card]
+        law: 50B
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+        then: major-penalty-card
+    otherwise: defender-card-exposed
 
   fifth-card-as-lead:
     title: The fifth card was a lead
@@ -401,26 +402,39 @@ decisions:
       - id: fifth-card.led-in-turn
         when: {fifth-card-winner: yes}
         law: [45E, 44G]
-        say: That hand won the trick, so the card is its lead to the next. Turn the finished trick and play on.
-        penalty: [{kind: lead-stands}]
-        then: [{decision: fifth-card-led-too-soon, as: later}]
+        say: That hand won the trick, so the card is its lead to the next. Turn the finished trick.
+        verdict: same
+        penalty: {kind: lead-stands}
+        then: {decision: fifth-card-led-too-soon, without: suit}
       - id: fifth-card.defender-led
         when: {fifth-card-winner: no, offender: defender}
         law: 45E1
-        then: [lead-out-of-turn-ruling]
+        more: It was a lead out of turn, so it is not yet a penalty card.
+        then: lead-out-of-turn-ruling
       - id: fifth-card.declarer-led
         when: {fifth-card-winner: no, offender: [declarer, dummy]}
         law: 45E2
-        then: [lead-out-of-turn-ruling]
+        more: It was a lead out of turn, so it does not simply go back.
+        then: lead-out-of-turn-ruling
 
+passages:
+  designation-corrected:
+    id: designation.corrected
+    law: [45C4(b), 47C]
+    say: That was a slip of the tongue. The card goes back, and dummy plays the one that {declarer} meant.
+    verdict: same
+    penalty: {kind: pick-up-card, whose: dummy}
+  fifth-card-turned:
+    law: 67B
+    do: If it was turned with the trick and both sides have played to the next, rule on a defective trick instead.
   fifth-card-led-too-soon:
-    title: The lead may have had to wait for declarer
-    rules:
-      - id: fifth-card.led-too-soon
-        follow-ups:
-          - when: If a defender led it, and the other defender has a major penalty card
-            say: Do not play on yet. That lead had to wait for {declarer}'s choice.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: too-soon}
-            naming: {offender: partner, partner: offender}
+    id: fifth-card.led-too-soon
+    law: 45E
+    more: A defender may not lead over partner's major penalty card until declarer has chosen.
+    follow-ups:
+      - when: If a defender led it over {partner}'s major penalty card
+        say: Do not play on.
+        law: 50D2
+        irregularity: lead-restriction
+        facts: {restricted-lead: too-soon}
+        naming: {offender: partner, partner: offender}

@@ -6,7 +6,7 @@ in-force:
     law: 26B
     say: "If {offenders} defend, {declarer} may forbid a suit at {offender}'s first lead"
     still: "Is {offender} a defender who has not yet led?"
-    ends-when: [{play-over: yes}, {board-scored: yes}]
+    ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]
     follow-ups:
       - when: "{Offender} is on lead"
         say: "{Declarer} may forbid a suit."
@@ -18,7 +18,7 @@ in-force:
     law: 26B
     say: "If {offenders} defend, {declarer} may be able to forbid a suit at {offender}'s first lead"
     still: "Is {offender} a defender who has not yet led?"
-    ends-when: [{play-over: yes}, {board-scored: yes}]
+    ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]
     follow-ups:
       - when: "{Offender} is on lead"
         say: "{Declarer} may be able to forbid a suit."
@@ -33,7 +33,7 @@ in-force:
     law: 50D
     say: "{Offender}'s {card} is a major penalty card"
     still: "Is {offender}'s {card} still down?"
-    ends-when: [{play-over: yes}, {board-scored: yes}]
+    ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]
     follow-ups:
       - {when: "{Partner} is on lead", say: "{Declarer} chooses first.", law: 50D2, irregularity: lead-restriction, facts: {restricted-lead: not-made}}
       - {when: "{Offender} did not play the penalty card", say: Do not play on., law: 52A, irregularity: penalty-card-not-played}
@@ -49,7 +49,7 @@ in-force:
     law: 50C
     say: "{Offender}'s {card} is a minor penalty card"
     still: "Is {offender}'s {card} still down?"
-    ends-when: [{play-over: yes}, {board-scored: yes}]
+    ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]
     follow-ups:
       - {when: "{Offender} did not play the penalty card", say: Do not play on., law: 50C, irregularity: penalty-card-not-played}
   # A card that was mentioned in a ruling on another, and has no ruling of its own in the log.
@@ -57,7 +57,7 @@ in-force:
     law: "50"
     say: "{Offender} has a penalty card"
     still: "Has {offender} a major penalty card down?"
-    ends-when: [{play-over: yes}, {board-scored: yes}]
+    ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]
     follow-ups:
       - {when: "{Partner} is on lead", say: "{Declarer} chooses first.", law: 50D2, irregularity: lead-restriction, facts: {restricted-lead: not-made}}
 
@@ -67,7 +67,7 @@ in-force:
     law: 50D2(a)
     say: "{Offender} must lead {suit}, for one lead only"
     still: "Is this still the trick to which {offender} had to lead {suit}?"
-    ends-when: [{play-over: yes}, {board-scored: yes}]
+    ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]
     ends-with: [lead-restriction, claim]
     follow-ups:
       - {when: "{Offender} led another suit", say: Do not play on., law: 61A, irregularity: lead-against-restriction, facts: {declarers-restriction: required}}
@@ -77,7 +77,7 @@ in-force:
     law: [50D2(a), 26B]
     say: "{Offender} must not lead {suit} until after losing the lead"
     still: "Has {offender} kept the lead since the ban on {suit}?"
-    ends-when: [{play-over: yes}, {board-scored: yes}]
+    ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]
     follow-ups:
       - when: "{Offender} led the forbidden suit"
         say: Do not play on.
