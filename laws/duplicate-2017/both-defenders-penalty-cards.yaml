@@ -89,7 +89,7 @@ decisions:
         when: {leader-card-fits-choice: no}
         law: [50D1(b), 50D2(a), "59"]
         authority: WBF Commentary
-        verdict: "{Partner} must not lead a forbidden suit until after losing the lead. {Offender} picks up those suits."
+        verdict: "{Partner} must not lead a forbidden suit until after losing the lead. {Offender} picks up penalty cards in it."
         say: The ban covers {partner}'s own penalty card, which stays down. It gives way only if no other suit is left.
         penalty: {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
         board: nothing

@@ -53,7 +53,7 @@ irregularities:
     law: [50D2, 51B]
     decision: lead-restriction
     who: Who has the penalty card?
-    roles: {offender: the card's owner, partner: the leader}
+    roles: {partner: the leader}
     see-also: [lead-against-restriction, withdrawn-call-lead-restriction, penalty-card]
 
 facts:
@@ -223,7 +223,7 @@ facts:
         outcome:
           id: several-suits-option.forbid
           law: [51B2(b), 51B fn1, "59"]
-          verdict: "{Partner} must not lead any suit named until after losing the lead. {Offender} picks up those suits."
+          verdict: "{Partner} must not lead any suit named until after losing the lead. {Offender} picks up those penalty cards."
           say: The ban holds while {partner} keeps the lead, unless no other suit is left.
           penalty: {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
           board: nothing

@@ -75,8 +75,8 @@ facts:
       single two to nine, shown by accident. Any other is major.
     choices:
       none: {label: "No", means: No other penalty card is down}
-      own-minor: {label: "{Offender}'s, minor", means: "{Offender} already had a minor penalty card"}
-      own-major: {label: "{Offender}'s, major", means: "{Offender} already had a major penalty card"}
+      own-minor: {label: "{Offender}'s: one small card, shown by accident", means: "{Offender} already had a minor penalty card"}
+      own-major: {label: "{Offender}'s: anything else", means: "{Offender} already had a major penalty card"}
       partner: {label: "{Partner}'s", means: "{Partner} has a penalty card too"}
       both: {label: Both defenders', means: Each defender already had a penalty card}
     board:
