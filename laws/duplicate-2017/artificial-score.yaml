@@ -209,8 +209,8 @@ decisions:
       - id: adjustment.knockout
         when: {event-form: knockout}
         law: 12C4
-        do: If the two scores do not balance, average the two teams' IMPs.
-        more: Work out each by itself. If one team's score is a loss of 10 and the other's is a gain of 4, the swing is 7.
+        do: If the two scores do not balance, work out each team's IMPs and use the average.
+        more: If one team's score is a loss of 10 and the other's is a gain of 4, the swing is 7.
     otherwise: nothing
 
   adjustment-unclear-result:
