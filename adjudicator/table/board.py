@@ -47,6 +47,7 @@ class Board(NamedTuple):
     declarer: str
     standing: list[Standing]
     entries: dict[str, Entry]
+    left: list[Standing]  # all that nothing has ended, though its entry may be closed
 
     def _frame(self, thing: Standing, state: InForce) -> Frame:
         """In a state's words, the offender is the player whom it binds."""
@@ -132,4 +133,4 @@ def board_of(book: Book, entries: Iterable[Entry]) -> Board:
             for thing in after(standing, entry["ruling"], uid)
             if not _is_over(book, thing, entry) and thing.name not in given[thing.entry]["ended"]
         ]
-    return Board(book, declarer, [each for each in standing if given[each.entry]["state"] == "open"], given)
+    return Board(book, declarer, [each for each in standing if given[each.entry]["state"] == "open"], given, standing)

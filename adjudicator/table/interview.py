@@ -75,7 +75,8 @@ class Interview:
         interview = cls(
             book, old["irregularity"], old["facts"], laws_path(book), derived, recorder, prompting=prompting
         )
-        skipped = frozenset([seat_fact(book, "offender"), *(interview.step.unnamed or [])])
+        unread = old["status"] == "question"  # on a phone, it may have been waiting for a suit
+        skipped = frozenset([seat_fact(book, "offender"), *([] if unread else interview.step.unnamed or [])])
         interview.trail = [interview.position._replace(passed=skipped)]
         return interview
 

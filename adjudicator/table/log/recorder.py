@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import cast
 
-from adjudicator.engine.book import Book
+from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.errors import InputError
 from adjudicator.engine.step import UNKNOWN, Step
 from adjudicator.table.board import Board, board_of
@@ -86,6 +86,13 @@ class Recorder:
         self._change(thing.entry, {"ended": names} if ended else {"ended": names, "state": "open"})
         self._close_what_is_spent()
 
+    def _reopen(self, before: Board, after: Board) -> None:
+        """A ruling that ended something has been changed, voided or moved, so it is in force again."""
+        known = {thing[:2] for thing in before.left}
+        for uid in {thing.entry for thing in after.left if thing[:2] not in known}:
+            if after.entries[uid]["state"] == "closed":
+                self._change(uid, {"state": "open"})
+
     def _close_what_is_spent(self) -> None:
         """A finished ruling with nothing left in force needs nothing more."""
         board = self.board()
@@ -148,7 +155,8 @@ class Recorder:
     def _state_after(self, entry: Entry, ruling: Ruling) -> State:
         """Naming a seat does not reopen what she has closed."""
         changed = {fact for fact, _ in entry["ruling"]["facts"].items() ^ ruling["facts"].items()}
-        return entry["state"] if changed and changed <= set(self.book.wording_facts) else state_of(ruling)
+        named = changed and set(map(fact_of, changed)) <= set(self.book.wording_facts)
+        return entry["state"] if named and entry["ruling"]["status"] == ruling["status"] else state_of(ruling)
 
     def save(self, step: Step, thread: int = 0) -> None:
         with suppress(LogError):  # writing reports it
@@ -162,7 +170,9 @@ class Recorder:
             changes |= {"ruling": ruling, "state": state_of(ruling), "laws_path": laws_path(self.book)}
         elif self._moves_on(entry["ruling"], ruling):
             changes |= {"ruling": ruling, "state": self._state_after(entry, ruling)}
+        before = self.board()
         self._write(thread, changes)
+        self._reopen(before, self.board())
         self._close_what_is_spent()
 
     @staticmethod
@@ -181,7 +191,9 @@ class Recorder:
 
     def set_state(self, thread: int, state: State) -> None:
         if thread in self.entries:
+            before = self.board()
             self._write(thread, {"state": state})
+            self._reopen(before, self.board())
 
     def leave(self, thread: int, *, void: bool) -> None:
         """She has gone back to before this ruling began."""
@@ -191,6 +203,8 @@ class Recorder:
         self.seen.pop(thread, None)
 
     def move(self, place: Place) -> None:
+        if list(map(key, place[:3])) != list(map(key, self.place[:3])):
+            self._reopen(self.board(), board_of(self.book, self._here()))
         self.place, self.neighbours = place, None
         for thread in list(self.entries):
             self._write(thread, cast(Changes, place._asdict()))
