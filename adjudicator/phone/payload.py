@@ -5,6 +5,8 @@ import gzip
 import json
 from typing import Any
 
+from adjudicator.bridge.requests import is_bridge
+from adjudicator.bridge.table import SEAT_NAMES, board_vulnerability, vulnerability_name
 from adjudicator.engine import effects, questions, verdicts, walk
 from adjudicator.engine.book import Book
 from adjudicator.lookup import search, words
@@ -17,6 +19,7 @@ from adjudicator.training.loading import load_bank
 from adjudicator.training.papers import set_paper
 
 PRACTICE_QUESTIONS = 150
+BOARD_CYCLE = 16  # after which dealer and vulnerability repeat
 
 _BOX_LISTS = ("when", "past", "ends_when")
 
@@ -54,6 +57,14 @@ def _games() -> dict[str, str]:
     return {code: game(code) for code in written}
 
 
+def _dealt() -> list[str]:
+    dealers = (SEAT_NAMES[turn % len(SEAT_NAMES)].capitalize() for turn in range(BOARD_CYCLE))
+    return [
+        f"{dealer} deals, {vulnerability_name(board_vulnerability(board))} vulnerable"
+        for board, dealer in enumerate(dealers, start=1)
+    ]
+
+
 def book_part(book: Book) -> dict[str, Any]:
     compiled = _for_javascript(book.compiled)
     # JavaScript lists number-like keys first, so every order that matters is spelt out.
@@ -71,6 +82,7 @@ def book_part(book: Book) -> dict[str, Any]:
         "lifting": effects.LIFTING,
         "nightEnds": entries.NIGHT_ENDS,
         "changingTheScore": reports.CHANGING_THE_SCORE,
+        "dealt": _dealt() if is_bridge(book) else [],
         "games": _games(),
         "export": {"format": exchange.FORMAT, "kind": exchange.KIND},
         # A club's folder is somewhere on the exporter's machine, which the page should not tell.

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from adjudicator.phone.building import page
+from adjudicator.phone.building import import_map, page
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+MODULES = ["engine/book.js", "engine/decide.js", "lookup/search.js", "table/records.js"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -21,6 +22,24 @@ def browser():
         pytest.skip("Chromium is absent")
     with playwright.sync_playwright() as driver:
         yield driver.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def script(browser):
+    """Calls a JavaScript function, with the page's modules as globals, on JSON."""
+    tab = browser.new_page()
+    tab.set_content(f'<script type="importmap">{import_map()}</script>')
+    tab.evaluate("async (names) => { for (const name of names) Object.assign(window, await import(name)); }", MODULES)
+
+    def call(function, *arguments):
+        return json.loads(
+            tab.evaluate(
+                f"async (text) => JSON.stringify(await ({function})(...JSON.parse(text)))", json.dumps(arguments)
+            )
+        )
+
+    yield call
+    tab.close()
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -117,8 +136,12 @@ class Tab:
         self.keyboard.insert_text(text)
         return self
 
+    def place(self, table, board):
+        self.evaluate("document.querySelector('.place').click()")
+        return self.tap(table, board)
+
     def write(self, **fields):
-        self.tap("Table, board and note")
+        self.tap("Pair and note")
         for label, text in fields.items():
             self.type(label.capitalize(), text)
         return self
@@ -192,6 +215,11 @@ def new_phone(browser):
 @pytest.fixture
 def sample_tab(phone, host, sample_page):
     return phone.tab.open(host.put("index.html", sample_page.read_bytes()))
+
+
+@pytest.fixture
+def seated_tab(phone, host, seated):
+    return phone.tab.open(host.put("index.html", page(seated)))
 
 
 @pytest.fixture

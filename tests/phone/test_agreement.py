@@ -1,6 +1,5 @@
 """The page's ports of the engine, the search and the log's fold, in real Chromium, held against the Python."""
 
-import json
 import random
 from itertools import permutations
 from pathlib import Path
@@ -10,7 +9,6 @@ from ruamel.yaml import YAML
 
 from adjudicator import decide, load
 from adjudicator.lookup.search import Searcher
-from adjudicator.phone.building import import_map
 from adjudicator.phone.payload import book_part, search_part
 from adjudicator.rulebook.cases import read_cases
 from adjudicator.rulebook.folders import built_in_codes
@@ -22,24 +20,6 @@ INTERVIEWS = {"duplicate-2017": 300}
 INTERVIEWS_ELSEWHERE = 40
 SEATED = Path(__file__).parents[1] / "seated"
 NOT_ON_THE_PAGE = ("outcomes", "unused")
-
-MODULES = ["engine/book.js", "engine/decide.js", "lookup/search.js", "table/records.js"]
-
-
-@pytest.fixture(scope="module")
-def script(browser):
-    """Calls a JavaScript function, with the page's modules as globals, on JSON."""
-    tab = browser.new_page()
-    tab.set_content(f'<script type="importmap">{import_map()}</script>')
-    tab.evaluate("async (names) => { for (const name of names) Object.assign(window, await import(name)); }", MODULES)
-
-    def call(function, *arguments):
-        return json.loads(
-            tab.evaluate(f"(text) => JSON.stringify(({function})(...JSON.parse(text)))", json.dumps(arguments))
-        )
-
-    yield call
-    tab.close()
 
 
 def steps_of(book, base):

@@ -24,21 +24,29 @@ def tour(tab):
     """Each kind of screen, by name."""
     tab.type("Type it", "renege")
     yield "search"
+    tab.tap("New", "Revoke", "It was late")
+    yield "ticks"
     tab.tap("New", "Exposed card")
     yield "options"
     tab.tap("Large type")
     yield "large-type"
     tab.tap("Back", "Why")
     yield "why"
-    tab.tap("Back", "Leave it", "Table, board and note", "Name the seats")
+    tab.tap("Back", "Leave it", "Pair and note", "Name the seats")
     yield "ruling"
-    tab.tap("Law 2")
+    tab.tap("More")
+    yield "in-full"
+    tab.tap("Table and board", "4", "Type them")
+    yield "board-number"
+    tab.tap("12", "Another call here")
+    yield "board"
+    tab.tap("Rulings on this board", "Table 4", "Law 2")
     yield "law"
     tab.tap("New", *PAUSED, "Back")
     yield "answered-count"
     tab.tap("Leave it as it is", "Close it")
     yield "closing"
-    tab.tap("Keep it open", "Was anyone damaged?", "Help")
+    tab.tap("Keep it open", "Come back", "Help")
     yield "help"
     tab.tap("New")
     yield "home"
@@ -55,7 +63,7 @@ def test_every_screen_fits_a_thumb(sample_tab):
 @pytest.mark.skipif(not AXE.exists(), reason="axe-core is absent: run npm install in .ci")
 def test_axe_finds_nothing_serious_by_day_or_night(sample_tab):
     sample_tab.evaluate(AXE.read_text(encoding="utf-8"))
-    schemes = {"ruling": ("dark", "light"), "answered-count": ("light",), "home": ("dark", "light")}
+    schemes = {"ruling": ("dark", "light"), "answered-count": ("light",), "ticks": ("dark",), "home": ("dark", "light")}
     for screen in tour(sample_tab):
         for scheme in schemes.get(screen, ()):
             sample_tab.emulate_media(color_scheme=scheme)
@@ -64,9 +72,9 @@ def test_axe_finds_nothing_serious_by_day_or_night(sample_tab):
 
 def test_it_works_by_keyboard_and_prints_without_its_controls(new_phone, sample_page):
     tab = new_phone.tab.open(sample_page)
-    for key in ("Tab", "Tab", "Enter", "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Tab", "Enter", "Tab", "Tab", "Enter", "Shift+Tab", "Enter"):
         tab.keyboard.press(key)
-    assert tab.evaluate("document.activeElement.textContent") == "Revoke: ruling"
+    assert tab.evaluate("document.activeElement.textContent") == "It is too late."
     tab.emulate_media(media="print")
     assert [words in tab.text for words in ("It is too late.", "Law 1B", "Large type", "Practice")] == [1, 1, 0, 0]
 
@@ -95,7 +103,7 @@ def test_back_changes_nothing_and_a_changed_answer_keeps_what_was_read_out(sampl
     while tab.heading != "What happened?":
         seen.append(tab.heading)
         tab.go_back() if len(seen) % 2 else tab.tap("Back")
-    assert seen == ["Revoke: ruling", "Was anyone damaged?", "Is play over?", "Any of these?"]
+    assert seen == ["The score is adjusted.", "Was anyone damaged?", "Is play over?", "Any of these?"]
     ruled = tab.exported()
     tab.tap_entry()
     tab.tap("Open it again").go_back()
@@ -119,8 +127,8 @@ def test_another_special_case_replaces_the_one_that_she_gave(phone, host, edited
     edited("revoke.late, any-of: free,", "revoke.late,")
     club = edited("any-of: free, overrides: [", "overrides: [revoke.late, ")
     tab = phone.tab.open(host.put("index.html", page(load(club))))
-    tab.tap("Revoke", "It was late", "Yes", "Back", "Back", "It was the last trick")
-    assert tab.exported()["entries"][0]["ruling"]["facts"] == {"last": "yes"}
+    tab.tap("Revoke", "It was late", "Those are all", "Back", "It was late", "It was the last trick", "Those are")
+    assert tab.exported()["entries"][0]["ruling"]["facts"] == {"last": "yes", "late": "no"}
 
 
 def test_closing_asks_first_when_something_is_owed(sample_tab):
@@ -146,14 +154,15 @@ def test_a_withdrawn_call_can_be_brought_back(sample_tab):
 
 def test_a_follow_up_that_lifts_the_card_closes_its_ruling(phone, host, edited):
     club = edited('picks the card up."', 'picks the card up.", penalty: [{kind: pick-up-card, whose: offender}]')
-    tab = phone.tab.open(host.put("index.html", page(load(club)))).tap("Exposed card", "Leave it").write(table="4")
-    tab.tap("The offender is next to play").sees("In force here: The offender leaves the card down.")
-    entries = tab.tap("Lift it").exported()["entries"]
+    tab = phone.tab.open(host.put("index.html", page(load(club)))).tap("Exposed card", "Leave it")
+    entries = tab.tap("The offender is next to play").place("4", "1").tap("Lift it").exported()["entries"]
     assert [(entry["table"], entry["state"]) for entry in entries] == [("4", "closed")] * 2
+    tab.tap_entry().tap("Pair and note", "Withdraw it: started", "Withdraw it")
+    assert [entry["state"] for entry in tab.exported()["entries"]] == ["open", "void"]
 
 
-def test_seats_change_together_or_not_at_all(bridge_tab):
-    tab = bridge_tab.tap("Opening lead out of turn", "The wrong defender led face up", "None of these")
+def test_seats_change_together_or_not_at_all(seated_tab):
+    tab = seated_tab.tap("Wrong lead", "Skip", "Face up", "None of these")
 
     def name(offender, declarer):
         tab.locator("select[name=offender-seat]").select_option(offender, force=True)
@@ -202,5 +211,5 @@ def test_a_clubs_text_stays_text(phone, host, edited):
     nasty = "</script><img src=x onerror=alert(1)> slot:script"
     edited("title: Sample laws", f"title: '{nasty}'", "code.yaml")
     tab = phone.tab.open(host.put("club.html", page(load(edited("say: It is too late.", f"say: '{nasty}'")))))
-    tab.tap("Revoke", "It was late")
+    tab.tap("Revoke", "It was late", "Those are all")
     assert (tab.get_by_text(nasty).count(), tab.locator("img").count()) == (2, 0)

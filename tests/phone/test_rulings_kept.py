@@ -30,8 +30,8 @@ def titles(tab):
 
 
 def test_an_open_ruling_survives_a_reload_and_the_laptop_goes_on_with_it(sample_tab, run, tmp_path):
-    tab = sample_tab.tap(*PAUSED[:3]).open().tap(*PAUSED[3:]).write(table="14", note="Still typing")
-    tab.open().sees("Revoke: so far")
+    tab = sample_tab.tap(*PAUSED[:3]).open().tap(*PAUSED[3:]).place("14", "1").write(note="Still typing")
+    tab.open().sees("Come back")
     saved = tab.tap("Rulings").download("Save as a file")
     home = {"ADJUDICATOR_HOME": str(tmp_path)}
     assert [run("log", "import", saved, "--json", **home).json["added"] for _ in range(2)] == [1, 0]
@@ -46,14 +46,16 @@ def test_rulings_belong_to_the_address_whatever_the_code_is_called(phone, host, 
     tab = phone.tab.open(here).tap(*PAUSED)
     tab.open(there).tap("Rulings").sees("None yet.")
     host.put("north/index.html", page(load(edited("id: sample", "id: renamed", "code.yaml"))))
-    tab.open(f"{host.address}north/?from=home").tap("Was anyone damaged?", "No").sees("Already ruled")
+    tab.open(f"{host.address}north/?from=home").tap("Come back", "No").sees("The score stands.")
+    assert ("Let play go on" in tab.text, "Let play go on" in tab.tap("More").text) == (False, True)
     assert titles(tab) == ["Revoke"]
     tab.open(there).tap("Rulings", "Kept by other pages", "/north/", "Copy them here")
     assert titles(tab.open()) == ["Revoke"]
 
 
 def test_another_games_open_rulings_are_kept_but_not_offered(phone, host, bridge_page, euchre):
-    tab = phone.tab.open(host.put("index.html", bridge_page.read_bytes())).tap("Revoke", "Don't know yet")
+    tab = phone.tab.open(host.put("index.html", bridge_page.read_bytes())).tap("Revoke")
+    tab.tap(*["Skip"] * ("Skip" in tab.text), "Don't know yet")
     host.put("index.html", euchre)
     assert (tab.open().heading, "Still open" in tab.text) == ("What happened?", False)
     tab.tap("Rulings").tap_entry()
@@ -62,18 +64,18 @@ def test_another_games_open_rulings_are_kept_but_not_offered(phone, host, bridge
 
 def test_what_was_read_out_stands_until_she_rules_again(phone, host, sample_page, edited):
     tab = (
-        phone.tab.open(host.put("index.html", sample_page.read_bytes()))
-        .tap("Exposed card", "Leave it")
-        .write(table="1")
+        phone.tab.open(host.put("index.html", sample_page.read_bytes())).tap("Exposed card", "Leave it").place("1", "1")
     )
-    tab.tap("New", *PAUSED).write(table="2")
+    tab.tap("New", *PAUSED).place("2", "1")
     edited("min(fine * revokes, stock)", "min(revokes, stock)")
     edited("irregularity: exposed-card", "irregularity: shown-card")
     host.put("index.html", page(load(edited("  exposed-card: {", "  shown-card: {"))))
     tab.open().sees("The rule has changed")
     assert ("pays six points" in tab.text, "two points" in tab.text) == (True, False)
     tab.tap("New", "Table 1").sees("The offender leaves the card down.")
-    tab.tap("Close it", "Table 2", "Rule again", "Was anyone damaged?", "No").sees("pays two points")
+    tab.tap(
+        "Rulings on this board", "Table 1", "Close it", "New", "Table 2", "Rule again", "Come back", "No", "More"
+    ).sees("pays two points")
     card, revoke = tab.exported()["entries"]
     assert (card["state"], revoke["earlier"][0]["lines"][0]["say"]) == ("closed", "The offender pays six points.")
 
@@ -105,7 +107,7 @@ def test_it_rules_where_the_browser_bars_storage(new_phone, sample_page):
 def test_two_tabs_lose_nothing_and_a_clash_is_hers_to_settle(phone, host, sample_page):
     address = host.put("index.html", sample_page.read_bytes())
     one, other = phone.tab.open(address), phone.new_tab().open(address)
-    one.tap(*PAUSED).write(table="4").tap("Was anyone damaged?")
+    one.tap(*PAUSED).place("4", "1").tap("Come back")
     other.tap("Table 4").write(note="Ask North").tap("Yes", "New", "Exposed card", "Leave it")
     other.close()
     one.tap("No", "New").sees("changed in two ways")
@@ -118,14 +120,14 @@ def test_two_tabs_lose_nothing_and_a_clash_is_hers_to_settle(phone, host, sample
 def test_a_page_left_open_follows_the_date(new_phone, sample_page):
     tab = new_phone.tab
     tab.clock.install(time=datetime(2027, 3, 5, 21))
-    tab.open(sample_page).tap("Exposed card", "Leave it").write(table="4")
+    tab.open(sample_page).tap("Exposed card", "Leave it").place("4", "1")
     tab.clock.set_system_time(datetime(2027, 3, 6, 0, 30))
-    tab.tap("New", "Revoke", "None of these").write(table="04").evaluate("document.activeElement.blur()")
-    tab.sees("In force here")
+    tab.tap("New", *PAUSED, "Table and board", "Type them").type("Table", "04").type("Board", "1")
+    tab.tap("Use these").sees("In force here")
     tab.clock.set_system_time(datetime(2027, 3, 12, 19))
     tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert ("Still open" in tab.text, "Left open on other days: 2" in tab.text) == (False, True)
-    assert "In force here" not in tab.tap("Revoke").write(table="4").tap("None of these").text
+    assert "In force here" not in tab.tap(*PAUSED).place("4", "1").text
     assert [entry["event"] for entry in tab.exported()["entries"]] == ["2027-03-05", "2027-03-05", "2027-03-12"]
 
 
@@ -207,5 +209,7 @@ def test_the_site_works_offline_and_no_upload_can_pin_old_rules(phone, host, sam
     host.stop()
     with tab.expect_event("load"):
         tab.tap("The rules have changed")
-    tab.sees("Revoke: so far")
-    tab.open(f"{host.address}index.html").tap("New", "Revoke", "It was late").sees("It is far too late.")
+    tab.sees("Come back")
+    tab.open(f"{host.address}index.html").tap("New", "Revoke", "It was late", "Those are all").sees(
+        "It is far too late."
+    )

@@ -2,6 +2,8 @@
 
 from itertools import permutations
 
+from adjudicator.engine.effects import KINDS
+
 NO_CALL = {"status": "over", "facts": {}, "verdict": ""} | {
     key: [] for key in ("lines", "new", "effects", "follow_ups", "offences")
 }
@@ -59,8 +61,8 @@ def check(act, seen):
         "follow-ups": (_worded, call["follow_ups"]),
         "offences": (_worded, call["offences"]),
         "declarer": (_equal, seen["declarer"]),
-        "in force": (_things, seen["in_force"]),
-        "pending": (_things, seen["pending"]),
+        "in force": (_things, [each for each in seen["standing"] if each["kind"] in KINDS]),
+        "pending": (_things, [each for each in seen["standing"] if each["kind"] not in KINDS]),
         "owed": (_worded, seen["owed"]),
         "likely calls": (_worded, seen["likely"]),
         "open": (_equal, seen["open"]),

@@ -20,10 +20,6 @@ def _with_the_words(words, offered):
     return found[0]
 
 
-def _unnumbered(thing):
-    return {field: value for field, value in thing.items() if field != "log_entry"}
-
-
 class Director:
     def __init__(self, book):
         self.book = book
@@ -106,15 +102,24 @@ class Director:
                 waiting = None if self.reply(act, asking) else asking
             else:
                 break
-        board = self.recorder(act).board().to_json()
+        board = self.recorder(act).board()
         return {
             "asked": asked,
             "waiting": waiting,
             "call": self.interview and self.call(),
-            "declarer": board["declarer"],
-            **{key: list(map(_unnumbered, board[key])) for key in ("in_force", "pending")},
-            "owed": [each["say"] for each in board["owed"]],
-            "likely": [each["when"] for each in board["likely_calls"]],
+            "declarer": board.declarer or None,
+            "standing": [
+                {
+                    "kind": each.kind,
+                    "seat": each.seat or None,
+                    "suit": each.suit or None,
+                    **each.fields,
+                    "say": board.says(each),
+                }
+                for each in board.standing
+            ],
+            "owed": [say for _, say in board.owed()],
+            "likely": [call.when for call, _ in board.likely_calls()],
             "open": [each["ruling"]["irregularity"] for each in self.entries() if each["state"] == "open"],
         }
 

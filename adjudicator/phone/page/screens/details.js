@@ -1,29 +1,52 @@
 // What she can do to any entry, whatever has become of its rules: say where it was, close it, or withdraw it.
 
-import { linesWith, stillOwed, tonight } from "../table/entries.js";
-import { button, drawer, el, list, loggedField, redraw, showScreen } from "./view.js";
+import { linesWith, stillOwed, where } from "../table/entries.js";
+import { earlierOffences, weighsOffences } from "../table/recall.js";
+import { button, drawer, el, list, live, loggedField, redraw, showBeside } from "./view.js";
 
 /** @typedef {import("../table/recorder.js").Recorder} Recorder */
 
 export const LABELS = { table: "Table", board: "Board", who: "Pair or player", note: "Note" };
 
-/** "Table 4, board 12", or else the time, after the date if that is not tonight's.
- * @param {import("../engine/book.js").Book} book @param {any} place */
-export function where(book, { event, table, board, time }) {
-  const named = [table && `table ${table}`, board && `board ${board}`].filter(Boolean).join(", ");
-  const clock = time ? new Date(time).toTimeString().slice(0, 5) : "";
-  const text = [event !== tonight(book) && event, named || clock].filter(Boolean).join(", ");
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** What a call is, and where. @param {Recorder} recorder @param {string} about @param {() => unknown} move */
+export function callBar(recorder, about, move) {
+  const place = () => where(recorder.book, { ...recorder.place, time: "" }) || "Table and board";
+  return el(
+    "div.call",
+    el("p.quiet", about),
+    live(place, (text) => [button(".place", move, text)]),
+  );
+}
+
+/** @param {Recorder} recorder @param {"who" | "note"} name */
+const input = (recorder, name) =>
+  loggedField(LABELS[name], recorder.place[name] ?? "", (text) => {
+    recorder.put({ [name]: text });
+    redraw();
+  });
+
+/** Where she is to weigh them. @param {Recorder} recorder @param {import("../engine/decide.js").Step} step */
+export function offences(recorder, step) {
+  if (!weighsOffences(recorder.book, step)) return false;
+  const shown = (texts) => [
+    el("p.quiet", texts.length ? "Earlier in this event" : "Nothing earlier on this phone"),
+    list("ul", texts),
+  ];
+  return el(
+    "div.offences",
+    input(recorder, "who"),
+    live(() => earlierOffences(recorder, step), shown),
+  );
 }
 
 /** @param {Recorder} recorder @param {() => unknown} back @param {() => unknown} done */
 function withdrawButton(recorder, back, done) {
   const withdraw = () => {
-    recorder.withdraw();
+    recorder.change({ state: "void" });
     done();
   };
   const ask = () =>
-    showScreen(
+    showBeside(
       back,
       el("h1", "Withdraw this call?"),
       el("p", "It will not count, and the scorer will not see it. You can bring it back from Rulings."),
@@ -35,13 +58,9 @@ function withdrawButton(recorder, back, done) {
 
 /** @param {Recorder} recorder @param {() => unknown} here @param {() => unknown} done */
 export function details(recorder, here, done) {
-  const input = ([name, label]) =>
-    loggedField(label, recorder.place[name] ?? "", (text) => {
-      recorder.change({ [name]: text });
-      redraw();
-    });
-  return drawer("Table, board and note", () => [
-    Object.entries(LABELS).map(input),
+  return drawer("Pair and note", () => [
+    !document.querySelector(".offences") && input(recorder, "who"),
+    input(recorder, "note"),
     recorder.entry && recorder.entry.state !== "void" && withdrawButton(recorder, here, done),
   ]);
 }
@@ -57,7 +76,7 @@ export function closeButton(recorder, here, done) {
     done();
   };
   const ask = () =>
-    showScreen(
+    showBeside(
       here,
       el("h1", waiting ? "Close it unfinished?" : "Has the scorer been told?"),
       waiting && el("p.judgement", "Tricks or a score may still be owed"),

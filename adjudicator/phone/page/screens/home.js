@@ -1,81 +1,45 @@
-// The first screen: the calls that are still open, and what happened at this one.
+// Where a call begins: the first screen with the calls that are still open, and a board as it stands.
 
-import { unpack } from "../engine/book.js";
-import { decide } from "../engine/decide.js";
-import { Searcher } from "../lookup/search.js";
-import { tonight } from "../table/entries.js";
-import { Interview, statement } from "../table/interview.js";
+import { stillOwed, tonight, where } from "../table/entries.js";
+import { Interview } from "../table/interview.js";
 import { Recorder } from "../table/recorder.js";
 import { keepPlace } from "./browser.js";
-import { showLaw } from "./law.js";
+import { eventButton } from "./event.js";
+import { finder } from "./finder.js";
+import { askPlace } from "./places.js";
 import { entryButton, openEntry } from "./rulings.js";
 import { Table } from "./table.js";
-import { button, drawer, el, field, list, live, showScreen, thisScreen } from "./view.js";
+import { button, capital, drawer, el, list, live, showScreen } from "./view.js";
 
-const MOST_RESULTS = 8;
-const LONGEST_GIST = 130;
+/** @typedef {{table: string, board: string, event?: string}} Place */
+/** @typedef {import("../table/in-force.js").Standing} Standing */
 
 export class Home {
   /** @param {import("../table/log.js").Log} log */
   constructor(log) {
     this.log = log;
     this.book = log.book;
-    /** @type {Promise<Searcher> | undefined} */
-    this.searcher = undefined;
     this.show = this.show.bind(this);
   }
 
-  /** Facts read from her words count only once she has agreed to them. */
-  begin({ title, irregularity, laws, facts }) {
-    const { book } = this;
-    const start = (given) =>
-      new Table(new Interview(new Recorder(this.log), decide(book, irregularity, given)), this.show).show();
-    if (!irregularity) return showLaw(book, laws, thisScreen());
-    if (!Object.keys(facts).length) return start({});
-    const statements = Object.entries(facts).map(([fact, value]) => statement(book, irregularity, fact, value));
-    return showScreen(
-      thisScreen(),
-      el("p.quiet", title),
-      el("h1", "Is this right?"),
-      list("ul", statements),
-      button(".pick", () => start(facts), "Yes, all of it"),
-      button(".pick", () => start({}), "No, or not sure: ask me"),
-    );
+  /** @param {any} call @param {Place} [place] @param {Standing} [about] */
+  begin(call, place, about) {
+    const leave = () => (place ? this.showBoard(place) : this.show());
+    const interview = Interview.begin(Recorder.at(this.log, place ?? {}), call, { about });
+    new Table(this, interview, leave).show();
   }
 
-  /** @param {string[]} laws */
-  gist(laws) {
-    const { book } = this;
-    const texts = book.family(laws[0] ?? "none").map((law) => book.provisions[law].text);
-    const words = texts.join(" ").trim();
-    return `${book.cite(laws.slice(0, 1))}. ${words.length > LONGEST_GIST ? `${words.slice(0, LONGEST_GIST)}…` : words}`;
-  }
-
-  irregularities() {
-    return this.book.compiled.order.irregularities.map((irregularity) => {
-      const { title, summary, laws } = this.book.irregularities[irregularity];
-      return button(".pick", () => this.begin({ title, irregularity, laws, facts: {} }), title, el("small", summary));
-    });
-  }
-
-  /** @param {string} text */
-  async results(text) {
-    const { book } = this;
-    if (!text.trim()) return this.irregularities();
-    this.searcher ??= unpack("search").then((index) => new Searcher(book, index));
-    const searcher = await this.searcher;
-    const cited = searcher.citationsIn(text);
-    const read = button(".pick", () => showLaw(book, cited, thisScreen()), `Read ${book.cite(cited)}`);
-    const found = searcher
-      .search(text, MOST_RESULTS, !text.endsWith(" "))
-      .map((result) => button(".pick", () => this.begin(result), result.title, el("small", this.gist(result.laws))));
-    return found.length ? [...(cited.length ? [read] : []), ...found] : [el("p", "Nothing fits. Try other words.")];
+  /** An unfinished ruling is taken up. One that only leaves something in force leads to its board.
+   * @param {import("../table/records.js").Entry} entry */
+  comeBackTo({ uid, event, table, board, ruling, conflicts }) {
+    if (table && event === tonight(this.book) && !stillOwed(ruling) && !conflicts.length)
+      this.showBoard({ table, board });
+    else openEntry(this, uid, this.show, true);
   }
 
   stillOpen() {
     const { log } = this;
-    const buttons = (entries) =>
-      entries.map((entry) => entryButton(log, entry, () => openEntry(log, entry.uid, this.show, true)));
+    const buttons = (entries) => entries.map((entry) => entryButton(log, entry, () => this.comeBackTo(entry)));
     return live(
       () => ({ evening: tonight(this.book), open: log.open() }),
       ({ evening, open }) => {
@@ -91,19 +55,61 @@ export class Home {
 
   show() {
     keepPlace({});
-    const found = el("div.many", this.irregularities());
-    let latest = "";
-    const filter = async (text) => {
-      latest = text;
-      const results = await this.results(text);
-      if (latest === text) found.replaceChildren(...results);
-    };
+    const toBoard = () => askPlace({}, this.show, (place) => (place.table ? this.showBoard(place) : this.show()));
     showScreen(
       undefined,
       el("h1", "What happened?"),
+      el("div.row", button("", toBoard, "Table and board"), eventButton(this.log, this.show)),
       this.stillOpen(),
-      field("Type it in your own words", "", filter),
-      found,
+      finder(this.book, (call) => this.begin(call)),
+    );
+  }
+
+  /** @param {Place} place */
+  asItStands(place) {
+    const { dealt } = this.book.settings;
+    const source = () => {
+      const board = Recorder.at(this.log, place).board();
+      return {
+        declarer: board.declarer,
+        inForce: board.standing.map((thing) => board.says(thing)),
+        likely: board.likelyCalls(),
+        owed: board.owed(),
+        entries: [...board.entries.values()],
+      };
+    };
+    const deal = /^\d{1,4}$/.test(place.board) && dealt[(Number(place.board) - 1) % dealt.length];
+    const open = ({ uid }) => openEntry(this, uid, () => this.showBoard(place), true);
+    return live(source, ({ declarer, inForce, likely, owed, entries }) => [
+      el("p.quiet", [deal, declarer && `${capital(declarer)} declares`].filter(Boolean).join(" · ")),
+      list("ul.in-force", inForce),
+      likely.map(({ call, about }) =>
+        button(".pick", () => this.begin(call, place, about), call.when, el("small", call.say)),
+      ),
+      owed.map(({ entry, say }) =>
+        button(entry.state === "open" ? ".pick.open" : ".pick", () => open(entry), entry.ruling.title, el("span", say)),
+      ),
+      entries.length > 0 &&
+        drawer(`Rulings on this board: ${entries.length}`, () =>
+          entries.map((entry) => entryButton(this.log, entry, () => open(entry))),
+        ),
+    ]);
+  }
+
+  /** @param {Place} place @param {Standing} [ended] what she has just said is over */
+  showBoard(place, ended) {
+    keepPlace({});
+    const undo = () => {
+      if (ended) Recorder.at(this.log, place).setEnded(ended, false);
+      this.showBoard(place);
+    };
+    showScreen(
+      this.show,
+      el("h1", where(this.book, place)),
+      ended && button(".pick.aside", undo, "Undo: it still holds"),
+      this.asItStands(place),
+      el("h2", "What happened?"),
+      finder(this.book, (call) => this.begin(call, place)),
     );
   }
 }

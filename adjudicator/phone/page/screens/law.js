@@ -1,7 +1,7 @@
 // The law text, and a ruling's lines with their laws one tap away.
 
 import { distinct } from "../engine/book.js";
-import { button, drawer, el, showScreen, thisScreen } from "./view.js";
+import { button, drawer, el, showBeside, showScreen, thisScreen } from "./view.js";
 
 /** @typedef {import("../engine/book.js").Book} Book */
 
@@ -25,7 +25,7 @@ export function provisions(book, citations) {
 
 /** @param {Book} book @param {string[]} citations @param {() => unknown} back */
 export function showLaw(book, citations, back) {
-  showScreen(back, el("h1", book.cite(citations)), provisions(book, citations), el("p.quiet", book.compiled.notice));
+  showBeside(back, el("h1", book.cite(citations)), provisions(book, citations), el("p.quiet", book.compiled.notice));
 }
 
 /** @param {Book} book @param {() => unknown} back */
@@ -44,14 +44,21 @@ export function showLawList(book, back) {
   );
 }
 
+/** The deciding law, and any reading or house rule that it rests on. The rest are with the law's text.
+ * @param {Book} book @param {any} line @param {() => unknown} back */
+export function citeButton(book, line, back, inFull = false) {
+  const shown = inFull || line.displaces.length ? line : { ...line, laws: line.laws.slice(0, 1) };
+  return line.laws.length > 0 && button(".cite", () => showLaw(book, line.laws, back), book.citeLine(shown));
+}
+
 /** @param {Book} book @param {any[]} lines @param {() => unknown} back */
-export function citedLines(book, lines, back) {
+export function citedLines(book, lines, back, inFull = false) {
   return lines.flatMap((line, position) => [
     el(
       `p.line.${line.kind}`,
       line.kind !== lines[position - 1]?.kind && el("small", line.kind === "say" ? "Say" : "Do"),
       line.say,
     ),
-    button(".cite", () => showLaw(book, line.laws, back), book.citeLine(line)),
+    citeButton(book, line, back, inFull),
   ]);
 }

@@ -1,26 +1,29 @@
 // The list of rulings, and an entry in the words that were read out.
 
 import { distinct } from "../engine/book.js";
-import { inForce, stateOf, stepOf, stillOwed, tonight } from "../table/entries.js";
+import { outcome, stepOf, stillOwed, tonight, where } from "../table/entries.js";
+import { stateOf } from "../table/in-force.js";
 import { Interview } from "../table/interview.js";
 import { Recorder } from "../table/recorder.js";
 import { keepPlace } from "./browser.js";
-import { closeButton, details, LABELS, where } from "./details.js";
+import { callBar, closeButton, details, LABELS } from "./details.js";
 import { showLarge } from "./help.js";
 import { otherPages } from "./other-pages.js";
+import { askPlace } from "./places.js";
 import { Table } from "./table.js";
 import { button, download, drawer, el, list, live, showScreen } from "./view.js";
 
+/** @typedef {import("./home.js").Home} Home */
 /** @typedef {import("../table/log.js").Log} Log */
 /** @typedef {import("../table/records.js").Entry} Entry */
 /** @typedef {import("../table/entries.js").Ruling} Ruling */
 
-/** @param {Log} log @param {Entry} entry */
-function reminder(log, { ruling, state, conflicts }) {
+/** @param {Entry} entry */
+function reminder({ ruling, state, conflicts }) {
   if (state === "void") return "Withdrawn";
   if (conflicts.length) return "It was changed in two ways. Choose one.";
-  if (state === "closed") return stillOwed(ruling) && "Closed unfinished";
-  return stillOwed(ruling) || inForce(log.book, ruling)[0];
+  if (state === "closed" && stillOwed(ruling)) return "Closed unfinished";
+  return stillOwed(ruling) || outcome(ruling);
 }
 
 /** @param {Log} log @param {Entry} entry @param {() => unknown} act */
@@ -29,7 +32,7 @@ export function entryButton(log, entry, act) {
     entry.state === "open" ? ".pick.open" : ".pick",
     act,
     `${where(log.book, entry)}: ${entry.ruling.title}`,
-    el("span.reminder", reminder(log, entry)),
+    el("span.reminder", reminder(entry)),
     !log.isOfOurGame(entry) && el("small", entry.ruling.code_title),
   );
 }
@@ -46,12 +49,12 @@ function asReadOut({ reasons, lines }) {
   return [lines.length > 0 && el("div.ruling", spoken), list("ul.reasons", reasons)];
 }
 
-/** @param {Recorder} recorder @param {Entry} entry @param {() => unknown} leave */
-function showConflict(recorder, entry, leave) {
+/** @param {Home} home @param {Recorder} recorder @param {Entry} entry @param {() => unknown} leave */
+function showConflict(home, recorder, entry, leave) {
   const [{ field, sides }] = entry.conflicts;
   const keep = (side) => {
     recorder.settle(field, side);
-    showEntry(recorder.log, entry.uid, leave);
+    showEntry(home, entry.uid, leave);
   };
   const choice = (side) =>
     field === "ruling"
@@ -66,8 +69,8 @@ function showConflict(recorder, entry, leave) {
 }
 
 /** The one way on from an entry as it stands, with the reason if its rules have changed.
- * @param {Recorder} recorder @param {Entry} entry @param {() => unknown} here @param {() => unknown} leave */
-function wayOn(recorder, entry, here, leave) {
+ * @param {Home} home @param {Recorder} recorder @param {Entry} entry @param {() => unknown} here @param {() => unknown} leave */
+function wayOn(home, recorder, entry, here, leave) {
   const { book, log } = recorder;
   const { ruling } = entry;
   const restore = () => {
@@ -78,29 +81,36 @@ function wayOn(recorder, entry, here, leave) {
   if (!log.isOfOurGame(entry) || !Object.hasOwn(book.irregularities, ruling.irregularity))
     return { why: "Its rules are no longer on this page. What was read out stands." };
   if (stepOf(book, ruling))
-    return { act: button(".pick", () => openEntry(log, entry.uid, leave, false), "Open it again") };
-  const again = () => new Table(Interview.afresh(recorder, ruling), leave).show();
+    return { act: button(".pick", () => openEntry(home, entry.uid, leave, false), "Open it again") };
+  const again = () => new Table(home, Interview.afresh(recorder, ruling), leave).show();
   return {
     why: "The rule has changed since this was read out. What was read out stands.",
     act: button(".pick", again, "Rule again, by the new rules"),
   };
 }
 
-/** @param {Log} log @param {string} uid @param {() => unknown} leave */
-function showEntry(log, uid, leave) {
+/** @param {Home} home @param {string} uid @param {() => unknown} leave */
+function showEntry(home, uid, leave) {
+  const { log } = home;
   const recorder = new Recorder(log, uid);
   const { entry } = recorder;
   if (!entry) return leave();
-  if (entry.conflicts.length) return showConflict(recorder, entry, leave);
+  if (entry.conflicts.length) return showConflict(home, recorder, entry, leave);
   const { ruling, earlier } = entry;
-  const here = () => showEntry(log, uid, leave);
-  const { why, act } = wayOn(recorder, entry, here, leave);
+  const here = () => showEntry(home, uid, leave);
+  const { why, act } = wayOn(home, recorder, entry, here, leave);
   const spoken = ruling.lines.filter(({ kind }) => kind === "say").map(({ say }) => say);
+  const move = (place) => {
+    recorder.move(place);
+    here();
+  };
+  const about = [new Date(entry.time).toTimeString().slice(0, 5), entry.who].filter(Boolean).join(" · ");
   return showScreen(
     leave,
-    el("p.quiet", [where(log.book, entry), entry.who].filter(Boolean).join(" · ")),
+    callBar(recorder, about, () => askPlace(entry, here, move)),
     el("h1", ruling.title),
     why && el("p.judgement", why),
+    ruling.verdict && el("p.say", ruling.verdict),
     asReadOut(ruling),
     ruling.come_back.map((text) => el("p", text)),
     entry.note && el("p", el("small", "Note"), entry.note),
@@ -117,21 +127,23 @@ function showEntry(log, uid, leave) {
 }
 
 /** Go on with an entry. One that cannot simply go on is shown as it was read out, and she chooses.
- * @param {Log} log @param {string} uid @param {() => unknown} leave @param {boolean} returned she is back at its pause */
-export function openEntry(log, uid, leave, returned) {
+ * @param {Home} home @param {string} uid @param {() => unknown} leave @param {boolean} returned she is back at its pause */
+export function openEntry(home, uid, leave, returned) {
+  const { log } = home;
   const recorder = new Recorder(log, uid);
   const { entry } = recorder;
   const step = entry && !entry.conflicts.length && stepOf(log.book, entry.ruling);
-  if (!step) return showEntry(log, uid, leave);
-  const table = new Table(new Interview(recorder, step), leave);
-  return returned && step.status === "paused" ? table.comeBack(leave) : table.show();
+  if (!step) return showEntry(home, uid, leave);
+  const table = new Table(home, Interview.resume(recorder, step), leave);
+  return returned && entry.ruling.status === "paused" ? table.comeBack(leave) : table.show();
 }
 
-/** @param {Log} log @param {() => unknown} home */
-export function showRulings(log, home) {
+/** @param {Home} home */
+export function showRulings(home) {
+  const { log } = home;
   keepPlace({});
-  const here = () => showRulings(log, home);
-  const buttons = (entries) => entries.map((entry) => entryButton(log, entry, () => showEntry(log, entry.uid, here)));
+  const here = () => showRulings(home);
+  const buttons = (entries) => entries.map((entry) => entryButton(log, entry, () => showEntry(home, entry.uid, here)));
   const byEvent = (/** @type {{evening: string, entries: Entry[]}} */ { evening, entries }) => {
     const [withdrawn, kept] = [true, false].map((is) => entries.filter(({ state }) => (state === "void") === is));
     const [latest, ...older] = distinct(kept.map(({ event }) => event));
@@ -144,7 +156,7 @@ export function showRulings(log, home) {
     ];
   };
   showScreen(
-    home,
+    home.show,
     el("h1", "Rulings"),
     live(() => ({ evening: tonight(log.book), entries: log.entries() }), byEvent),
     otherPages(log, here),

@@ -1,17 +1,23 @@
 // Naming the seats and suits that a ruling speaks of.
 
-import { button, drawer, el } from "./view.js";
+import { distinct } from "../engine/book.js";
+import { wordsToAsk } from "../table/prompts.js";
+import { button, capital, drawer, el } from "./view.js";
+
+/** The seats, and the suits that she has named or that the words would name.
+ * @param {import("../table/interview.js").Interview} interview */
+function nameable(interview) {
+  const { book, step } = interview;
+  return distinct([...book.seatFacts, ...Object.keys(interview.namesIn(step.facts)), ...(step.unnamed ?? [])]);
+}
 
 /** @param {import("../table/interview.js").Interview} interview @param {() => unknown} again */
 function choosers(interview, again) {
   const { book, step } = interview;
-  const selects = book.wordingFacts.map((fact) => {
+  const selects = nameable(interview).map((fact) => {
     const select = document.createElement("select");
     select.name = fact;
-    select.append(
-      new Option("Not given", ""),
-      ...book.values(fact).map((value) => new Option(value[0].toUpperCase() + value.slice(1), value)),
-    );
+    select.append(new Option("Not given", ""), ...book.values(fact).map((value) => new Option(capital(value), value)));
     select.value = step.facts[fact] ?? "";
     return select;
   });
@@ -19,11 +25,10 @@ function choosers(interview, again) {
     interview.reword(Object.fromEntries(selects.map(({ name, value }) => [name, value])));
     again();
   };
-  const { asking } = book.decisions[book.irregularities[step.irregularity].decision];
-  const labels = selects.map((select) => el("label", asking[select.name] ?? book.facts[select.name].ask, select));
+  const labels = selects.map((select) => el("label", wordsToAsk(book, step.irregularity, select.name), select));
   return [labels, button(".pick", apply, "Use these")];
 }
 
 /** @param {import("../table/interview.js").Interview} interview @param {() => unknown} again */
 export const seats = (interview, again) =>
-  interview.book.wordingFacts.length > 0 && drawer("Name the seats", () => choosers(interview, again));
+  nameable(interview).length > 0 && drawer("Name the seats", () => choosers(interview, again));

@@ -55,24 +55,24 @@ async function reload(log) {
 /** @param {Book} book */
 async function start(book) {
   const log = new Log(book, redraw);
-  const { show: home } = new Home(log);
+  const home = new Home(log);
   await log.catchUp();
   const wasOpen = await carryOver(log);
   fill("trouble", storageWarning(log));
   fill(
     "bar",
     button("", goBack, "Back"),
-    button("", home, "New"),
-    button("", () => showRulings(log, home), "Rulings"),
+    button("", home.show, "New"),
+    button("", () => showRulings(home), "Rulings"),
     button("", () => showLawList(book, thisScreen()), "Laws"),
     button("", () => practise(book, thisScreen()), "Practice"),
   );
   const { uid = "", evening } = keptPlace();
   const current = log.entry(wasOpen ?? (evening === tonight(book) ? uid : ""));
-  if (current && current.state !== "void" && log.isOfOurGame(current)) openEntry(log, current.uid, home, false);
-  else home();
+  if (current && current.state !== "void" && log.isOfOurGame(current)) openEntry(home, current.uid, home.show, false);
+  else home.show();
   catchBackGesture();
-  watchComingAndGoing(log, home);
+  watchComingAndGoing(log, home.show);
   stayInstalled(() => reload(log));
   navigator.storage?.persist?.();
   // The commonest interviews are begun while she reads, so that her first tap finds the work done.

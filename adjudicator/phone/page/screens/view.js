@@ -60,6 +60,15 @@ export function button(classes, act, ...parts) {
   return made;
 }
 
+/** @param {boolean} isCurrent @param {HTMLElement} control */
+export function marked(isCurrent, control) {
+  if (isCurrent) control.setAttribute("aria-current", "true");
+  return control;
+}
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Its contents are built when it is first opened. @param {string} title @param {() => Parts} contents */
 export function drawer(title, contents) {
   const summary = el("summary", title);
@@ -132,6 +141,9 @@ export function showScreen(back, ...parts) {
   heading?.focus({ preventScroll: true });
   window.scrollTo(0, 0);
 }
+
+/** A screen that keeps the heading of the call in hand, if there is one. @param {() => unknown} back @param {Parts} parts */
+export const showBeside = (back, ...parts) => showScreen(back, document.querySelector(".call") ?? undefined, ...parts);
 
 /** A way back to the screen as it is now. */
 export function thisScreen() {

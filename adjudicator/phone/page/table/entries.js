@@ -14,6 +14,12 @@ export function same(one, other) {
   return keys.length === Object.keys(other).length && keys.every((key) => same(one[key], other[key]));
 }
 
+/** @param {object} all @param {object} some */
+export const includes = (all, some) => Object.entries(some).every(([name, value]) => all[name] === value);
+
+/** @template T @param {Record<string, T>} record @param {(name: string, value: T) => unknown} wanted */
+export const only = (record, wanted) => Object.fromEntries(Object.entries(record).filter((each) => wanted(...each)));
+
 /** Whether `all` gives every answer of `some`. A question put off may since have been answered. @param {Facts} some @param {Facts} all */
 export const isPartOf = (some, all) =>
   Object.entries(some).every(([fact, value]) => Object.hasOwn(all, fact) && [all[fact], UNKNOWN].includes(value));
@@ -32,6 +38,14 @@ export function tonight(book) {
   const time = new Date();
   time.setHours(time.getHours() - book.settings.nightEnds);
   return new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate())).toISOString().slice(0, 10);
+}
+
+/** "Table 4, board 12", or else the time, after the date if that is not tonight's. @param {Book} book @param {any} place */
+export function where(book, { event, table, board, time }) {
+  const named = [table && `table ${table}`, board && `board ${board}`].filter(Boolean).join(", ");
+  const clock = time ? new Date(time).toTimeString().slice(0, 5) : "";
+  const text = [event !== tonight(book) && event, named || clock].filter(Boolean).join(", ");
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @param {Book} book @param {Step} step */
@@ -54,33 +68,23 @@ export function rulingOf(book, step, reason = "") {
       say: line.say,
       law: book.citeLine(line),
       effects: line.effects,
+      board: line.board ?? [],
     })),
     come_back: step.question ? [`${step.question.when ?? "Not finished"}: ${step.question.text}`, ...later] : later,
     result: "",
     amended_because: reason,
+    verdict: step.verdict ?? "",
+    seats: step.seats ?? {},
   };
-}
-
-/** The words of the penalties that outlast a ruling. @param {Book} book @param {Ruling} ruling */
-export function inForce(book, ruling) {
-  /** @type {{whose?: string, say: string}[]} */
-  let standing = [];
-  for (const { say, effects } of ruling.lines) {
-    for (const { kind, whose } of effects) {
-      if (book.settings.standing.includes(kind)) standing.push({ whose, say });
-      if (book.settings.lifting.includes(kind)) standing = standing.filter((each) => each.whose !== whose);
-    }
-  }
-  return standing.map(({ say }) => say);
 }
 
 /** @param {Ruling} ruling @param {string[]} kinds of effect */
 export const linesWith = (ruling, kinds) =>
   ruling.lines.filter(({ effects }) => effects.some(({ kind }) => kinds.includes(kind)));
 
-/** @param {Book} book @param {Ruling} ruling */
-export const stateOf = (book, ruling) =>
-  ruling.status !== "ruling" || inForce(book, ruling).length ? "open" : "closed";
+/** Its verdict. One from the first release has only its lines. @param {Ruling} ruling */
+export const outcome = ({ verdict, lines }) =>
+  verdict || lines.flatMap(({ kind, say, effects }) => (kind === "say" || effects.length ? [say] : [])).join(" ");
 
 /** What an unfinished ruling waits for. @param {Ruling} ruling */
 export const stillOwed = (ruling) => (ruling.status === "ruling" ? "" : (ruling.come_back[0] ?? "Not finished."));
@@ -105,5 +109,11 @@ export function stepIfAny(book, irregularity, facts) {
 /** The step that goes on from what was read out, unless the rules have changed or gone. @param {Book} book @param {Ruling} old */
 export function stepOf(book, old) {
   const step = stepIfAny(book, old.irregularity, old.facts);
-  return step?.status === old.status && same(rulingOf(book, step).lines, old.lines) ? step : undefined;
+  if (!step) return undefined;
+  const [now, then] = [rulingOf(book, step), old].map(({ lines }) =>
+    lines.map(({ say, law, effects }) => [say, law, effects]),
+  );
+  const goesOn =
+    old.status === "question" ? same(now.slice(0, then.length), then) : step.status === old.status && same(now, then);
+  return goesOn ? step : undefined;
 }

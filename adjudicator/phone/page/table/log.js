@@ -1,7 +1,7 @@
 // This page's rulings. They are held in memory as well as stored, so a failure to store loses none while it is open.
 
 import { own } from "../engine/book.js";
-import { key, tonight } from "./entries.js";
+import { Events } from "./event.js";
 import { fold, inOrder } from "./records.js";
 import { countOf, putRows, rowsOf, THIS_PAGE } from "./store.js";
 
@@ -15,6 +15,7 @@ export class Log {
   constructor(book, changed) {
     this.book = book;
     this.changed = changed;
+    this.events = new Events(book);
     /** @type {string} the built-in game that this code is or extends, if any */
     this.game = own(book.settings.games, book.compiled.chain[0]) ?? "";
     /** @type {Map<string, Map<string, Row>>} by entry, and then by id */
@@ -114,11 +115,11 @@ export class Log {
     return this.entries().filter((entry) => waits(entry) && this.isOfOurGame(entry));
   }
 
-  /** @param {{event?: string, table?: string, board?: string}} place */
-  openAt({ event = tonight(this.book), table = "", board = "" }) {
-    const isHere = (entry) =>
-      entry.event === event && key(entry.table) === key(table) && key(entry.board) === key(board);
-    return table ? this.open().filter(isHere) : [];
+  /** Those of this game, oldest first. @param {string} event */
+  ofEvent(event) {
+    const entries = [...this.rows.keys()].flatMap((uid) => this.entry(uid) ?? []);
+    const ours = entries.filter((entry) => entry.event === event && this.isOfOurGame(entry));
+    return ours.sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
   }
 
   /** What `adjudicator log import` reads. */

@@ -1,7 +1,10 @@
-// One call in the log. It writes on from what this screen has seen, so what another tab has changed is never undone.
+// One ruling in the log. It writes on from what this screen has seen, so what another tab has changed is never undone.
 // The same method as table/log/recorder.py.
 
-import { linesWith, rulingOf, same, stateOf, tonight, unsays } from "./entries.js";
+import { factOf } from "../engine/book.js";
+import { Board } from "./board.js";
+import { key, only, rulingOf, same, tonight, unsays } from "./entries.js";
+import { idOf, stateOf } from "./in-force.js";
 import { fold, recordAfter } from "./records.js";
 import { THIS_PAGE } from "./store.js";
 
@@ -23,9 +26,14 @@ export class Recorder {
     this.entry = uid ? log.entry(uid) : undefined;
     /** @type {{[field: string]: string}} what is known of its place before it has an entry */
     this.early = {};
-    /** @type {Recorder | undefined} the finished ruling whose penalty this follows up */
-    this.parent = undefined;
+    /** @type {Recorder[]} the first ruling of this call to the table, and each follow-up taken from it */
+    this.call = [this];
     this.reason = "";
+  }
+
+  /** For a new call. @param {import("./log.js").Log} log @param {{[field: string]: string}} place */
+  static at(log, place) {
+    return Object.assign(new Recorder(log), { early: { ...place } });
   }
 
   /** @returns {any} */
@@ -33,12 +41,42 @@ export class Recorder {
     return this.entry ?? this.early;
   }
 
+  /** @returns {string} */
+  get event() {
+    return this.place.event || tonight(this.book);
+  }
+
   followUp() {
-    const { event, table, board } = this.place;
-    const next = new Recorder(this.log);
-    next.early = { event, table, board };
-    if (this.entry?.state === "open" && this.entry.ruling.status === "ruling") next.parent = this;
+    const { event, table, board, who } = this.place;
+    const next = Recorder.at(this.log, { event, table, board, who });
+    next.call = this.call;
+    this.call.push(next);
     return next;
+  }
+
+  /** The entries of this event and game, less those of this call. */
+  others() {
+    return this.log.ofEvent(this.event).filter(({ uid }) => this.call.every(({ entry }) => entry?.uid !== uid));
+  }
+
+  /** The other entries for this board at this table. */
+  here({ table = "", board = "" } = this.place) {
+    return table
+      ? this.others().filter((each) => key(each.table) === key(table) && key(each.board) === key(board))
+      : [];
+  }
+
+  board(call = this.call) {
+    return new Board(this.book, [...this.here(), ...call.flatMap(({ entry }) => entry ?? [])]);
+  }
+
+  /** Without this ruling, or those that followed it in this call. */
+  boardBefore() {
+    return this.board(this.call.slice(0, this.call.indexOf(this)));
+  }
+
+  eventFacts() {
+    return this.log.events.factsOf(this.event);
   }
 
   /** @param {object} changes */
@@ -49,19 +87,59 @@ export class Recorder {
     this.log.add([{ page: THIS_PAGE, id: record.id, game: this.log.game, record }]);
   }
 
-  /** Only what she changes is recorded, so that it cannot clash with what another tab changes. @param {object} wanted */
-  change(wanted) {
-    const changes = Object.fromEntries(Object.entries(wanted).filter(([field, value]) => value !== this.place[field]));
+  /** Only what she changes is recorded, so that it cannot clash with what another tab changes. @param {any} wanted */
+  put(wanted) {
+    const changes = only(wanted, (field, value) => !same(value, this.place[field]));
     if (!this.entry) Object.assign(this.early, changes);
     else if (Object.keys(changes).length) this.write(changes);
+  }
+
+  /** For an entry of this board, whichever call it came from. @param {string} uid */
+  recorderOf(uid) {
+    return this.call.find(({ entry }) => entry?.uid === uid) ?? new Recorder(this.log, uid);
+  }
+
+  /** Where a change takes back the end of something, its entry opens again. One with nothing left in force closes.
+   * @param {() => unknown} change */
+  keepingTheBoard(change) {
+    const [place, before] = [{ ...this.place }, this.board().left.map(idOf)];
+    const wasHere = this.here();
+    change();
+    const moved = ["table", "board"].some((field) => key(place[field] ?? "") !== key(this.place[field] ?? ""));
+    const { left } = moved ? new Board(this.book, wasHere) : this.board();
+    for (const { entry } of left.filter((thing) => !before.includes(idOf(thing))))
+      this.recorderOf(entry).put({ state: "open" });
+    const { entries, standing } = this.board();
+    for (const { uid, state, ruling, conflicts } of entries.values()) {
+      const spent = ruling.status === "ruling" && standing.every(({ entry }) => entry !== uid);
+      if (spent && state === "open" && !conflicts.length) this.recorderOf(uid).put({ state: "closed" });
+    }
+  }
+
+  /** @param {object} wanted */
+  change(wanted) {
+    this.keepingTheBoard(() => this.put(wanted));
+  }
+
+  /** The whole call moves together. @param {{table: string, board: string}} place */
+  move(place) {
+    if (this.call.some(({ entry }) => entry)) this.keepingTheBoard(() => this.call.map((each) => each.put(place)));
+    else this.put(place);
+  }
+
+  /** @param {import("./in-force.js").Standing} thing @param {boolean} ended */
+  setEnded({ entry, name }, ended) {
+    const owner = this.recorderOf(entry);
+    const others = owner.place.ended.filter((each) => each !== name);
+    this.keepingTheBoard(() => owner.put({ ended: ended ? [...others, name].sort() : others }));
   }
 
   /** Naming a seat does not reopen what she has closed. @param {Ruling} old @param {Ruling} ruling */
   stateAfter(old, ruling) {
     const facts = Object.keys({ ...old.facts, ...ruling.facts });
     const changed = facts.filter((fact) => old.facts[fact] !== ruling.facts[fact]);
-    const reworded = changed.length > 0 && changed.every((fact) => this.book.wordingFacts.includes(fact));
-    return reworded ? this.place.state : stateOf(this.book, ruling);
+    const reworded = changed.length > 0 && changed.every((fact) => this.book.wordingFacts.includes(factOf(fact)));
+    return reworded && old.status === ruling.status ? this.place.state : stateOf(this.book, ruling);
   }
 
   /** @param {import("../engine/decide.js").Step} step */
@@ -69,24 +147,17 @@ export class Recorder {
     const { book, entry } = this;
     const ruling = rulingOf(book, step, this.reason);
     if (!entry) {
-      const given = Object.entries({ event: tonight(book), ...this.early, laws_path: book.settings.lawsPath });
-      this.write({ ...Object.fromEntries(given.filter(([, text]) => text)), ruling, state: stateOf(book, ruling) });
+      const given = only({ ...this.early, event: this.event, laws_path: book.settings.lawsPath }, (_, text) => text);
+      this.keepingTheBoard(() => this.write({ ...given, ruling, state: stateOf(book, ruling) }));
     } else if (movesOn(entry.ruling, ruling)) {
       this.change({ ruling, state: this.stateAfter(entry.ruling, ruling), laws_path: book.settings.lawsPath });
       this.reason = "";
-    } else return;
-    this.parent?.change({ state: linesWith(ruling, book.settings.lifting).length ? "closed" : "open" });
-  }
-
-  /** A card that only this ruling lifted is down again. */
-  withdraw() {
-    this.change({ state: "void" });
-    this.parent?.change({ state: "open" });
+    }
   }
 
   /** @param {string} field @param {any} side */
   settle(field, side) {
     const state = field === "ruling" && this.place.state !== "void" && { state: stateOf(this.book, side) };
-    this.write({ [field]: side, ...state }, "Settled");
+    this.keepingTheBoard(() => this.write({ [field]: side, ...state }, "Settled"));
   }
 }

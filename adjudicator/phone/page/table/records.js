@@ -1,6 +1,7 @@
 // The log only grows. A record says what changed, and an entry is the fold of its records, in any order.
 // The same method as table/log/records.py, and tested on the same scenarios.
 
+import { distinct } from "../engine/book.js";
 import { UNKNOWN } from "../engine/decide.js";
 import { same, unsays } from "./entries.js";
 
@@ -99,6 +100,8 @@ export function fold(records) {
     ruling: shown("ruling"),
     earlier: earlierRulings(ordered, sides.ruling),
     earlier_details: earlierDetails(ordered, shown),
+    /** @type {string[]} what it put in force that she has since found to be over */
+    ended: distinct(writes(ordered, "ended").standing.flatMap(({ set }) => set.ended)).sort(),
     conflicts: ["ruling", ...DETAILS]
       .filter((field) => sides[field].length > 1)
       .map((field) => ({ field, sides: sides[field] })),

@@ -1,0 +1,119 @@
+// A board as it stands: the fold of its rulings. The same method as table/board.py.
+
+import { boxOf, distinct, own, SEATS } from "../engine/book.js";
+import { narrow } from "../engine/boxes.js";
+import { Frame } from "../engine/frame.js";
+import { followUp } from "../engine/lines.js";
+import { changesDeclarer, partnerOf, seatFact, seatsNamed } from "../engine/seats.js";
+import { includes, linesWith, only, stillOwed } from "./entries.js";
+import { after } from "./in-force.js";
+
+/** @typedef {import("../engine/book.js").Book} Book */
+/** @typedef {import("../engine/book.js").Facts} Facts */
+/** @typedef {import("./in-force.js").Standing} Standing */
+/** @typedef {import("./records.js").Entry} Entry */
+
+/** @param {Book} book @param {Standing} thing */
+const stateFor = (book, thing) =>
+  book.compiled.in_force.find(({ kind, fields }) => kind === thing.kind && includes(thing.fields, fields));
+
+/** Whether a ruling shows that the part of the board to which a thing belongs is past.
+ * @param {Book} book @param {Standing} thing @param {Entry} entry */
+function isOver(book, thing, { uid, ruling }) {
+  const state = stateFor(book, thing);
+  if (!state) return false;
+  const known = only(ruling.facts, (fact, value) => own(book.facts, fact)?.values.includes(value));
+  const laterStage = thing.entry !== uid && state.ends_with.includes(ruling.irregularity);
+  return laterStage || narrow(state.ends_when.map(boxOf), book.point(known)).some(({ size }) => !size);
+}
+
+/** @param {Book} book @param {import("./entries.js").Ruling} ruling @returns {string} */
+function declarerAfter(book, ruling) {
+  const seat = { ...ruling.facts, ...ruling.seats }[seatFact(book, "declarer")];
+  if (!SEATS.includes(seat)) return "";
+  return changesDeclarer(ruling) ? partnerOf(seat) : seat;
+}
+
+export class Board {
+  /** What she has seen end, or has closed, is no longer in force, though it may have ended something earlier.
+   * @param {Book} book @param {Entry[]} entries */
+  constructor(book, entries) {
+    this.book = book;
+    const given = entries
+      .filter(({ state }) => state !== "void")
+      .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+    this.entries = new Map(given.map((entry) => [entry.uid, entry]));
+    this.declarer = "";
+    /** @type {Standing[]} all that nothing has ended, though its entry may be closed */
+    this.left = [];
+    for (const entry of given) {
+      this.declarer = declarerAfter(book, entry.ruling) || this.declarer;
+      this.left = after(book, this.left, entry.ruling, entry.uid).filter(
+        (thing) => !isOver(book, thing, entry) && !this.entries.get(thing.entry)?.ended.includes(thing.name),
+      );
+    }
+    this.standing = this.left.filter(({ entry }) => this.entries.get(entry)?.state === "open");
+  }
+
+  /** A thing's state, and a frame in which the offender is the player whom it binds. With no seat, a state's words
+   * could name the wrong player, so there is none. @param {Standing} thing */
+  worded(thing) {
+    const { book, declarer } = this;
+    const state = (thing.seat || thing.who === "offender") && stateFor(book, thing);
+    if (!state) return undefined;
+    const seats = { [seatFact(book, "offender")]: thing.seat, [seatFact(book, "declarer")]: declarer };
+    const known = only({ ...seats, [state.suit]: thing.suit }, (fact, value) => fact && value);
+    return { state, frame: new Frame(book, known, "") };
+  }
+
+  /** @param {Standing} thing */
+  says(thing) {
+    const found = this.worded(thing);
+    return found?.frame.word(found.state.say) ?? thing.said;
+  }
+
+  /** The question that tells whether it is still in force. @param {Standing} thing */
+  still(thing) {
+    const found = this.worded(thing);
+    return found?.frame.word(found.state.still) ?? `Does this still hold? ${thing.said}`;
+  }
+
+  /** @returns {{call: ReturnType<typeof followUp>, about: Standing}[]} */
+  likelyCalls() {
+    const calls = this.standing.flatMap((about) => {
+      const found = this.worded(about);
+      return found?.state.follow_ups.map((each) => ({ call: followUp(found.frame, each), about })) ?? [];
+    });
+    return calls.filter((each) => calls.find(({ call }) => call.when === each.call.when) === each);
+  }
+
+  /** Each ruling that waits to be finished, and each transfer that the score must show. */
+  owed() {
+    return [...this.entries.values()].flatMap((entry) => {
+      const { ruling, state } = entry;
+      const waits = state === "open" ? stillOwed(ruling) : "";
+      const say = `${ruling.verdict ?? ""} ${waits}`.trim() || ruling.title;
+      return waits || linesWith(ruling, ["transfer-tricks", "adjust-score"]).length ? [{ entry, say }] : [];
+    });
+  }
+
+  /** @param {any} test @param {Facts} seats */
+  meeting({ kind, who, fields, count, suits }, seats) {
+    const frame = new Frame(this.book, seats, "");
+    const players = who.flatMap((name) => seatsNamed(frame.wordsFor(name)));
+    const found = this.standing.filter(
+      (thing) => thing.kind === kind && includes(thing.fields, fields) && (players.includes(thing.seat) || !who.length),
+    );
+    return found.length >= count && distinct(found.flatMap(({ suit }) => suit || [])).length >= suits ? found : [];
+  }
+
+  /** A fact's value and what it rests on. The log may not hold every ruling, so an empty board answers nothing.
+   * @param {string} fact @param {Facts} seats @returns {{value: string, things: Standing[]} | undefined} */
+  answer(fact, seats) {
+    for (const { value, has } of own(this.book.facts, fact)?.board ?? []) {
+      const met = has.map((test) => this.meeting(test, seats));
+      if (met.every(({ length }) => length)) return { value, things: met.flat() };
+    }
+    return undefined;
+  }
+}

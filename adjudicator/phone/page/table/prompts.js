@@ -1,0 +1,69 @@
+// What the interview asks beside the law's own questions, and what it need not ask.
+// The same method as table/prompts.py and table/known.py.
+
+import { factOf, own } from "../engine/book.js";
+import { decide } from "../engine/decide.js";
+import { seatFact } from "../engine/seats.js";
+import { only } from "./entries.js";
+import { factsAsked, fits, isScreen } from "./menus.js";
+
+/** @typedef {import("../engine/book.js").Book} Book */
+/** @typedef {import("../engine/book.js").Facts} Facts */
+/** @typedef {import("../engine/decide.js").Step} Step */
+/** A seat or a suit, which she may skip. @typedef {{fact: string, text: string, values: string[]}} Naming */
+
+/** @param {Book} book @param {string} irregularity @param {string} key @returns {string} */
+export function wordsToAsk(book, irregularity, key) {
+  const { who, decision } = book.irregularities[irregularity];
+  return (
+    (key === seatFact(book, "offender") && who) ||
+    own(book.decisions[decision].asking, key) ||
+    book.facts[factOf(key)].ask
+  );
+}
+
+/** @param {Book} book @param {Step} step @param {string} fact @returns {Naming} */
+const naming = (book, step, fact) => ({
+  fact,
+  text: wordsToAsk(book, step.irregularity, fact),
+  values: book.values(fact).filter((value) => fits(book, step, { [fact]: value })),
+});
+
+/** Who did it comes first. Another seat is asked only in place of a question, and a suit once it is to be said.
+ * @param {Book} book @param {Step} step @param {string[]} passed */
+export function nextNaming(book, step, passed) {
+  const { irregularity, facts, question } = step;
+  const [first, known] = [seatFact(book, "offender"), Object.keys({ ...facts, ...step.seats })];
+  if (!known.includes(first))
+    return book.irregularities[irregularity].who && !passed.includes(first) ? naming(book, step, first) : undefined;
+  const suit = step.unnamed?.find((key) => !passed.includes(key));
+  if (suit) return naming(book, step, suit);
+  if (step.status !== "question" || !question || !book.impossibleByFact.has(factOf(question.fact))) return undefined;
+  const sparesTheQuestion = ({ fact, values }) =>
+    values.every((value) => decide(book, irregularity, { ...facts, [fact]: value }).question?.fact !== question.fact);
+  const missing = book.seatFacts.filter((fact) => ![...known, ...passed].includes(fact));
+  return missing.map((fact) => naming(book, step, fact)).find(sparesTheQuestion);
+}
+
+/** Each fact of the question in hand that the board has an answer to, with what that answer rests on.
+ * @param {import("./board.js").Board} board @param {Step} step */
+export const boardAnswers = (board, step) =>
+  factsAsked(step.question).flatMap((fact) => {
+    const found = board.answer(fact, step.seats ?? {});
+    return found && fits(board.book, step, { [fact]: found.value }) ? [{ fact, ...found }] : [];
+  });
+
+/** Declarer's seat, or the answer to the question in hand. One that she has put off is left to her.
+ * @param {Step} step @param {import("./recorder.js").Recorder} recorder @param {Facts} fromTheBoard @returns {Facts} */
+export function nextKnown(step, recorder, fromTheBoard) {
+  const [{ book }, { question }] = [recorder, step];
+  const [declarer, seat] = [seatFact(book, "declarer"), recorder.boardBefore().declarer];
+  if (seat && !step.seats?.[declarer] && fits(book, step, { [declarer]: seat })) return { [declarer]: seat };
+  if (!question || Object.hasOwn(step.facts, question.fact)) return {};
+  if (isScreen(question)) {
+    const whole = factsAsked(question).every((fact) => Object.hasOwn(fromTheBoard, fact));
+    return whole && fits(book, step, fromTheBoard) ? fromTheBoard : {};
+  }
+  const known = book.compiled.event.includes(question.fact) ? recorder.eventFacts() : fromTheBoard;
+  return only(known, (fact, value) => fact === question.fact && question.choices.some((each) => each.value === value));
+}
