@@ -65,8 +65,8 @@ facts:
     choices:
       rho: {label: "{Rho}", means: "It was the turn of {rho}"}
       partner: {label: "{Partner}", means: "It was {partner}'s turn"}
-      lho-first: {label: "{Lho}, before {offender} had called", means: "It was the turn of {lho}, and {offender} had not yet called"}
-      lho-later: {label: "{Lho}, after {offender} had called", means: "It was the turn of {lho}, and {offender} had already called"}
+      lho-first: {label: "{Lho}, and nobody had called", means: "It was the turn of {lho}, and {offender} had not yet called"}
+      lho-later: {label: "{Lho}, so {offender} called twice running", means: "It was the turn of {lho}, and {offender} had already called"}
       auction-over: {label: "Nobody: the auction had ended", means: The auction had already ended}
 
   # The special cases.
