@@ -25,7 +25,8 @@ in-force:
       - {auction-exposure-outcome: [declaring, passed-out]}
       - {auction-exposure-outcome: [partner-leads, offender-leads, lead-just-made, lead-made, card-played]}
     ends-with:
-      [revoke, revoke-inquiry, revoke-tally, withdrawn-call-lead-restriction, lead-restriction, penalty-card, penalty-card-not-played,
+      [revoke, revoke-inquiry, revoke-tally, withdrawn-call-lead-restriction, lead-restriction, lead-against-restriction,
+       penalty-card, penalty-card-not-played,
        card-played, retract-card, premature-play, simultaneous-plays, incomplete-designation, dummy-wrong-card, dummy-card-hidden,
        dummy-infraction, fifth-card, defective-trick, trick-inspection, claim, concession, claim-agreement-withdrawn,
        withdrawn-call-gain]
@@ -55,7 +56,8 @@ in-force:
       - {auction-exposure-outcome: [declaring, passed-out]}
       - {auction-exposure-outcome: [partner-leads, offender-leads, lead-just-made, lead-made, card-played]}
     ends-with:
-      [revoke, revoke-inquiry, revoke-tally, withdrawn-call-lead-restriction, lead-restriction, penalty-card, penalty-card-not-played,
+      [revoke, revoke-inquiry, revoke-tally, withdrawn-call-lead-restriction, lead-restriction, lead-against-restriction,
+       penalty-card, penalty-card-not-played,
        card-played, retract-card, premature-play, simultaneous-plays, incomplete-designation, dummy-wrong-card, dummy-card-hidden,
        dummy-infraction, fifth-card, defective-trick, trick-inspection, claim, concession, claim-agreement-withdrawn,
        withdrawn-call-gain]

@@ -234,12 +234,12 @@ decisions:
           - {law: 16C2, authority: Our reading of Laws 16C and 36A, say: "{Offenders} must not use any of the cancelled calls."}
       - id: inadmissible-double.in-turn
         when: {called-over-inadmissible: no, inadmissible-out-of-turn: no}
-        law: [36B2, 36B1, 36B3, 35A]
+        law: [36B2, 36B1, 35A]
         verdict: same
         say: The double or redouble is cancelled. {Partner} must pass for the rest of the auction.
         penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: throughout}]
         also: {law: 36B2, say: "{Offender} must now make a legal call, and may choose any."}
-        then: inadmissible-call-aftermath
+        then: inadmissible-double-aftermath
       - id: inadmissible-double.out-of-turn
         when: {called-over-inadmissible: no, inadmissible-out-of-turn: yes}
         law: [36B4, 36B1, 35A]
@@ -369,7 +369,7 @@ decisions:
             say: >-
               When {partner} is first on lead, {declarer} may forbid one suit that {offender} did not show in the legal
               auction. The ban lasts while {partner} keeps the lead.
-            board: [{ends: lead-ban-pending, who: partner}, {starts: lead-ban-pending, who: partner}]
+            board: [{ends: lead-ban-pending, who: partner}, {starts: lead-ban-pending, who: partner, comparable: no}]
           - {law: 16C2, say: "{Partner} must ignore the cancelled call."}
         follow-ups:
           when: At {partner}'s first lead, even to trick one
@@ -429,6 +429,13 @@ decisions:
     otherwise: change-of-call
 
 passages:
+  # Law 36B3.
+  inadmissible-double-aftermath:
+    id: inadmissible-double.aftermath
+    law: 36B3
+    more: A comparable call does not free {partner}. It can only lift the lead restriction.
+    then: inadmissible-call-aftermath
+
   # Law 37A.
   barred-call-called-over:
     law: 37A
