@@ -1,4 +1,4 @@
-# A lead out of turn after the first trick, when a second card has appeared before the ruling.
+# A lead out of turn after the first trick, when a second card has appeared before the ruling (Laws 53 and 60C).
 
 facts:
   lead-followed-by:
@@ -6,13 +6,14 @@ facts:
     law: [53A, 53B, 53C]
     help: If more than one hand has played, pick the opponent who played first.
     choices:
-      lho: {label: "The next hand, on the left of the wrong lead", means: The opponent on the left put out a card}
-      rho: {label: The opponent on the right of the wrong lead, means: The opponent on the right put out a card}
-      partner: {label: "Only the hand opposite: partner, or declarer's other hand", means: Only the hand opposite put out a card}
-      neither-in-turn: "Two hands led at the same moment, and neither was on lead"
+      lho: {label: "{Lho}", means: "{Lho} put out a card"}
+      rho: {label: "{Rho}", means: "{Rho} put out a card"}
+      partner: {label: "Only {partner}", means: "Only {partner} put out a card"}
+      neither-in-turn: {label: "Two hands led at the same moment, and neither was on lead", rare: yes}
   second-card-timing:
     ask: When did that card appear?
     law: [53B, 58A]
+    complete: yes
     help: The right to go ahead with the proper lead ends as soon as anyone points out the wrong one.
     authority: WBF minute, 2017
     choices:
@@ -20,12 +21,13 @@ facts:
       after-remark: {label: After the wrong lead was pointed out, means: The second card came after the mistake was pointed out}
       same-moment: {label: At the same moment as the wrong lead, means: The two cards appeared at the same moment}
   proper-leader-meant:
-    ask: Ask that player. Was the card following to the wrong lead, or was it a lead of their own?
+    ask: Ask {lho} whether that card was following suit or leading.
     law: 53B
+    complete: yes
     help: Ask before you explain what each answer leads to. A card of another suit, from a hand that could follow, points to a lead.
     authority: WBF Commentary
     choices:
-      following: {label: Following, means: The proper leader was following to the wrong lead}
+      following: {label: Following to the wrong lead, means: The proper leader was following to the wrong lead}
       leading: {label: Leading, means: The proper leader meant the card as a lead}
   two-leads-option:
     ask: "{Declarer} chooses which card is the lead, without help from partner."
@@ -38,6 +40,12 @@ facts:
         means: Declarer accepts the first lead
         law: 56A
         consequence: You may accept {offender}'s lead. {Partner}'s card is then a major penalty card, to be played at the first legal chance.
+        outcome:
+          id: two-leads.accepted
+          law: 56A
+          say: "{Offender}'s lead stands."
+          penalty: {kind: lead-stands}
+          then: second-lead-penalized
       refuse:
         label: Refuse the first card
         means: Declarer refuses the first lead
@@ -45,6 +53,11 @@ facts:
         consequence: >-
           You may have {partner}'s card stand as the lead. {Offender}'s is then a major penalty card, to be played at the
           first legal chance.
+        outcome:
+          id: two-leads.refused
+          law: 56B
+          more: A refused lead is a major penalty card, even though the correct lead is already faced.
+          then: second-lead-stands
 
 impossible:
   - why: When two hands led at the same moment and neither was on lead, the answer is lead-followed-by=neither-in-turn.
@@ -57,176 +70,109 @@ decisions:
   card-after-wrong-lead:
     title: A second card has appeared after a lead out of turn
     ask: [offender, lead-followed-by, rightful-player, second-card-timing, proper-leader-meant]
-    asking: {rightful-player: "Whose lead was it really?"}
+    asking: {rightful-player: "Whose lead was it?"}
+    match: first
     rules:
+      # The hand that was really on lead put out the second card.
       - id: second-card.same-moment
         when:
           - {lead-followed-by: lho, rightful-player: lho, second-card-timing: same-moment}
           - {lead-followed-by: rho, rightful-player: rho, second-card-timing: same-moment}
           - {lead-followed-by: partner, rightful-player: partner, second-card-timing: same-moment}
-        overrides: [second-card.proper-lead, second-card.declarers-other-hand, second-card.partner-followed]
-        then: [two-players-at-once]
-      - id: second-card.neither-in-turn
-        when: {lead-followed-by: neither-in-turn}
-        then: [two-cards-out-of-turn]
+        then: two-players-at-once
       - id: second-card.proper-lead
         when:
           - {lead-followed-by: lho, rightful-player: lho, second-card-timing: before-remark, proper-leader-meant: leading}
           - {lead-followed-by: rho, rightful-player: rho, second-card-timing: before-remark}
-        overrides: [second-card.accepted, second-card.wrong-defender, second-card.declarers-wrong-hand]
         law: [53B, 47F1]
-        say: The second card was the proper lead, and it stands. The wrong lead goes back, with any card played to it by mistake.
+        verdict: same
+        say: The proper lead stands. {Offender}'s card goes back, with any card played to it by mistake.
         do: A defender's lead must still obey any earlier penalty card or lead restriction.
-        penalty: [{kind: pick-up-card, whose: offender}]
+        penalty: {kind: pick-up-card, whose: offender}
         then: [withdrawn-lead-status, withdrawn-action-information]
-      - id: second-card.accepted
-        when: {lead-followed-by: lho}
-        then: [lead-accepted-by-play]
       - id: second-card.accepted-after-remark
         when: {lead-followed-by: lho, rightful-player: lho, second-card-timing: after-remark}
-        overrides: [second-card.accepted]
         then: [proper-lead-too-late, lead-accepted-by-play]
-      - id: second-card.wrong-defender
-        when: {offender: [declarer, dummy], lead-followed-by: rho}
-        then: [wrong-defender-followed]
       - id: second-card.wrong-defender-after-remark
         when: {offender: [declarer, dummy], lead-followed-by: rho, rightful-player: rho, second-card-timing: after-remark}
-        overrides: [second-card.wrong-defender]
         then: [proper-lead-too-late, wrong-defender-followed]
+      - id: second-card.partner-led
+        when: {offender: defender, lead-followed-by: partner, rightful-player: partner, second-card-timing: before-remark}
+        then: two-leads-option
+      - id: second-card.partner-led-late
+        when: {offender: defender, lead-followed-by: partner, rightful-player: partner, second-card-timing: after-remark}
+        then: [{decision: partner-led-too-late, without: suit}, lead-option-after-late-card]
+      # Any other second card was played to the wrong lead.
       - id: second-card.declarers-wrong-hand
         when: {offender: defender, lead-followed-by: rho}
         law: [53A, 57C3, 47D, 11A]
-        do: >-
-          Only the next hand accepts by playing, so declarer still chooses, unless you rule that acting too soon has cost
-          that right. If the lead is accepted, declarer's card stays if it is legal. If it is refused, the card may go
-          back, unless it was itself the proper lead.
         authority: Our reading of Laws 53A and 57C3
-        then: [defender-lead-option]
+        do: >-
+          If the lead is accepted, {declarer}'s card stays if legal. If it is refused, that card may go back, unless it was
+          the proper lead.
+        more: Only the next hand accepts by playing, so declarer still chooses, unless you rule that acting too soon has cost that right.
+        then: defender-lead-option
       - id: second-card.declarers-other-hand
         when: {offender: [declarer, dummy], lead-followed-by: partner}
         law: 60C
         say: The second card takes nothing from the defenders' choice about the first.
-        then: [declarer-played-twice]
+        then: declarer-played-twice
       - id: second-card.partner-followed
         when: {offender: defender, lead-followed-by: partner}
         law: [60C, 57D, "49"]
-        say: "{Partner}'s card takes nothing from {declarer}'s choice. If the lead is refused, both cards are major penalty cards."
         authority: Our reading of Laws 57D and 60C
-        then: [both-defenders-out-of-turn]
-      - id: second-card.partner-led
-        when: {offender: defender, lead-followed-by: partner, rightful-player: partner, second-card-timing: before-remark}
-        overrides: [second-card.partner-followed]
-        then: [two-leads-option]
-      - id: second-card.partner-led-late
-        when: {offender: defender, lead-followed-by: partner, rightful-player: partner, second-card-timing: after-remark}
-        overrides: [second-card.partner-followed]
-        then: [partner-led-too-late, lead-option-after-late-card]
+        say: "{Partner}'s card takes nothing from {declarer}'s choice. If the lead is refused, both cards are major penalty cards."
+        then: both-defenders-out-of-turn
+    by-answer:
+      lead-followed-by:
+        lho: lead-accepted-by-play
+        rho: wrong-defender-followed
+        neither-in-turn: two-cards-out-of-turn
 
-  proper-lead-too-late:
-    title: The proper leader put out a card after the wrong lead was pointed out
-    rules:
-      - id: second-card.too-late-to-lead
-        law: 53B
-        say: Once the mistake had been pointed out, it was too late to go ahead with the proper lead.
-        authority: WBF minute, 2017
-        also:
-          - {law: 62A, do: "If the second card does not follow suit and could have, correct it as a revoke."}
+  after-lead-accepted-by-play:
+    title: What outlasts a lead that was accepted by playing to it
+    by-answer:
+      offender: {defender: earlier-penalty-card-stays, declarer or dummy: declarer-lead-information}
 
-  lead-accepted-by-play:
-    title: The next hand has played to the wrong lead
+  withdrawn-lead-status:
+    title: What becomes of the lead that the proper lead displaced
     rules:
-      - id: second-card.lead-accepted
-        law: [53A, 60A1, 60A2]
-        say: The next hand has played to the lead, and that accepts it. The lead stands, with no penalty. Play on.
-        penalty: [{kind: lead-stands}]
-        then: [after-lead-accepted-by-play]
-
-  wrong-defender-followed:
-    title: The defender who should play last has played to declarer's wrong lead
-    rules:
-      - id: second-card.wrong-defender-followed
-        law: 53C
-        say: A defender has played to the lead, so it stands. But that defender should have played last.
-        penalty: [{kind: lead-stands}]
-        then:
-          - decision: played-before-partner
-            as: second
-            with: {players-settled-early-card: no}
-            naming: {offender: rho, partner: lho}
+      - id: second-card.defenders-card-returns
+        when: {offender: defender}
+        law: [53B, "49"]
+        authority: Our reading of Laws 49 and 53B
+        say: It is not a penalty card.
+        more: The law lets the card be taken back and restricts the information. It does not name a penalty card.
+      - {id: second-card.declarers-card-returns, when: {offender: [declarer, dummy]}, law: 48A, say: There is no penalty.}
 
   declarer-played-twice:
     title: Declarer followed a wrong lead with a card from the other hand
     ask: [declarer-lead-option, rightful-player, proper-leader-meant]
     asking:
-      rightful-player: Whose lead was it really?
-      proper-leader-meant: Ask declarer. Was the second card following to the wrong lead, or was it a fresh lead?
+      rightful-player: Whose lead was it?
+      proper-leader-meant: Ask {declarer} whether the second card was following suit or leading.
     rules:
       - id: declarer-twice.accepted
         when: {declarer-lead-option: accept}
         law: [57C3, 47B]
-        say: The second card stays played to this trick if it is legal. If not, it goes back with no penalty.
         authority: Our reading of Laws 57C3 and 60C
-        then: [declarer-lead-option]
+        say: The second card stays played to this trick if it is legal. If not, it goes back with no penalty.
+        then: declarer-lead-option
       - id: declarer-twice.refused
         when: {declarer-lead-option: refuse}
         law: [47B, 48A]
-        say: The second card goes back as well as the first.
         authority: Our reading of Laws 47B and 55B
-        then: [declarer-lead-option]
+        say: The second card goes back as well as the first.
+        then: declarer-lead-option
       - id: declarer-twice.second-is-the-lead
         when: {declarer-lead-option: refuse, rightful-player: partner, proper-leader-meant: leading}
-        overrides: [declarer-twice.refused]
+        overrides: declarer-twice.refused
         law: [55B2, 47F2]
-        say: The first card goes back, with no penalty. The second was led from the correct hand, so it is the lead and cannot be changed.
         authority: Our reading of Laws 47F2 and 55B2
+        verdict: same
+        say: The first card goes back, with no penalty. The second is the lead, and cannot be changed.
         penalty: [{kind: pick-up-card, whose: offender}, {kind: card-played, whose: partner}]
-        then: [declarer-lead-information]
-
-  withdrawn-lead-status:
-    title: What becomes of the lead that the proper lead displaced
-    ask: [offender]
-    rules:
-      - id: second-card.defenders-card-returns
-        when: {offender: defender}
-        law: [53B, "49"]
-        say: It is not a penalty card.
-        do: The law lets the card be taken back and restricts the information. It does not name a penalty card.
-        authority: Our reading of Laws 49 and 53B
-      - id: second-card.declarers-card-returns
-        when: {offender: [declarer, dummy]}
-        law: 48A
-        say: There is no penalty.
-
-  after-lead-accepted-by-play:
-    title: What outlasts a lead that was accepted by playing to it
-    ask: [offender]
-    rules:
-      - {id: second-card.defenders-lead-accepted, when: {offender: defender}, then: [earlier-penalty-card-stays]}
-      - {id: second-card.declarers-lead-accepted, when: {offender: [declarer, dummy]}, then: [declarer-lead-information]}
-
-  two-leads-option:
-    title: One defender led out of turn, and the other then led in turn
-    ask: [two-leads-option]
-    rules:
-      - id: two-leads.accepted
-        when: {two-leads-option: accept}
-        law: 56A
-        say: "{Offender}'s lead stands."
-        penalty: [{kind: lead-stands}]
-        then: [second-lead-penalized]
-      - id: two-leads.refused
-        when: {two-leads-option: refuse}
-        law: 56B
-        then: [second-lead-stands]
-
-  second-lead-penalized:
-    title: The first lead stands, and the second card is a penalty card
-    rules:
-      - id: two-leads.second-penalized
-        law: 60C
-        say: "{Partner}'s card is not a lead, and cannot go back."
-        authority: WBF Commentary
-        then: [{decision: wrong-lead-penalty-card, as: second, naming: {offender: partner, partner: offender}}]
+        then: declarer-lead-information
 
   second-lead-stands:
     title: The first lead is refused, and the second card is the lead
@@ -234,79 +180,125 @@ decisions:
     rules:
       - id: two-leads.second-stands
         law: "49"
-        say: "{Offender}'s lead is refused. {Partner}'s card is the lead to this trick."
-        do: The Commentary gives declarer no right to require or forbid a suit for this lead, only for later ones.
         authority: WBF Commentary
-        penalty: [{kind: card-played, whose: partner}]
-        then: [wrong-lead-penalty-card]
+        say: "{Partner}'s card is the lead. {Declarer} may require or forbid a suit only at later leads."
+        penalty: {kind: card-played, whose: partner}
+        then: [wrong-lead-penalty-card, first-lead-refused]
       - id: two-leads.second-restricted
         when: [{penalty-card-before-lead: yes}, {restriction-before-lead: yes, earlier-lead-restriction: on-partner}]
-        overrides: [two-leads.second-stands]
+        overrides: two-leads.second-stands
         law: ["49", 60A3]
-        say: "{Offender}'s lead is refused. {Partner}'s card is the lead to this trick, unless it breaks an earlier ruling."
-        do: The Commentary gives declarer no right to require or forbid the refused card's suit for this lead. Earlier rights are kept.
         authority: WBF Commentary, and our reading of Law 60A3
-        penalty: [{kind: card-played, whose: partner}]
-        then: [{decision: lead-against-earlier-ruling, as: later}, wrong-lead-penalty-card]
-
-  lead-against-earlier-ruling:
-    title: A lead already faced may break an earlier ruling
-    rules:
-      - id: two-leads.earlier-ruling
-        follow-ups:
-          - when: If the lead breaks a restriction, or {offender} already had a major penalty card
-            say: Do not play on yet. I must rule on that lead.
-            law: [50D2, 26B]
-            irregularity: lead-restriction
-          - when: If {partner} should have led a penalty card
-            say: Do not play on yet. {Declarer} may refuse that lead too.
-            law: 52A
-            irregularity: penalty-card-not-played
-            naming: {offender: partner, partner: offender}
-
-  partner-led-too-late:
-    title: The correct defender led after the wrong lead was pointed out
-    rules:
-      - id: two-leads.too-late
-        law: [60C, 9B2, "49", 50B]
-        say: "{Partner} had to wait for the ruling. That card is not the lead. It is a major penalty card, whatever {declarer} chooses."
-        authority: Our reading of Laws 49 and 60C
-        penalty: [{kind: penalty-card, grade: major, whose: partner, card: new}]
-        also:
-          - {law: 57A, do: A card led after you were called may also come under the law on premature plays., authority: "WBF minute, 2017"}
-          - {law: 72C, do: "If the defenders gain by having to play it, consider adjusting the score."}
+        say: "{Partner}'s card is the lead, unless it breaks an earlier ruling. The refused card restricts only later leads."
+        penalty: {kind: card-played, whose: partner}
+        then: [{decision: lead-against-earlier-ruling, as: later}, wrong-lead-penalty-card, first-lead-refused]
 
   lead-option-after-late-card:
     title: Declarer's options when the correct defender's card is already a penalty card
-    ask: [defender-lead-accepted]
+    match: first
     rules:
       - id: two-leads.late-accepted
         when: {defender-lead-accepted: accept}
         law: [56A, 53A]
-        say: "{Offender}'s lead stands. {Partner}'s penalty card stays face up."
-        penalty: [{kind: lead-stands}]
-        then: [{decision: major-penalty-card-duties, as: later, naming: {offender: partner, partner: offender}}]
-      - id: two-leads.late-refused
-        when: {defender-lead-accepted: refuse}
-        then: [defender-lead-refused, both-defenders-lead-option]
+        say: "{Offender}'s lead stands."
+        penalty: {kind: lead-stands}
+        then: [late-card-stays-down, first-lead-stands]
+    otherwise: [defender-lead-refused, both-defenders-lead-option]
 
   both-defenders-out-of-turn:
     title: Both defenders have played when the lead was declarer's
-    ask: [defender-lead-accepted]
     rules:
       - id: two-leads.followed-accepted
         when: {defender-lead-accepted: accept}
         law: [56A, 53A]
         say: "{Offender}'s lead stands. {Partner} has played to it too soon."
-        penalty: [{kind: lead-stands}]
-        then: [{decision: card-at-opponents-turn, as: second, naming: {offender: partner, partner: offender}}]
+        penalty: {kind: lead-stands}
+        then: {decision: card-at-opponents-turn, as: second, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
       - id: two-leads.followed-refused
         when: {defender-lead-accepted: refuse}
         law: [56B, "49", 50D1(a)]
-        say: >-
-          The lead is refused, and {declarer} leads from the correct hand. Each defender's card is a major penalty card,
-          and must be played at the first legal chance.
+        say: Each defender's card is a major penalty card, to be played at the first legal chance.
         penalty:
           - {kind: penalty-card, grade: major, whose: offender, card: new}
           - {kind: penalty-card, grade: major, whose: partner, card: new}
-        then: [{decision: both-defenders-duties, as: later}]
+        board:
+          - {starts: penalty-card, who: offender, suit: suit, grade: major}
+          - {starts: penalty-card, who: partner, grade: major}
+        then: [{decision: both-defenders-duties, as: later}, both-cards-refused]
+
+passages:
+  lead-accepted-by-play:
+    id: second-card.lead-accepted
+    title: The next hand has played to the wrong lead
+    law: [53A, 60A1, 60A2]
+    verdict: same
+    say: The lead stands, with no penalty. {Lho} accepted it by playing to it.
+    penalty: {kind: lead-stands}
+    then: after-lead-accepted-by-play
+
+  wrong-defender-followed:
+    id: second-card.wrong-defender-followed
+    title: The defender who should play last has played to declarer's wrong lead
+    law: 53C
+    say: The lead stands, as {rho} has played to it. But that card should have come last.
+    penalty: {kind: lead-stands}
+    then:
+      decision: played-before-partner
+      as: second
+      with: {players-settled-early-card: no, offender: defender}
+      naming: {offender: rho, partner: lho, lho: offender, rho: partner, offenders: non-offenders, non-offenders: offenders}
+
+  proper-lead-too-late:
+    id: second-card.too-late-to-lead
+    title: The proper leader put out a card after the wrong lead was pointed out
+    law: 53B
+    authority: WBF minute, 2017
+    say: Once the mistake was pointed out, it was too late to make the proper lead.
+    also: {law: 62A, do: "If the second card could have followed suit and did not, correct it as a revoke."}
+
+  partner-led-too-late:
+    id: two-leads.too-late
+    title: The correct defender led after the wrong lead was pointed out
+    law: [60C, 9B2, "49", 50B]
+    authority: Our reading of Laws 49 and 60C
+    say: "{Partner} had to wait for the ruling. That card is a major penalty card, whatever {declarer} chooses."
+    penalty: {kind: penalty-card, grade: major, whose: partner, card: new}
+    also:
+      - {law: 57A, more: A card led after you were called may also come under the law on premature plays., authority: "WBF minute, 2017"}
+      - {law: 72C, more: "If the defenders gain by having to play it, consider adjusting the score."}
+
+  late-card-stays-down:
+    law: 50A
+    say: "{Partner}'s penalty card stays face up."
+    then: {decision: major-penalty-card-duties, as: later, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
+
+  second-lead-penalized:
+    id: two-leads.second-penalized
+    title: The first lead stands, and the second card is a penalty card
+    law: 60C
+    authority: WBF Commentary
+    more: "{Partner}'s card is not a lead, and cannot go back."
+    then:
+      - {decision: wrong-lead-penalty-card, as: second, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
+      - first-lead-stands
+
+  lead-against-earlier-ruling:
+    id: two-leads.earlier-ruling
+    title: A lead already faced may break an earlier ruling
+    law: 60A3
+    do: Check that lead against the earlier ruling before anyone plays.
+    follow-ups:
+      - when: If it breaks a restriction, or {offender} already had a major penalty card
+        say: I must rule on that lead.
+        law: [50D2, 26B]
+        irregularity: lead-restriction
+      - when: If {partner} should have led a penalty card
+        say: "{Declarer} may refuse that lead too."
+        law: 52A
+        irregularity: penalty-card-not-played
+        naming: {offender: partner, partner: offender}
+
+  # The whole outcome, once the penalty cards have been dealt with.
+  first-lead-stands: {law: 53A, verdict: "The first lead stands. {Partner} has a major penalty card."}
+  first-lead-refused: {law: "49", verdict: "The first lead is refused. {Offender} has a major penalty card."}
+  both-cards-refused: {law: 56B, verdict: "Both defenders have major penalty cards. {Declarer} leads from the correct hand."}

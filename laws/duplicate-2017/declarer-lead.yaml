@@ -24,9 +24,7 @@ provisions:
 
 facts:
   declarer-lead-option:
-    ask: >-
-      Either defender may accept this lead or refuse it. Do not confer. If you disagree, the one who would play next to
-      it decides.
+    ask: Either defender may choose, without conferring. If you disagree, {lho} decides.
     by: defenders
     law: [55A, 10C1, 10C2]
     help: Put the choice to both defenders together. Who speaks first does not matter.
@@ -37,13 +35,21 @@ facts:
         means: The defenders accept the lead
         law: [55A, 53A]
         consequence: You may accept the lead. Play goes on from that card.
+        outcome:
+          id: declarer-lead.accepted
+          law: [55A, 53A]
+          verdict: same
+          say: The lead stands, with no penalty. {Lho} plays to it.
+          penalty: {kind: lead-stands}
+          then: declarer-lead-information
       refuse:
         label: Refuse the lead
         means: The defenders refuse the lead
         law: 55B
-        consequence: You may have the card put back, with no penalty. The lead then comes from the correct hand, and need not be that suit.
+        consequence: You may have the card put back, with no penalty. The correct hand then leads, in any suit.
   declarer-used-wrong-lead:
-    ask: Could declarer's line have been suggested by what the wrong lead brought out, when another line was logical?
+    ask: Could the wrong lead have guided {declarer}'s play?
+    test: Yes if what it brought out could suggest the line taken, and another line was a logical alternative.
     type: yes-no
     by: director
     yes: Declarer chose a line that the wrong lead could have suggested, over a logical alternative
@@ -62,7 +68,8 @@ facts:
       - {text: "The same jack is accepted. Declarer rises with the ace and finesses the other way.", answer: yes, source: "WBF Commentary, Example 44"}
       - {text: "The finesse can be taken only one way, and the contract needs it.", answer: no}
   wrong-lead-damage:
-    ask: Would the defenders have expected a better result on the other line?
+    ask: Were {non-offenders} damaged?
+    test: Yes if they would have expected a better result on a line that {declarer} was free to take.
     type: yes-no
     by: director
     yes: The defenders were damaged
@@ -77,68 +84,61 @@ decisions:
   declarer-lead-option:
     title: The defenders' options after declarer's lead out of turn
     ask: [declarer-lead-option, rightful-player]
-    asking: {rightful-player: "Whose lead was it really?"}
+    asking: {rightful-player: "Whose lead was it?"}
     rules:
-      - id: declarer-lead.accepted
-        when: {declarer-lead-option: accept}
-        law: [55A, 53A]
-        say: The lead stands. The next hand plays to it.
-        penalty: [{kind: lead-stands}]
-        then: [declarer-lead-information]
       - id: declarer-lead.defenders-turn
         when: {declarer-lead-option: refuse, rightful-player: [lho, rho]}
         law: [55B1, 55A]
-        say: The card goes back, with no penalty. The defender who won the previous trick leads.
+        say: The card goes back into the hand that it came from.
         do: Any earlier penalty card or lead restriction still applies.
-        penalty: [{kind: pick-up-card, whose: offender}]
-        then: [declarer-lead-information]
+        penalty: {kind: pick-up-card, whose: offender}
+        then: [lead-returns-to-defender, declarer-lead-information]
       - id: declarer-lead.wrong-hand
         when: {declarer-lead-option: refuse, rightful-player: partner}
         law: [55B2, 55A]
+        verdict: same
         say: The card goes back, with no penalty. {Declarer} must lead from the other hand, and may choose any card there.
-        penalty: [{kind: pick-up-card, whose: offender}]
-        also:
-          - {law: 60B, say: A defender who plays before that lead will have a major penalty card.}
-        then: [declarer-lead-information]
+        penalty: {kind: pick-up-card, whose: offender}
+        also: {law: 60B, more: A defender who plays before that lead will have a major penalty card.}
+        then: declarer-lead-information
 
-  declarer-lead-information:
-    title: Declarer may not use the defenders' choice
+  lead-returns-to-defender:
+    title: Which defender leads
     rules:
-      - id: declarer-lead.information
-        law: 55C
-        say: "{Declarer} must not use anything learnt from the defenders' choice."
-        follow-ups:
-          - when: If the defenders think that their choice helped {declarer}
-            say: Call me back after play.
-            law: 55C
-            irregularity: lead-out-of-turn
-            facts: {wrong-lead: declarer-gained}
+      - {id: declarer-lead.left-leads, when: {rightful-player: lho}, law: 55B1, verdict: "The lead is refused, with no penalty. {Lho} leads."}
+      - {id: declarer-lead.right-leads, when: {rightful-player: rho}, law: 55B1, verdict: "The lead is refused, with no penalty. {Rho} leads."}
+    otherwise: nothing
 
   declarer-lead-review:
     title: When declarer's line is judged
-    ask: [play-over]
-    rules:
-      - id: declarer-lead.review-now
-        when: {play-over: yes}
-        then: [declarer-lead-gain]
-      - id: declarer-lead.review-later
-        when: {play-over: no}
-        then: [{decision: declarer-lead-gain, wait: after-play}]
+    by-answer:
+      play-over: {yes: declarer-lead-gain, no: {decision: declarer-lead-gain, wait: after-play}}
 
   declarer-lead-gain:
     title: Whether declarer gained from the wrong lead
-    ask: [declarer-used-wrong-lead, wrong-lead-damage]
     rules:
       - id: declarer-lead.line-was-fair
         when: {declarer-used-wrong-lead: no}
         law: [55C, 16B1]
-        say: "{Declarer} was free to take that line. The result stands."
+        verdict: same
+        say: The result stands. {Declarer} was free to take that line.
       - id: declarer-lead.no-damage
         when: {declarer-used-wrong-lead: yes, wrong-lead-damage: no}
         law: [55C, 16B1, 12B1]
-        say: "{Declarer} should not have taken that line, but it cost the defenders nothing. The result stands."
+        verdict: same
+        say: The result stands. {Declarer} should not have taken that line, but it cost {non-offenders} nothing.
       - id: declarer-lead.adjusted
         when: {declarer-used-wrong-lead: yes, wrong-lead-damage: yes}
         law: [55C, 16B1, 16B3]
-        say: The wrong lead may have shown {declarer} how to play, and the defenders lost by it. I will adjust the score.
-        then: [assigned-score]
+        verdict: same
+        say: I am adjusting the score for {non-offenders}. The wrong lead may have shown {declarer} how to play.
+        then: assigned-score
+
+passages:
+  declarer-lead-information:
+    id: declarer-lead.information
+    title: Declarer may not use the defenders' choice
+    law: 55C
+    say: "{Declarer} must not use anything learnt from the defenders' choice."
+    follow-ups:
+      - {when: "If it helped {declarer}", say: Call me after play., law: 55C, irregularity: lead-out-of-turn, facts: {wrong-lead: declarer-gained}}

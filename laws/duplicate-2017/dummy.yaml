@@ -1,3 +1,5 @@
+# The offender here is the player whose card or turn dummy spoke about. Dummy is always opposite declarer.
+
 provisions:
   "42": {title: What dummy may do}
   42A: {title: Rights that dummy never loses}
@@ -75,44 +77,163 @@ irregularities:
     aliases: [dummy's rights, dummy's limitations, dummy spoke, dummy looked]
     law: ["42", "43"]
     decision: dummy-infraction
-    see-also: [dummy-card-hidden, dummy-wrong-card]
+    who: If dummy spoke about another hand's play, whose was it?
+    see-also: [dummy-card-hidden, dummy-wrong-card, revoke, lead-out-of-turn]
 
 facts:
   dummy-action:
-    ask: What did dummy do, or want to do?
+    ask: What did dummy do?
     law: ["42", "43"]
+    decision: dummy-infraction
     choices:
-      pointed-out: {label: "Point out an irregularity that had happened, or call the director", means: Dummy spoke about an irregularity}
-      warned: {label: "Warn a player, such as about which hand is on lead", means: Dummy gave a warning}
-      asked-declarer: {label: Ask declarer about not following suit, means: Dummy asked declarer about not following suit}
-      asked-defender: {label: Ask a defender about not following suit, means: Dummy asked a defender about not following suit}
-      indicated-card: {label: Touch or point at a card without being told, means: Dummy touched or pointed at a card unasked}
-      commented: {label: Give declarer some other hint about the play, means: Dummy gave declarer a hint about the play}
-      looked: {label: "See another hand, or get up to watch declarer", means: Dummy saw another hand}
-      turned-card: {label: Say that a played card is pointing the wrong way, means: Dummy said that a played card points the wrong way}
-      routine: {label: "Count tricks, answer the director, or stop dummy from revoking", means: Dummy used one of the basic rights}
+      pointed-out: {label: "Pointed out a mistake, or called you", means: Dummy spoke about an irregularity, then: dummy-drew-attention}
+      warned: {label: "Warned a player, as of which hand is on lead", means: Dummy gave a warning, then: dummy-warning}
+      asked-declarer:
+        label: Asked {declarer} about not following suit
+        means: Dummy asked {declarer} about not following suit
+        then: dummy-question-to-declarer
+      asked-defender:
+        label: Asked a defender about not following suit
+        means: Dummy asked a defender about not following suit
+        outcome:
+          id: dummy.asked-defender
+          law: 42B1
+          verdict: Dummy may not ask a defender about a revoke. Any revoke is still ruled on.
+          then: dummy-asked-defender
+          follow-ups:
+            - when: If {offender} does hold the suit
+              say: I will rule on the revoke.
+              law: 62A
+              irregularity: revoke
+              facts: {offender: defender, revoke-raised-by-dummy: yes}
+      indicated-card:
+        label: Touched or pointed at a card unasked
+        means: Dummy touched or pointed at a card unasked
+        outcome:
+          id: dummy.indicated-card
+          law: [42A3, 43A1(c)]
+          more: Dummy moves only the cards that declarer calls for, and takes no other part in the play.
+          then: dummy-indicated-card
+      commented: {label: "Gave some other hint about the play", means: Dummy gave declarer a hint about the play}
+      looked: {label: "Saw another hand, or got up to watch", means: Dummy saw another hand, then: dummy-looked}
+      turned-card:
+        label: Said that a played card points the wrong way
+        means: Dummy said that a played card points the wrong way
+        rare: yes
+        outcome:
+          id: dummy.turned-card
+          law: [65B3, 43A1(b)]
+          authority: WBF Commentary
+          more: Pointing out a wrongly turned card has its own law, which comes before the general limit on dummy.
+          then:
+            decision: trick-inspection
+            with: {trick-request: pointed-wrongly, trick-requester: dummy}
+            without: offender-seat
+            naming: {offender: dummy, partner: declarer}
+      routine:
+        label: "Counted tricks, answered you, or made dummy follow suit"
+        means: Dummy used one of the basic rights
+        rare: yes
+        then: dummy-routine-act
+
+  dummy-routine-act:
+    ask: Which was it?
+    law: 42A
+    choices:
+      answered:
+        label: Dummy spoke about the facts or the law with you there
+        outcome: {id: dummy.answered, law: 42A1, verdict: same, say: "While I am at the table, dummy may always speak about the facts or the law."}
+      counted:
+        label: Dummy kept count of the tricks
+        outcome:
+          id: dummy.counted
+          law: [42A2, 43A1(c)]
+          verdict: same
+          say: Dummy may always keep count of the tricks, but may not use the count to prompt {declarer}.
+      followed-suit:
+        label: Dummy would not play a card that failed to follow suit
+        outcome:
+          id: dummy.followed-suit
+          law: [42A3, 44C]
+          authority: WBF Commentary
+          verdict: same
+          say: Dummy must see that dummy follows suit. {Declarer} calls a card of the suit led, with no penalty.
+
   dummy-spoke-when:
     ask: When did dummy speak?
     law: [43A1(a), 42B3]
+    decision: dummy-drew-attention
+    complete: yes
     choices:
-      first: {label: "During play, before anyone else had mentioned it", means: Dummy spoke first during play}
-      after-another: {label: After another player had pointed it out, means: Another player had already pointed it out}
-      after-play: {label: After play ended, means: Dummy waited until play had ended}
+      first: {label: "During play, before anyone else", means: Dummy spoke first during play, then: irregularity-raised-by-dummy}
+      after-another:
+        label: After another player had pointed it out
+        means: Another player had already pointed it out
+        outcome:
+          id: dummy.spoke-after-another
+          law: [43A1(a), 9B1(b)]
+          verdict: same
+          say: Another player had pointed it out, so dummy was free to call me.
+          do: Rule on the irregularity as usual.
+      after-play:
+        label: After play ended
+        means: Dummy waited until play had ended
+        outcome:
+          id: dummy.spoke-after-play
+          law: [42B3, 9A4]
+          verdict: same
+          say: Play is over, so dummy may point out any irregularity.
+          do: Rule on the irregularity as usual.
+          follow-ups: {when: If it was a revoke, say: I will rule on it now., law: "64", irregularity: revoke, facts: {play-over: yes}}
+
+  dummy-looked-how:
+    ask: How did it happen?
+    law: [43A2, 43A3]
+    decision: dummy-looked
+    choices:
+      swapped:
+        label: Dummy swapped hands with {declarer}
+        outcome: {id: dummy.swapped, law: 43A2(a), say: "Dummy may not swap hands with {declarer}.", then: dummy-rights-forfeited}
+      watched:
+        label: Dummy got up to watch {declarer} play
+        outcome: {id: dummy.watched, law: 43A2(b), say: "Dummy may not get up to watch {declarer}.", then: dummy-rights-forfeited}
+      looked:
+        label: Dummy looked at a defender's card
+        outcome: {id: dummy.looked-at-defender, law: 43A2(c), say: Dummy may not look at a defender's cards., then: dummy-rights-forfeited}
+      shown:
+        label: A defender showed the hand, and dummy looked
+        outcome:
+          id: dummy.shown-by-defender
+          law: [43A2(c), 43A3]
+          say: A defender may not show dummy the hand, and dummy may not look even when invited.
+          do: You may warn or penalize the defenders as well.
+          then: dummy-rights-forfeited
+      offered:
+        label: A defender showed the hand, but dummy did not look
+        outcome:
+          id: dummy.offered-by-defender
+          law: [43A3, 90A]
+          verdict: same
+          say: A defender may not show dummy the hand. Dummy did not look, and so keeps every right. Play on.
+          do: You may warn or penalize the defenders.
+
   dummy-pointed-out:
-    ask: What was the irregularity?
+    ask: What did dummy point out?
+    complete: yes
     choices:
-      revoke: {label: A revoke, means: Dummy pointed out a revoke}
-      lead: {label: "A lead out of turn or from the wrong hand, after trick one", means: Dummy pointed out a lead out of turn}
-      opening-lead: {label: An opening lead out of turn, means: Dummy pointed out an opening lead out of turn}
+      revoke: {label: A failure to follow suit, means: Dummy pointed out a revoke}
+      lead: {label: "A lead from the wrong hand, after trick one", means: Dummy pointed out a lead out of turn}
+      opening-lead: {label: An opening lead by the wrong defender, means: Dummy pointed out an opening lead out of turn}
       early-card: {label: A card played too soon, means: Dummy pointed out a card played too soon}
       exposed-card: {label: A defender's exposed card, means: Dummy pointed out a defender's exposed card}
-      other: {label: Something else, means: Dummy pointed out some other irregularity}
+      other: {label: Some other irregularity, means: Dummy pointed out some other irregularity}
   dummy-warning:
     ask: What was the warning about?
     law: [42B2, 43B2(a)]
+    complete: yes
     choices:
-      wrong-hand: {label: Which hand declarer should lead from, means: Dummy warned declarer about leading from the wrong hand}
-      other: {label: "Something else, by any player", means: Dummy warned against some other irregularity}
+      wrong-hand: {label: "Which hand {declarer} should lead from", means: Dummy warned declarer about leading from the wrong hand}
+      other: {label: "Anything else, by any player", means: Dummy warned against some other irregularity}
   dummy-warning-moment:
     ask: How far had the player got?
     law: [42B2, 45C2]
@@ -120,27 +241,12 @@ facts:
       A card from dummy is played as soon as declarer names it. A card from declarer's hand is played once it comes to
       rest face up on or near the table. A defender's is played once partner could see it.
     choices:
-      starting: {label: "About to go wrong, but no card was played yet", means: The player was about to go wrong}
+      starting: {label: "About to go wrong, with no card yet named or faced", means: The player was about to go wrong}
       done: {label: It had already happened, means: The irregularity had already happened}
       thinking: {label: "Still thinking, with no move made", means: The player had made no move}
-  dummy-looked-how:
-    ask: How did it happen?
-    law: [43A2, 43A3]
-    choices:
-      swapped: {label: Dummy swapped hands with declarer}
-      watched: {label: Dummy got up to watch declarer play}
-      looked: {label: Dummy looked at a defender's card}
-      shown: {label: "A defender showed the hand, and dummy looked"}
-      offered: {label: "A defender showed the hand, but dummy did not look"}
-  dummy-routine-act:
-    ask: Which was it?
-    law: 42A
-    choices:
-      counted: {label: Dummy kept count of the tricks}
-      answered: {label: Dummy spoke about the facts or the law with the director there}
-      followed-suit: {label: Dummy stopped a card from dummy that would have been a revoke}
   dummy-hint-damage:
-    ask: Could the hint have suggested declarer's play over a logical alternative, at a cost to the defenders?
+    ask: Did dummy's hint damage the defenders?
+    test: Yes if it could suggest {declarer}'s play over a logical alternative, which would have been better for the defenders.
     type: yes-no
     by: director
     yes: The hint could have guided declarer, and the defenders were damaged
@@ -153,7 +259,8 @@ facts:
       - {text: "Dummy says that a trump is still out. Declarer, who was cashing winners, draws it and avoids a ruff.", answer: yes}
       - {text: "Dummy says that the clubs are good, when declarer has nothing else left to lead.", answer: no}
   defenders-gained-unrectified:
-    ask: Did the defenders gain by their irregularity?
+    ask: Did {offenders} gain by their irregularity?
+    test: Yes if their result beats the likely one without the irregularity, leaving aside any penalty that {declarer} lost.
     type: yes-no
     by: director
     yes: The defenders gained by their irregularity
@@ -165,274 +272,198 @@ facts:
       - {text: "East leads out of turn, and it is the same suit that West would have led to the same effect.", answer: no}
 
 decisions:
-  dummy-infraction:
-    title: What dummy did
-    ask: [dummy-action, play-over]
-    asking: {offender-seat: "If dummy spoke about a card, where does the player sit whose card it was?"}
+  dummy-question-to-declarer:
+    title: Dummy asked declarer about not following suit (Law 42B1)
+    asking: {could-have-complied: "Does {declarer} have a card of the suit led?"}
     rules:
-      - {id: dummy.pointed-out, when: {dummy-action: pointed-out}, then: [dummy-drew-attention]}
-      - {id: dummy.warned, when: {dummy-action: warned}, then: [dummy-warning]}
-      - {id: dummy.asked-declarer, when: {dummy-action: asked-declarer}, then: [dummy-question-to-declarer]}
-      - id: dummy.asked-defender
-        when: {dummy-action: asked-defender}
+      - id: dummy.asked-no-revoke
+        when: {could-have-complied: no, dummy-rights-lost: no}
+        law: [42B1, 61B2(a)]
+        verdict: same
+        say: Dummy may ask {declarer} that question. There was no revoke, so play on.
+      - id: dummy.asked-no-revoke-without-rights
+        when: {could-have-complied: no, dummy-rights-lost: yes}
+        law: [43B2(b), 43A2]
+        verdict: same
+        say: There was no revoke, so play on. Dummy has seen another hand, and should not ask again on this board.
+        then: dummy-liable
+      - id: dummy.asked-and-revoke
+        when: {could-have-complied: yes}
         law: 42B1
-        then: [dummy-asked-defender]
-        follow-ups:
-          - when: If that defender does have a card of the suit
-            say: I will rule on the revoke.
-            law: 62A
-            irregularity: revoke
-            facts: {offender: defender, revoke-raised-by-dummy: yes}
-      - {id: dummy.indicated-card, when: {dummy-action: indicated-card}, law: [42A3, 43A1(c)], then: [dummy-indicated-card]}
-      - id: dummy.commented
-        when: {dummy-action: commented, play-over: no}
-        law: [43A1(c), 16B1]
-        say: Dummy must take no part in the play. {Declarer} must not use the hint. After play I will check whether it did harm.
-        then: [dummy-liable, {decision: dummy-hint-damage, wait: after-play}]
-      - id: dummy.commented-play-over
-        when: {dummy-action: commented, play-over: yes}
-        law: 43A1(c)
-        say: Dummy must take no part in the play.
-        then: [dummy-liable, dummy-hint-damage]
-      - {id: dummy.looked, when: {dummy-action: looked}, then: [dummy-looked]}
-      - id: dummy.turned-card
-        when: {dummy-action: turned-card}
-        law: [65B3, 43A1(b)]
-        do: Pointing out a wrongly turned card has its own law, which comes before the general limit on dummy.
-        authority: WBF Commentary
-        then: [{decision: trick-inspection, with: {trick-request: pointed-wrongly, trick-requester: dummy}}]
-      - {id: dummy.routine, when: {dummy-action: routine}, then: [dummy-routine-act]}
+        more: Dummy may ask, unless dummy has seen another hand. Either way the revoke is now ruled on.
+        then:
+          decision: revoke-ruling
+          with: {offender: declarer, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-by-dummy: yes}
+          naming: {offender: declarer, partner: dummy}
 
-  dummy-drew-attention:
-    title: When dummy spoke about an irregularity
-    ask: [dummy-spoke-when]
+  dummy-warning:
+    title: Dummy warned a player (Law 42B2)
+    ask: [dummy-warning-moment, dummy-warning, dummy-rights-lost]
     rules:
-      - id: dummy.spoke-after-another
-        when: {dummy-spoke-when: after-another}
-        law: [43A1(a), 9B1(b)]
-        say: Another player had pointed it out, so dummy was free to call me.
-        do: Rule on the irregularity as usual.
-      - id: dummy.spoke-after-play
-        when: {dummy-spoke-when: after-play}
-        law: [42B3, 9A4]
-        say: Play is over, so dummy may point out any irregularity.
-        do: Rule on the irregularity as usual.
-        follow-ups:
-          - {when: If it was a revoke, say: I will rule on it now., law: "64", irregularity: revoke, facts: {play-over: yes}}
-      - {id: dummy.spoke-first, when: {dummy-spoke-when: first}, then: [irregularity-raised-by-dummy]}
+      - id: dummy.warned-in-time
+        when: {dummy-warning-moment: starting}
+        law: [42B2, 9A3, 45C2]
+        verdict: same
+        say: No penalty. Dummy may try to stop an irregularity before it happens. Play on.
+      - id: dummy.warned-unprompted
+        when: {dummy-warning-moment: thinking}
+        law: [43A1(c), 42B2]
+        authority: Our reading of Laws 42B2 and 43A1(c)
+        verdict: same
+        say: Dummy may step in when a player is about to go wrong, but may not offer reminders. Play on.
+        do: If the reminder helped {declarer}, treat it as a hint.
+        more: Directors differ on this, as the law does not say how soon prevention may start.
+      - id: dummy.warned-without-rights
+        when: {dummy-warning-moment: [starting, thinking], dummy-warning: wrong-hand, dummy-rights-lost: yes}
+        overrides: [dummy.warned-in-time, dummy.warned-unprompted]
+        law: [43B2(a), 43A2]
+        verdict: same
+        say: Either defender may now choose, without conferring, which hand leads. {Declarer} chooses the card.
+        also: {law: 43B2(a), say: "Dummy had seen another hand, and so had lost the right to warn."}
+        then: dummy-liable
+      - id: dummy.warned-after-lead
+        when: {dummy-warning-moment: done, dummy-warning: wrong-hand}
+        law: [42B2, 43A1(b)]
+        authority: WBF Commentary
+        say: The lead had been made, so it was too late for a warning.
+        then: {decision: lead-out-of-turn-ruling, with: {dummy-first-on-lead: yes}}
+      - id: dummy.warned-too-late
+        when: {dummy-warning-moment: done, dummy-warning: other}
+        law: [42B2, 43A1(b)]
+        authority: WBF Commentary
+        say: It had already happened, so it was too late for a warning.
+        then: irregularity-raised-by-dummy
 
   irregularity-raised-by-dummy:
-    title: The irregularity that dummy was first to point out
+    title: The irregularity that dummy was first to point out (Laws 43A1(b) and 43B3)
     ask: [dummy-pointed-out, early-card, offender, dummy-rights-lost]
     asking: {offender: "Whose irregularity was it?"}
+    match: first
     rules:
-      - id: dummy.raised-revoke
-        when: {dummy-pointed-out: revoke, dummy-rights-lost: no}
-        law: "50"
-        authority: Our reading of Laws 50 and 62B1
-        do: If a defender's card is taken back because dummy spoke, you may rule that it is not a penalty card.
-        # Dummy's part is dealt with here, so the revoke is ruled on as if another player had raised it.
-        then: [dummy-spoke-too-soon, {decision: revoke-ruling, with: {revoke-raised-by-dummy: no, play-over: no}}]
-      - id: dummy.raised-revoke-without-rights
-        when: {dummy-pointed-out: revoke, dummy-rights-lost: yes}
-        law: 43A1(b)
-        then: [{decision: revoke-ruling, with: {revoke-raised-by-dummy: yes, play-over: no}}]
-      - id: dummy.raised-lead
-        when: {dummy-pointed-out: lead}
-        law: 43A1(b)
-        then: [{decision: lead-out-of-turn-ruling, with: {dummy-first-on-lead: yes}}]
-      - id: dummy.raised-opening-lead
-        when: {dummy-pointed-out: opening-lead}
-        then: [dummy-spoke-too-soon, faced-opening-lead]
-      - id: dummy.raised-early-card
-        when: {dummy-pointed-out: early-card}
-        then: [dummy-spoke-too-soon, {decision: premature-play-ruling, with: {dummy-first-on-early-card: no, dummy-first-on-lead: no}}]
-      - id: dummy.raised-early-card-without-rights
-        when: {dummy-pointed-out: early-card, dummy-rights-lost: yes, early-card: [before-partner, next-trick, at-opponents-turn, new-trick]}
-        overrides: [dummy.raised-early-card]
-        law: 43A1(b)
-        then: [{decision: premature-play-ruling, with: {dummy-first-on-early-card: yes, dummy-first-on-lead: yes}}]
-      - id: dummy.raised-exposed-card
-        when: {dummy-pointed-out: exposed-card, dummy-rights-lost: no}
-        then: [dummy-spoke-too-soon, {decision: exposed-card, with: {exposure-time: play, offender: defender}}]
-      - id: dummy.raised-other
-        when: {dummy-pointed-out: other}
-        then: [dummy-spoke-too-soon]
+      # A dummy who had seen another hand costs declarer the usual remedy against a defender.
       - id: dummy.raised-other-without-rights
         when:
           - {dummy-pointed-out: other, offender: defender, dummy-rights-lost: yes}
           - {dummy-pointed-out: exposed-card, dummy-rights-lost: yes}
           - {dummy-pointed-out: early-card, dummy-rights-lost: yes, early-card: before-corrected-lead}
           - {dummy-pointed-out: early-card, dummy-rights-lost: yes, early-card: next-trick-before-opponent, offender: defender}
-        overrides: [dummy.raised-other, dummy.raised-early-card]
-        then: [dummy-lost-rights]
+        then: dummy-lost-rights
+      - id: dummy.raised-revoke-without-rights
+        when: {dummy-pointed-out: revoke, dummy-rights-lost: yes}
+        law: 43A1(b)
+        more: A revoke that is not established is still corrected, even though dummy had seen another hand.
+        then: {decision: revoke-ruling, with: {revoke-raised-by-dummy: yes, play-over: no}}
+      - id: dummy.raised-early-card-without-rights
+        when: {dummy-pointed-out: early-card, dummy-rights-lost: yes, early-card: [before-partner, next-trick, at-opponents-turn, new-trick]}
+        law: 43A1(b)
+        then: {decision: premature-play-ruling, with: {dummy-first-on-early-card: yes, dummy-first-on-lead: yes}}
+      # Any other dummy is reproved, and the irregularity is ruled on as if another player had raised it.
+      - id: dummy.raised-revoke
+        when: {dummy-pointed-out: revoke}
+        law: "50"
+        authority: Our reading of Laws 50 and 62B1
+        do: If a defender's card is taken back because dummy spoke, you may rule that it is not a penalty card.
+        then: [dummy-spoke-too-soon, {decision: revoke-ruling, with: {revoke-raised-by-dummy: no, play-over: no}}]
+      - {id: dummy.raised-opening-lead, when: {dummy-pointed-out: opening-lead}, then: [dummy-spoke-too-soon, faced-opening-lead]}
+      - id: dummy.raised-exposed-card
+        when: {dummy-pointed-out: exposed-card}
+        then: [dummy-spoke-too-soon, {decision: exposed-card, with: {exposure-time: play, offender: defender}}]
+      - id: dummy.raised-other
+        when: {dummy-pointed-out: other}
+        law: 43A1(b)
+        verdict: Dummy spoke too soon. That does not change the ruling on the irregularity itself.
+        then: dummy-spoke-too-soon
+    by-answer:
+      dummy-pointed-out:
+        lead: {decision: lead-out-of-turn-ruling, with: {dummy-first-on-lead: yes}}
+        early-card: [dummy-spoke-too-soon, {decision: premature-play-ruling, with: {dummy-first-on-early-card: no, dummy-first-on-lead: no}}]
 
-  dummy-spoke-too-soon:
-    title: Dummy was first to point out an irregularity during play
+  dummy-infraction:
+    title: What dummy did
+    ask: [dummy-action, play-over]
     rules:
-      - id: dummy.spoke-too-soon
-        law: [43A1(b), 42B3, 43A1(a)]
-        say: Dummy may not be first to point out an irregularity until play is over. I still rule on it as usual.
-        then: [dummy-liable]
-
-  dummy-liable:
-    title: Dummy may be penalized
-    rules:
-      - id: dummy.liable
-        law: [43B1, 90A]
-        do: You may give dummy's side a procedural penalty, or just a warning.
-
-  dummy-lost-rights:
-    title: A dummy who had seen another hand pointed out a defender's irregularity
-    rules:
-      - id: dummy.lost-rights
-        law: [43B3, 43A2]
-        say: >-
-          Dummy had seen another hand and then spoke first, so {declarer} gets no options. Play on with no penalty.
-          Call me back after play, and I will check whether the defenders gained.
-        also:
-          - law: 43B3
-            do: Any card that this left exposed goes back into the hand with no restriction. An earlier penalty card stays down.
-            authority: WBF minute, 2017
-        then: [dummy-liable, {decision: defenders-gained-unrectified, wait: after-play}]
-
-  defenders-gained-unrectified:
-    title: Whether the defenders gained by an irregularity that was not put right
-    ask: [defenders-gained-unrectified]
-    rules:
-      - id: dummy.defenders-gained
-        when: {defenders-gained-unrectified: yes}
-        law: 43B3
-        say: The defenders lose what they gained by the irregularity. The declaring side keeps the table result.
-        do: Give the defenders the likely result without the irregularity. The two sides' scores will not balance.
-        penalty: [{kind: adjust-score, score: split}]
-      - id: dummy.defenders-gained-nothing
-        when: {defenders-gained-unrectified: no}
-        law: 43B3
-        say: The defenders gained nothing, so the result stands for both sides.
-
-  dummy-warning:
-    title: Dummy warned a player
-    ask: [dummy-warning-moment, dummy-warning, dummy-rights-lost]
-    rules:
-      - id: dummy.warned-in-time
-        when: {dummy-warning-moment: starting}
-        law: [42B2, 9A3, 45C2]
-        say: Dummy may try to stop an irregularity before it happens. No card had been played, so there is no penalty. Play on.
-      - id: dummy.warned-unprompted
-        when: {dummy-warning-moment: thinking}
-        law: [43A1(c), 42B2]
-        say: Dummy may step in when a player is about to go wrong, but may not offer reminders. Play on.
-        do: Directors differ on this, as the law does not say how soon prevention may start. If the reminder helped declarer, treat it as a hint.
-        authority: Our reading of Laws 42B2 and 43A1(c)
-      - id: dummy.warned-without-rights
-        when: {dummy-warning-moment: [starting, thinking], dummy-warning: wrong-hand, dummy-rights-lost: yes}
-        overrides: [dummy.warned-in-time, dummy.warned-unprompted]
-        law: [43B2(a), 43A2]
-        say: >-
-          Dummy had seen another hand, and so had lost the right to warn. Either defender may now choose which hand
-          {declarer} leads from, without conferring. {Declarer} chooses the card.
-        then: [dummy-liable]
-      - id: dummy.warned-after-lead
-        when: {dummy-warning-moment: done, dummy-warning: wrong-hand}
-        law: [42B2, 43A1(b)]
-        say: The lead had been made, so it was too late for a warning.
-        authority: WBF Commentary
-        then: [{decision: lead-out-of-turn-ruling, with: {dummy-first-on-lead: yes}}]
-      - id: dummy.warned-too-late
-        when: {dummy-warning-moment: done, dummy-warning: other}
-        law: [42B2, 43A1(b)]
-        say: It had already happened, so it was too late for a warning.
-        authority: WBF Commentary
-        then: [irregularity-raised-by-dummy]
-
-  dummy-question-to-declarer:
-    title: Dummy asked declarer about not following suit
-    ask: [could-have-complied, dummy-rights-lost]
-    asking: {could-have-complied: "Does declarer have a card of the suit led?"}
-    rules:
-      - id: dummy.asked-no-revoke
-        when: {could-have-complied: no, dummy-rights-lost: no}
-        law: [42B1, 61B2(a)]
-        say: Dummy may ask declarer that question. There was no revoke, so play on.
-      - id: dummy.asked-no-revoke-without-rights
-        when: {could-have-complied: no, dummy-rights-lost: yes}
-        law: [43B2(b), 43A2]
-        say: There was no revoke, so play on. Dummy has seen another hand, and should not ask again on this board.
-        then: [dummy-liable]
-      - id: dummy.asked-and-revoke
-        when: {could-have-complied: yes}
-        law: 42B1
-        then:
-          - decision: revoke-ruling
-            with: {offender: declarer, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-by-dummy: yes}
-            naming: {offender: declarer, partner: dummy}
-
-  dummy-looked:
-    title: Dummy saw another hand
-    ask: [dummy-looked-how]
-    rules:
-      - {id: dummy.swapped, when: {dummy-looked-how: swapped}, law: 43A2(a), say: Dummy may not swap hands with declarer., then: [dummy-rights-forfeited]}
-      - {id: dummy.watched, when: {dummy-looked-how: watched}, law: 43A2(b), say: Dummy may not get up to watch declarer., then: [dummy-rights-forfeited]}
-      - {id: dummy.looked-at-defender, when: {dummy-looked-how: looked}, law: 43A2(c), say: Dummy may not look at a defender's cards., then: [dummy-rights-forfeited]}
-      - id: dummy.shown-by-defender
-        when: {dummy-looked-how: shown}
-        law: [43A2(c), 43A3]
-        say: A defender may not show dummy the hand, and dummy may not look even when invited.
-        do: The defender is at fault too, and you may warn or penalize that side as well.
-        then: [dummy-rights-forfeited]
-      - id: dummy.offered-by-defender
-        when: {dummy-looked-how: offered}
-        law: [43A3, 90A]
-        say: A defender may not show dummy the hand. Dummy did not look, and so keeps every right. Play on.
-        do: You may warn or penalize the defenders.
-
-  dummy-rights-forfeited:
-    title: What dummy loses by seeing another hand
-    rules:
-      - id: dummy.rights-forfeited
-        law: [43B2, 43B3]
-        say: >-
-          Play on. For the rest of this board, dummy should not warn declarer about the lead, ask about a revoke or
-          point out a defender's mistake. Doing so would cost the declaring side.
-        also:
-          - {law: 42A3, say: "Dummy still plays the cards as told, and must still see that dummy follows suit."}
-        follow-ups:
-          - when: If dummy does any of those things
-            say: Call me before anyone plays on.
-            law: 43B
-            irregularity: dummy-infraction
-            facts: {dummy-rights-lost: yes}
-        then: [dummy-liable]
-
-  dummy-routine-act:
-    title: The rights that dummy never loses
-    ask: [dummy-routine-act]
-    rules:
-      - id: dummy.counted
-        when: {dummy-routine-act: counted}
-        law: [42A2, 43A1(c)]
-        say: Dummy may always keep count of the tricks, but may not use the count to prompt declarer.
-      - id: dummy.answered
-        when: {dummy-routine-act: answered}
-        law: 42A1
-        say: While I am at the table, dummy may always speak about the facts or the law.
-      - id: dummy.followed-suit
-        when: {dummy-routine-act: followed-suit}
-        law: [42A3, 44C]
-        say: Dummy has a duty to see that dummy follows suit. {Declarer} calls a card of the suit led, with no penalty.
-        authority: WBF Commentary
+      - id: dummy.commented
+        when: {dummy-action: commented, play-over: no}
+        law: [43A1(c), 16B1]
+        so-far: Play on. {Declarer} must not use dummy's hint.
+        say: Dummy must take no part in the play. Call me back after it.
+        then: [dummy-liable, {decision: dummy-hint-damage, wait: after-play}]
+      - id: dummy.commented-play-over
+        when: {dummy-action: commented, play-over: yes}
+        law: 43A1(c)
+        say: Dummy must take no part in the play.
+        then: [dummy-liable, dummy-hint-damage]
 
   dummy-hint-damage:
-    title: Whether dummy's hint did damage
-    ask: [dummy-hint-damage]
+    title: Whether dummy's hint did damage (Law 43A1(c))
     rules:
       - id: dummy.hint-damaged
         when: {dummy-hint-damage: yes}
         law: [16B3, 16B1, 43A1(c)]
-        say: Dummy's hint may have guided {declarer}, and the defenders lost by it. I will adjust the score.
-        then: [assigned-score]
+        verdict: same
+        say: I am adjusting the score for the defenders. Dummy's hint may have guided {declarer}.
+        then: {decision: assigned-score, without: offender-seat}
       - id: dummy.hint-harmless
         when: {dummy-hint-damage: no}
         law: [16B1, 12B1]
-        say: Dummy's hint cost the defenders nothing. The result stands.
+        verdict: same
+        say: The result stands. Dummy's hint cost the defenders nothing.
+
+  defenders-gained-unrectified:
+    title: Whether the defenders gained by an irregularity that was not put right (Law 43B3)
+    rules:
+      - id: dummy.defenders-gained
+        when: {defenders-gained-unrectified: yes}
+        law: 43B3
+        verdict: same
+        say: "{Offenders} lose what they gained by the irregularity. {Non-offenders} keep the table result."
+        do: Give {offenders} the likely result without the irregularity. The two scores will not balance.
+        penalty: {kind: adjust-score, score: split}
+      - id: dummy.defenders-gained-nothing
+        when: {defenders-gained-unrectified: no}
+        law: 43B3
+        verdict: same
+        say: The result stands for both sides. {Offenders} gained nothing.
+
+passages:
+  dummy-spoke-too-soon:
+    id: dummy.spoke-too-soon
+    title: Dummy was first to point out an irregularity during play
+    law: [43A1(b), 42B3, 43A1(a)]
+    say: Dummy may not be first to point out an irregularity during play. I still rule on it.
+    then: dummy-liable
+
+  dummy-liable:
+    id: dummy.liable
+    title: Dummy may be penalized
+    law: [43B1, 90A]
+    do: You may warn or penalize dummy's side.
+
+  dummy-rights-forfeited:
+    id: dummy.rights-forfeited
+    title: What dummy loses by seeing another hand
+    law: [43B2, 43B3]
+    verdict: Play on. {Dummy} loses the right to speak up for the rest of this board.
+    say: Dummy should not warn {declarer} about the lead, ask about a revoke or point out a defender's mistake.
+    more: Doing so would cost the declaring side.
+    also: {law: 42A3, say: "Dummy still plays the cards as told, and sees that dummy follows suit."}
+    follow-ups: {when: If dummy speaks up, say: Call me at once., law: 43B, irregularity: dummy-infraction, facts: {dummy-rights-lost: yes}}
+    then: dummy-liable
+
+  dummy-lost-rights:
+    id: dummy.lost-rights
+    title: A dummy who had seen another hand pointed out a defender's irregularity
+    law: [43B3, 43A2]
+    so-far: Play on, with no penalty for {offenders} now. Any gain of theirs is taken away after play.
+    say: Dummy had seen another hand and then spoke first, so {declarer} gets no options.
+    also:
+      law: 43B3
+      authority: WBF minute, 2017
+      do: Any card that this left exposed goes back into the hand with no restriction. An earlier penalty card stays down.
+    then: [dummy-liable, {decision: defenders-gained-unrectified, wait: after-play}]
+
+seating:
+  - {when: {dummy-pointed-out: opening-lead}, player: offender, sits: right, of: declarer, why: The wrong opening leader is on declarer's right.}
+  - {when: {dummy-pointed-out: exposed-card}, player: offender, sits: [left, right], of: declarer, why: That card is a defender's.}
+  - {when: {dummy-action: asked-defender}, player: offender, sits: [left, right], of: declarer, why: The player asked is a defender.}
+  - {when: {dummy-action: asked-declarer}, player: offender, sits: same, of: declarer, why: The player asked is declarer.}

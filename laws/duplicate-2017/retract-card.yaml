@@ -38,27 +38,88 @@ irregularities:
     aliases: [retraction, withdraw card, take back]
     law: "47"
     decision: retract-card
+    who: Which hand is the card from?
     see-also: [card-played, misinformation, lead-out-of-turn, premature-play, simultaneous-plays]
 
 facts:
   retraction-reason:
-    ask: Why does the player want the card back?
+    ask: Why is the card wanted back?
     law: "47"
+    decision: retract-card
     choices:
-      mistake: {label: "It was the wrong card, or a change of mind", means: The card was legal but unwanted}
-      not-played: {label: The player says that it was never played, means: It is disputed whether the card was played}
-      slip: {label: Declarer called the wrong card from dummy, means: Declarer called the card from dummy}
-      illegal: {label: "It was illegal: it did not follow suit or obey a restriction", means: The card was an illegal play}
-      told-turn: {label: An opponent wrongly said that it was this player's turn, means: An opponent wrongly said that it was the player's turn}
-      explanation: {label: An opponent's call or play was wrongly explained, means: The card was played after a wrong explanation}
-      opponent-changed: {label: An opponent has been allowed to change an earlier card, means: An opponent has changed an earlier card}
-      proper-lead: {label: "One side led out of turn, and the other side has made its proper lead", means: The proper lead has replaced a lead out of turn}
-      rectification: {label: Another ruling of yours requires it, means: A rectification requires the card to be withdrawn}
+      mistake:
+        label: "Wrong card, or a change of mind"
+        means: The card was legal but unwanted
+        outcome:
+          id: retraction.refused
+          law: 47F2
+          verdict: same
+          say: "{Offender}'s card stands. A legal card, once played, cannot be taken back, even if pulled out by mistake."
+          penalty: {kind: card-played, whose: offender}
+      not-played: {label: It is said not to have been played, means: It is disputed whether the card was played, then: card-played}
+      slip:
+        label: "{Declarer} called the wrong card from dummy"
+        means: "{Declarer} called the card from dummy"
+        outcome: {id: retraction.slip, law: 45C4(a), then: change-of-designation}
+      illegal:
+        label: It did not follow suit, or broke a restriction
+        means: The card was an illegal play
+        outcome:
+          id: retraction.illegal
+          law: 47B
+          more: An illegal card is taken back only as the law on revokes allows.
+          then: revoke-ruling
+      told-turn:
+        label: An opponent wrongly said whose turn it was
+        means: An opponent wrongly said that it was {offender}'s turn
+        outcome:
+          id: retraction.told-turn
+          law: 47E1
+          verdict: same
+          say: "{Offender}'s card goes back with no penalty. It cannot be accepted. The correct hand leads or plays."
+          do: It does not establish a revoke on the trick before. Any earlier penalty card or lead restriction still applies.
+          penalty: {kind: pick-up-card, whose: offender}
+          then: misled-side-information
+      explanation:
+        label: An opponent gave a wrong explanation
+        means: The card was played after a wrong explanation
+        outcome:
+          id: retraction.explanation
+          law: 47E2
+          do: From here on, the offender is the player who gave the explanation.
+          then: {decision: misinformation, without: offender-seat}
+      opponent-changed: {label: An opponent has changed an earlier card, rare: yes}
+      proper-lead:
+        label: A lead out of turn was followed by the proper lead
+        means: The proper lead has replaced a lead out of turn
+        rare: yes
+        outcome:
+          id: retraction.proper-lead
+          law: [47F1, 53B, 16C2]
+          verdict: same
+          say: The proper lead stands, and every card wrongly played to this trick goes back with no penalty.
+          do: Any earlier penalty card or lead restriction still applies.
+          penalty: {kind: pick-up-card, whose: offender}
+          also:
+            - {law: 16C2, say: The side that led out of turn must not use the sight of them.}
+            - law: [53B, 53A]
+              authority: WBF minute, 2017
+              do: If the wrong lead was first accepted or pointed out, rule on a lead out of turn instead.
+      rectification:
+        label: Another ruling of yours requires it
+        means: A rectification requires the card to be withdrawn
+        rare: yes
+        outcome:
+          id: retraction.rectification
+          law: [47A, "49"]
+          verdict: same
+          say: "{Offender}'s card may be taken back, as that ruling requires."
+          do: A defender's card becomes a penalty card, unless the law that you are applying says otherwise. Declarer's never does.
   retraction-after-own-revoke:
-    ask: Did the opponent change cards because this player's side corrected a revoke?
+    ask: Did that change follow a corrected revoke by {offenders}?
     type: yes-no
-    yes: The change followed a revoke by this player's side
-    no: The change did not follow a revoke by this player's side
+    yes: The change followed a revoke by {offenders}
+    no: The change did not follow a revoke by {offenders}
     law: [47D, 62C2]
 
 decisions:
@@ -66,61 +127,24 @@ decisions:
     title: Whether a played card may be taken back
     ask: [retraction-reason, retraction-after-own-revoke]
     rules:
-      - id: retraction.refused
-        when: {retraction-reason: mistake}
-        law: 47F2
-        say: A legal card that has been played cannot be taken back, even if it was pulled out by mistake. It stands.
-        penalty: [{kind: card-played, whose: offender}]
-      - {id: retraction.not-played, when: {retraction-reason: not-played}, then: [card-played]}
-      - {id: retraction.slip, when: {retraction-reason: slip}, law: 45C4(a), then: [change-of-designation]}
-      - {id: retraction.illegal, when: {retraction-reason: illegal}, law: 47B, then: [revoke-ruling]}
-      - id: retraction.explanation
-        when: {retraction-reason: explanation}
-        law: 47E2
-        do: Rule on the explanation first. The offender is the player who gave it.
-        then: [misinformation]
-      - id: retraction.told-turn
-        when: {retraction-reason: told-turn}
-        law: 47E1
-        say: The card goes back into the hand with no penalty. It cannot be accepted. The correct player now leads or plays.
-        do: The card does not establish a revoke on the trick before. Any earlier penalty card or lead restriction still applies.
-        penalty: [{kind: pick-up-card, whose: offender}]
-        then: [misled-side-information]
       - id: retraction.opponent-changed
         when: {retraction-reason: opponent-changed, retraction-after-own-revoke: no}
         law: 47D
-        say: A card played after the one that was changed may go back with no penalty, and another may be played.
+        verdict: same
+        say: "{Offender} may take back a card played after the changed one, with no penalty, and play another."
         do: A penalty card that is still due cannot be changed.
-        penalty: [{kind: pick-up-card, whose: offender}]
-        also:
-          - {law: [16C1, 16C2], say: The side that made the first mistake must not use the sight of any card taken back. The other side may.}
+        penalty: {kind: pick-up-card, whose: offender}
+        also: {law: [16C1, 16C2], say: The side that made the first mistake must not use the sight of any card taken back. The other side may.}
       - id: retraction.after-own-revoke
         when: {retraction-reason: opponent-changed, retraction-after-own-revoke: yes}
-        law: [62C2, 47D, 50B, 50D1(a), 16C2]
-        say: >-
-          Only the player next in turn after the changed card may take a card back. If that player is a defender, it
-          becomes a major penalty card, to be played at the first legal chance. The side
-          that revoked must not use the sight of any card taken back.
-        follow-ups:
-          - when: If a defender takes the card back, and the other defender is on lead while it is down
-            say: Call me before that lead.
-            law: 50D2
-            irregularity: lead-restriction
-            facts: {restricted-lead: not-made}
-      - id: retraction.proper-lead
-        when: {retraction-reason: proper-lead}
-        law: [47F1, 53B, 16C2]
-        say: >-
-          The proper lead stands, and every card wrongly played to this trick goes back with no penalty. The side that
-          led out of turn must not use the sight of them.
-        do: Any earlier penalty card or lead restriction still applies.
-        penalty: [{kind: pick-up-card, whose: offender}]
+        law: [62C2, 47D, 50B]
+        verdict: same
+        say: Only the player next after the changed card may take a card back. A defender's becomes a major penalty card.
         also:
-          - law: [53B, 53A]
-            authority: WBF minute, 2017
-            do: If the wrong lead was accepted or pointed out before the proper one was made, rule on a lead out of turn instead.
-      - id: retraction.rectification
-        when: {retraction-reason: rectification}
-        law: [47A, "49"]
-        say: The card may be taken back, as that ruling requires.
-        do: A defender's card becomes a penalty card, unless the law that you are applying says otherwise. Declarer's never does.
+          - {law: 50D1(a), say: A penalty card must be played at the first legal chance.}
+          - {law: 16C2, say: "{Offenders} must not use the sight of any card taken back."}
+        follow-ups:
+          - {when: "If {partner} is on lead with it down", say: Call me first., law: 50D2, irregularity: lead-restriction, facts: {restricted-lead: not-made}}
+
+seating:
+  - {when: {retraction-reason: slip}, player: offender, sits: [same, opposite], of: declarer, why: Only declarer calls for dummy's cards.}

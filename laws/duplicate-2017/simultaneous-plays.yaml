@@ -33,51 +33,61 @@ irregularities:
     aliases: [simultaneous leads, two cards stuck together, both defenders led]
     law: "58"
     decision: simultaneous-plays
-    see-also: [lead-out-of-turn, premature-play]
+    who: Which hand played the extra card, or was out of turn?
+    see-also: [lead-out-of-turn, premature-play, exposed-card, defective-trick]
 
 facts:
   simultaneous-cards-from:
     ask: Where did the cards come from?
     law: "58"
+    decision: simultaneous-plays
     choices:
-      one-hand: One hand played two or more cards together
-      two-hands: "Two hands played at the same moment, and one of them was in turn"
-      neither-in-turn: "Two hands played at the same moment, and neither was in turn"
+      one-hand: {label: One hand, means: One hand played two or more cards together, then: simultaneous-cards}
+      two-hands:
+        label: Two hands, and one was in turn
+        means: Two hands played at the same moment, and one of them was in turn
+        then: two-players-at-once
+      neither-in-turn:
+        label: Two hands, and neither was in turn
+        means: Two hands played at the same moment, and neither was in turn
+        rare: yes
+        outcome:
+          id: simultaneous.neither-in-turn
+          then: two-cards-out-of-turn
+          follow-ups: {when: If they were played to a trick, say: I will rule on each., law: "57", irregularity: premature-play}
   cards-played-together:
     ask: Which faces could be seen?
     law: [58B1, 58B2]
     help: Ask the player to lay the cards exactly as they fell. An honour is an ace, king, queen, jack or ten.
     choices:
       one: {label: Only one card, means: Only one card's face could be seen}
-      two-small: {label: "Two cards, both lower than a ten", means: Two cards lower than a ten could be seen}
-      honour-and-small: {label: An honour and a card lower than a ten, means: An honour and a small card could be seen}
-      two-honours: {label: Two honours, means: Two honours could be seen}
+      two-small: {label: "Two cards, both below a ten", means: Two cards lower than a ten could be seen}
+      honour-and-small: {label: "One below a ten, and one ten or higher", means: An honour and a small card could be seen}
+      two-honours: {label: "Two cards, both ten or higher", means: Two honours could be seen}
       three-or-more: {label: Three or more cards, means: Three or more cards could be seen}
   extra-card-found-late:
     ask: Had both sides played to the next trick before the extra card was noticed?
     type: yes-no
-    screen: two-cards-exceptions
-    yes: Both sides had played to the next trick before it was noticed
+    yes: Both sides have played to the next trick
     no: It was noticed before both sides had played to the next trick
     law: 58B4
+    help: What counts is how far play had got when the extra card was noticed.
   extra-card-snatched-back:
-    ask: Did the player put the extra card back before you were called?
+    ask: Did {offender} put the extra card back before you were called?
     type: yes-no
-    screen: two-cards-exceptions
-    yes: The player put the extra card back before the director was called
-    no: The player did not put the extra card back
+    yes: "{Offender} has already put the extra card back"
+    no: "{Offender} did not put the extra card back"
     law: [9C, "49"]
   meant-neither-card:
-    ask: Did the defender mean to play a different card altogether?
+    ask: Did {offender} mean to play a different card altogether?
     type: yes-no
-    screen: two-cards-exceptions
-    yes: The defender meant to play a different card altogether
-    no: The defender meant to play one of the cards
+    yes: "{Offender} meant a different card altogether"
+    no: "{Offender} meant to play one of the cards"
     law: 58B2
     help: Ask which card was meant, away from the table if need be. Nearly always it is one of those on the table.
     authority: WBF Commentary
   honour-or-small-card:
-    ask: You choose which of your two cards to play, but it must be a legal play. The other stays face up as a penalty card.
+    ask: "{Offender} chooses a legal card from the two. The other stays face up as a penalty card."
     by: offender
     law: [58B2, 50B]
     help: If the defender already has a penalty card, say that either card left will be major.
@@ -85,18 +95,18 @@ facts:
     choices:
       honour:
         label: Play the honour
-        means: The defender plays the honour
+        means: "{Offender} plays the honour"
         law: [58B2, 50C]
         consequence: >-
           You may play the honour. The small card is then a minor penalty card, if it is your only one. You must play it
-          before any other small card of its suit, but your partner's leads are not restricted.
+          before any other small card of its suit, but {partner}'s leads are not restricted.
       small:
         label: Play the small card
-        means: The defender plays the small card
+        means: "{Offender} plays the small card"
         law: [58B2, 50D]
         consequence: >-
           You may play the small card. The honour is then a major penalty card. You must play it at the first legal
-          chance, and {declarer} may require or forbid its suit when your partner is on lead.
+          chance, and {declarer} may require or forbid its suit when {partner} is on lead.
 
 impossible:
   - when: {extra-card-found-late: yes, defective-trick-noticed: at-once}
@@ -105,170 +115,161 @@ impossible:
 decisions:
   simultaneous-plays:
     title: Whose cards came together
-    ask: [simultaneous-cards-from]
-    rules:
-      - {id: simultaneous.one-hand, when: {simultaneous-cards-from: one-hand}, then: [simultaneous-cards]}
-      - {id: simultaneous.two-hands, when: {simultaneous-cards-from: two-hands}, then: [two-players-at-once]}
-      - id: simultaneous.neither-in-turn
-        when: {simultaneous-cards-from: neither-in-turn}
-        then: [two-cards-out-of-turn]
-        follow-ups:
-          - {when: If they were played to a trick, say: I will rule on each card in turn., law: "57", irregularity: premature-play}
-
-  two-cards-out-of-turn:
-    title: Two cards appear at the same moment, and neither was in turn
-    rules:
-      - id: simultaneous.law-silent
-        law: [58A, 12A1]
-        say: Neither card was in turn. Leave both where they are while I deal with each.
-        do: >-
-          The law puts two cards in order only when one was legal, and is silent here. If you can find which came first,
-          rule on that one first. If not, rule on each as its own irregularity, and adjust the score if a side is damaged.
-        authority: Our reading of Law 58A
-        follow-ups:
-          - {when: If one lead did come first, say: I will start with that lead., law: "53", irregularity: lead-out-of-turn}
-          # The other card is set aside, or the interview would come back here.
-          - when: For each of two leads that came together
-            say: I will rule on each lead in turn.
-            law: "53"
-            irregularity: lead-out-of-turn
-            facts: {card-after-lead: no}
-
-  two-players-at-once:
-    title: A card appears at the same moment as a legal one
-    rules:
-      - id: simultaneous.legal-card-first
-        law: 58A
-        say: The card that was in turn counts as first, and it stands if it is legal. The other counts as coming just after it.
-        then: [later-of-two-cards]
+    asking: {suit: "Which suit is the extra card?"}
 
   later-of-two-cards:
-    title: What becomes of the card that counts as later
+    title: What becomes of the card that counts as later (Law 58A)
     ask: [offender, rightful-player]
     asking: {offender: "Whose was the card that was out of turn?"}
+    match: first
     rules:
-      - id: simultaneous.next-in-turn
-        when: {rightful-player: rho}
-        then: [simultaneous-card-in-turn]
-      - id: simultaneous.declarer-early
-        when: {offender: [declarer, dummy], rightful-player: [partner, lho]}
-        then: [declarers-early-card]
       - id: simultaneous.with-partner
         when: {offender: defender, rightful-player: partner}
         law: [58A, 57D]
-        do: >-
-          Treat this as an early play to partner's trick. Declarer cannot accept it as the lead, even if dummy is down.
-          Calling it a major penalty card instead would put the same card on this trick.
         authority: Our reading of Laws 57D and 58A
-        then: [card-at-opponents-turn]
+        do: "{Declarer} cannot accept {offender}'s card as the lead, even if dummy is down."
+        more: It is an early play to partner's trick. Calling it a major penalty card instead would put the same card on this trick.
+        then: card-at-opponents-turn
       - id: simultaneous.before-partner
         when: {offender: defender, rightful-player: lho}
         law: [58A, 57A]
         say: "{Offender} should have played last, so has played ahead of {partner}."
-        then: [played-before-partner]
+        then: played-before-partner
+    by-answer:
+      rightful-player: {rho: simultaneous-card-in-turn, partner or lho: declarers-early-card}
 
   simultaneous-card-in-turn:
     title: The later card came from the next hand to play
-    ask: [early-card-legal, offender]
     rules:
       - id: simultaneous.in-turn-legal
         when: {early-card-legal: yes}
         law: [58A, 44B]
-        say: That hand was next to play anyway, so both cards stay. There is no penalty.
-        do: If a defender should have played a penalty card instead, declarer may still insist on it.
-        penalty: [{kind: card-played, whose: offender}]
+        verdict: same
+        say: Both cards stay, with no penalty. {Offender} was next to play anyway.
+        do: If a defender should have played a penalty card instead, {declarer} may still insist on it.
+        penalty: {kind: card-played, whose: offender}
       - id: simultaneous.in-turn-defender-revokes
         when: {early-card-legal: no, offender: defender}
         law: [62A, 62B1, 44C]
         say: That card does not follow suit, so {offender} must play one that does.
-        then: [major-penalty-card]
+        then: [major-penalty-card, early-card-not-followed]
       - id: simultaneous.in-turn-declarer-revokes
         when: {early-card-legal: no, offender: [declarer, dummy]}
         law: [62A, 62B2, 44C]
-        say: That card does not follow suit. It goes back with no penalty, and {declarer} plays one that does.
-        penalty: [{kind: pick-up-card, whose: offender}]
+        verdict: same
+        say: "{Offender}'s card goes back with no penalty, and {declarer} follows suit."
+        penalty: {kind: pick-up-card, whose: offender}
 
   simultaneous-cards:
-    title: Two or more cards played together from one hand
-    ask: [cards-played-together, offender, extra-card-found-late, extra-card-snatched-back, meant-neither-card]
+    title: Two or more cards played together from one hand (Law 58B)
+    ask: [cards-played-together, offender, special-cases]
     asking: {offender: "Whose cards were they?"}
+    special-cases:
+      - extra-card-found-late
+      - {fact: extra-card-snatched-back, when: {offender: defender, cards-played-together: [two-small, honour-and-small, two-honours, three-or-more]}}
+      - {fact: meant-neither-card, when: {offender: defender, cards-played-together: [two-small, honour-and-small, two-honours, three-or-more]}}
+    match: first
     rules:
       - id: two-cards.found-late
         when: {extra-card-found-late: yes}
-        overrides: [two-cards.one-seen, two-cards.declarer, two-cards.meant-neither]
         law: 58B4
-        do: Both sides have played on, so this is now a defective trick.
-        then: [{decision: defective-trick-ruling, with: {trick-defect: extra-card}}]
-      - id: two-cards.one-seen
-        when: {cards-played-together: one}
-        overrides: [two-cards.declarer, two-cards.meant-neither]
-        then: [card-played-of-several]
+        more: Both sides have played on, so this is now a defective trick.
+        then: {decision: defective-trick-ruling, with: {trick-defect: extra-card}}
+      - {id: two-cards.one-seen, when: {cards-played-together: one}, law: 58B1, then: card-played-of-several}
       - id: two-cards.declarer
         when: {offender: [declarer, dummy]}
         law: [58B2, 48A]
+        verdict: same
         say: "{Declarer} says which card is played, and it must be legal. The rest go back, with no penalty."
-        penalty: [{kind: pick-up-card, whose: offender}]
-        then: [opponent-may-change-card]
+        penalty: {kind: pick-up-card, whose: offender}
+        then: opponent-may-change-card
       - id: two-cards.meant-neither
-        when: {offender: defender, meant-neither-card: yes}
-        overrides: [two-cards.snatched-back]
+        when: {meant-neither-card: yes}
         law: [50B, 51A, 58B2]
-        say: None of these was the card meant, so all are penalty cards. {Declarer} picks which is played now, from those that are legal.
         authority: WBF Commentary
+        say: None of these was the card meant. {Declarer} picks which legal one is played now.
         then: [several-new-penalty-cards, opponent-may-change-card]
       - id: two-cards.snatched-back
-        when: {offender: defender, extra-card-snatched-back: yes}
-        overrides: [two-cards.defender]
+        when: {extra-card-snatched-back: yes}
         law: ["49", 9C, 11A]
-        say: Putting a card back does not undo its being seen. It must come out again.
-        do: A late call does not by itself lose declarer's rights. Rule them lost only if the delay makes this unfair.
+        say: The card that {offender} put back was seen, and must come out again.
+        more: A late call does not by itself lose declarer's rights. Rule them lost only if the delay makes this unfair.
         then: [card-played-of-several, opponent-may-change-card]
-      - id: two-cards.defender
-        when: {offender: defender}
-        then: [card-played-of-several, opponent-may-change-card]
+    otherwise: [card-played-of-several, opponent-may-change-card]
 
   card-played-of-several:
-    title: Which of the cards is played
+    title: Which of the cards is played (Laws 58B1 and 58B2)
     ask: [cards-played-together, honour-or-small-card]
     rules:
       - id: two-cards.visible-card-played
         when: {cards-played-together: one}
         law: [58B1, 47F2]
+        verdict: same
         say: The card that could be seen is played, even if another was meant. The rest go back unseen, with no penalty.
-        do: If that card fails to follow suit, or to obey a penalty card or restriction, rule on that next.
+        do: If it fails to follow suit, or to obey a penalty card or restriction, rule on that next.
         penalty: [{kind: card-played, whose: offender}, {kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: two-cards.two-small
         when: {cards-played-together: two-small}
         law: 58B2
-        say: "{Offender} names the card that was meant, and it is played if it is legal. The other becomes a penalty card."
         authority: WBF Commentary
-        then: [minor-penalty-card]
+        say: "{Offender} names the card that was meant, and it is played if legal. The other is the penalty card."
+        then: minor-penalty-card
       - id: two-cards.honour-played
         when: {cards-played-together: honour-and-small, honour-or-small-card: honour}
         law: 58B2
-        say: The honour is played. The small card becomes a penalty card.
-        then: [minor-penalty-card]
+        say: The honour is played. The small card is the penalty card.
+        then: minor-penalty-card
       - id: two-cards.small-played
         when: {cards-played-together: honour-and-small, honour-or-small-card: small}
         law: 58B2
-        say: The small card is played. The honour becomes a penalty card.
-        then: [further-major-penalty-card]
+        say: The small card is played. The honour is the penalty card.
+        then: further-major-penalty-card
       - id: two-cards.two-honours
         when: {cards-played-together: two-honours}
         law: 58B2
-        say: "{Offender} says which card is played, and it must be legal. The other becomes a penalty card."
-        then: [further-major-penalty-card]
+        say: "{Offender} says which card is played, and it must be legal. The other is the penalty card."
+        then: further-major-penalty-card
       - id: two-cards.three-or-more
         when: {cards-played-together: three-or-more}
         law: 58B2
-        say: "{Offender} says which card is played, and it must be legal. The others become penalty cards."
-        then: [several-new-penalty-cards]
+        say: "{Offender} says which card is played, and it must be legal. The others are the penalty cards."
+        then: several-new-penalty-cards
+
+passages:
+  two-players-at-once:
+    id: simultaneous.legal-card-first
+    title: A card appears at the same moment as a legal one
+    law: 58A
+    say: The card that was in turn counts as first, and stands if legal. {Offender}'s counts as coming just after.
+    then: later-of-two-cards
+
+  early-card-not-followed: {law: 62B1, verdict: "{Offender} must follow suit. The card first played is a major penalty card."}
 
   opponent-may-change-card:
+    id: two-cards.opponent-may-change
     title: An opponent who played after the cards appeared
-    rules:
-      - id: two-cards.opponent-may-change
-        law: [58B3, 16C2]
-        say: >-
-          An opponent who has already played to this trick after those cards may change that card, with no penalty.
-          {Offenders} must not use anything learnt from it.
+    law: [58B3, 16C2]
+    say: An opponent who has played since may change cards, with no penalty. {Offenders} must not use the sight of it.
+
+  two-cards-out-of-turn:
+    id: simultaneous.law-silent
+    title: Two cards appear at the same moment, and neither was in turn
+    law: [58A, 12A1]
+    authority: Our reading of Law 58A
+    verdict: same
+    say: Neither card was in turn. Leave both where they are while I deal with each.
+    do: >-
+      The law is silent here. If you can find which came first, rule on that one first. If not, rule on each by itself,
+      and adjust the score for any damage.
+    more: The law puts two cards in order only when one was legal.
+    then: {decision: each-lead-in-turn, without: [offender-seat, suit]}
+
+  # Either player may be the one ruled on next.
+  each-lead-in-turn:
+    law: "53"
+    more: Each lead out of turn may be accepted or refused in its own right.
+    follow-ups:
+      - {when: If one lead did come first, say: I will start with it., law: "53", irregularity: lead-out-of-turn}
+      # The other card is set aside, or the interview would come back here.
+      - {when: If two leads came together, say: I will rule on each., law: "53", irregularity: lead-out-of-turn, facts: {card-after-lead: no}}
