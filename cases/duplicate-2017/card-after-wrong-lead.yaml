@@ -540,3 +540,17 @@ cases:
       effects:
         - {kind: card-played, whose: partner}
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: south-follows-to-easts-wrong-lead
+    story: East leads when West won the trick, and South plays to it.
+    source: Law 53A
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, card-after-lead: yes, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+       last-trick-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: east,
+       declarer-seat: south, lead-followed-by: lho, rightful-player: partner}
+    expect:
+      laws: [53A]
+      verdict: [The lead stands, South accepted it]
+      effects:
+        - {kind: lead-stands}

@@ -103,3 +103,57 @@ cases:
       status: paused
       asks: declarer-used-wrong-lead
       laws: [55C]
+
+  - id: dummy-led-and-east-plays-next
+    story: South, in hand, calls for a card from dummy. The defenders accept it.
+    source: Laws 55A, 53A
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+       last-trick-lead: no, offender-seat: north, declarer-seat: south, declarer-lead-option: accept}
+    expect:
+      laws: [55A]
+      verdict: [The lead stands, East plays to it]
+      follow-ups: [{irregularity: lead-out-of-turn, facts: {wrong-lead: declarer-gained, offender-seat: north}}]
+      effects:
+        - {kind: lead-stands}
+
+  - id: south-led-from-the-wrong-hand
+    story: South leads from hand when dummy won the trick. The defenders refuse it.
+    source: Law 55B2
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+       last-trick-lead: no, offender-seat: south, declarer-seat: south, declarer-lead-option: refuse,
+       rightful-player: partner}
+    expect:
+      laws: [55B2]
+      verdict: [no penalty, South must lead from the other hand]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: south-led-at-wests-turn
+    story: South leads when West won the trick. The defenders refuse it.
+    source: Law 55B1
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+       last-trick-lead: no, offender-seat: south, declarer-seat: south, declarer-lead-option: refuse, rightful-player: lho}
+    expect:
+      laws: [55B1]
+      verdict: [no penalty, West leads]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+
+  - id: south-led-at-easts-turn
+    story: South leads when East won the trick. The defenders refuse it.
+    source: Law 55B1
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+       last-trick-lead: no, offender-seat: south, declarer-seat: south, declarer-lead-option: refuse, rightful-player: rho}
+    expect:
+      laws: [55B1]
+      verdict: [no penalty, East leads]
+      effects:
+        - {kind: pick-up-card, whose: offender}

@@ -268,3 +268,49 @@ cases:
       unused: [defender-lead-option]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: east-led-at-souths-turn
+    story: East leads a heart when South won the trick. South, the declarer, refuses it.
+    source: Laws 56B, 50D
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+       last-trick-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: east,
+       declarer-seat: south, suit: hearts, rightful-player: lho, defender-lead-accepted: refuse}
+    expect:
+      laws: [56B]
+      verdict: [heart is a major penalty card, South leads]
+      board: [{change: starts, kind: penalty-card, seat: east, suit: hearts, grade: major}]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east, suit: hearts}}]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: east-led-at-norths-turn
+    story: East leads a heart when North won the trick. South, the declarer, refuses it.
+    source: Laws 56B, 50D
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+       last-trick-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: east,
+       declarer-seat: south, suit: hearts, rightful-player: rho, defender-lead-accepted: refuse}
+    expect:
+      laws: [56B]
+      verdict: [heart is a major penalty card, North leads]
+      board: [{change: starts, kind: penalty-card, seat: east, suit: hearts, grade: major}]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east, suit: hearts}}]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: west-led-and-dummy-plays-next
+    story: West leads when East won the trick. South accepts it.
+    source: Law 56A
+    irregularity: lead-out-of-turn
+    facts:
+      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+       last-trick-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: west,
+       declarer-seat: south, rightful-player: partner, defender-lead-option: accept}
+    expect:
+      laws: [56A]
+      verdict: [The lead stands, North plays to it]
+      effects:
+        - {kind: lead-stands}

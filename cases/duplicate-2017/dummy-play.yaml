@@ -654,3 +654,27 @@ cases:
       effects:
         - {kind: card-played, whose: dummy}
         - {kind: transfer-tricks, tricks: 1, to: non-offenders}
+
+  - id: north-mishears-south
+    story: North, the dummy, plays a card that South did not call for, and South says so at once.
+    source: Law 45D1
+    irregularity: dummy-wrong-card
+    facts: {offender-seat: north, wrong-card-too-late: no, declarer-called-a-card: yes, defender-played-after-dummy: no}
+    expect:
+      laws: [45D1]
+      seats: {declarer-seat: south}
+      verdict: [the card that South called for is played]
+      effects:
+        - {kind: pick-up-card, whose: dummy}
+
+  - id: east-calls-only-a-suit
+    story: East, the declarer, says only "spade".
+    source: Law 46B2
+    irregularity: incomplete-designation
+    facts: {offender-seat: east, designation-words: suit, designation-intention: as-spoken}
+    expect:
+      laws: [46B2]
+      seats: {declarer-seat: east}
+      verdict: [West plays the lowest card]
+      effects:
+        - {kind: card-played, whose: dummy}

@@ -583,3 +583,16 @@ cases:
       says: [you may rule that it is not a penalty card]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: dummy-who-looked-points-out-easts-card
+    story: North, who has looked at West's hand, points out a card that East dropped. The defenders turn out to have gained.
+    source: Law 43B3
+    irregularity: dummy-infraction
+    facts:
+      {dummy-action: pointed-out, dummy-spoke-when: first, dummy-pointed-out: exposed-card, dummy-rights-lost: yes,
+       offender-seat: east, declarer-seat: south, defenders-gained-unrectified: yes}
+    expect:
+      laws: [43B3]
+      verdict: [East-West lose what they gained, North-South keep the table result]
+      effects:
+        - {kind: adjust-score, score: split}

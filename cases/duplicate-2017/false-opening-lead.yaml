@@ -169,3 +169,19 @@ cases:
       says: [no penalty cards]
       effects:
         - {kind: pick-up-card, whose: offender}
+
+  - id: dummy-leads-and-east-follows
+    story: North, who is to be dummy, faces a lead, and East plays to it. The director does not excuse East's card.
+    source: Laws 54E, 24D, 24E
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: declaring-side, offender-seat: north, declarer-seat: south, defenders-cards-on-false-lead: lho,
+       penalty-card-waived: no}
+    expect:
+      laws: [54E, 24E]
+      verdict: [shown by East is a major penalty card]
+      board: [{change: starts, kind: penalty-card, seat: east}]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east}}]
+      effects:
+        - {kind: pick-up-card, whose: offender}
+        - {kind: penalty-card, grade: major, whose: lho, card: new}

@@ -113,7 +113,7 @@ cases:
     expect:
       laws: [41B, 41B fn1, 20C2]
       no-other-laws: yes
-      says: [You may have the whole auction repeated]
+      says: [may have the whole auction repeated now]
 
   - id: review-after-dummys-card
     story: >-
@@ -158,7 +158,7 @@ cases:
     expect:
       laws: [41B, 41B fn2, 20F2]
       no-other-laws: yes
-      says: [You may ask now]
+      says: [may ask now]
 
   - id: question-with-lead-face-down
     story: >-
@@ -169,7 +169,7 @@ cases:
       {start-of-play-problem: explanation, trick-one-asker: third-hand, asking-moment: face-down}
     expect:
       laws: [41B, 20F2, 16B1]
-      says: [You may ask now]
+      says: [may ask now]
 
   - id: question-before-partner-leads
     story: >-
@@ -240,7 +240,7 @@ cases:
       {start-of-play-problem: explanation, trick-one-asker: declarer, asking-moment: before-lead}
     expect:
       laws: [41B]
-      says: [You may ask now]
+      says: [may ask now]
 
   - id: declarer-review-while-leader-thinks
     story: >-
@@ -252,7 +252,7 @@ cases:
       {start-of-play-problem: review, trick-one-asker: declarer, asking-moment: before-lead}
     expect:
       laws: [41B]
-      says: [You may have the whole auction repeated]
+      says: [may have the whole auction repeated now]
 
   - id: review-before-partner-leads
     story: >-
@@ -274,7 +274,7 @@ cases:
       {start-of-play-problem: explanation, trick-one-asker: third-hand, asking-moment: not-their-turn}
     expect:
       laws: [41B, 20F2, 16B1]
-      says: [wait for your next turn]
+      says: [may ask when next due to play]
 
   - id: leader-review-before-leading
     story: >-
@@ -285,7 +285,7 @@ cases:
       {start-of-play-problem: review, trick-one-asker: leader, asking-moment: before-lead}
     expect:
       laws: [41B, 20C2]
-      says: [You may have the whole auction repeated]
+      says: [may have the whole auction repeated now]
 
   - id: leader-review-after-leading
     story: >-
@@ -307,7 +307,7 @@ cases:
       {start-of-play-problem: explanation, trick-one-asker: leader, asking-moment: before-lead}
     expect:
       laws: [41B, 20F2]
-      says: [You may ask now]
+      says: [may ask now]
 
   - id: leader-asks-with-lead-face-down
     story: >-
@@ -318,7 +318,7 @@ cases:
       {start-of-play-problem: explanation, trick-one-asker: leader, asking-moment: face-down}
     expect:
       laws: [41B, 20F2]
-      says: [wait for your next turn]
+      says: [may ask when next due to play]
 
   - id: declarer-asks-at-defenders-turn
     story: >-
@@ -329,7 +329,7 @@ cases:
       {start-of-play-problem: explanation, trick-one-asker: declarer, asking-moment: not-their-turn}
     expect:
       laws: [41B, 20F2]
-      says: [wait for your next turn]
+      says: [may ask when next due to play]
 
   - id: dummy-asks-during-play
     story: >-
@@ -354,3 +354,27 @@ cases:
       status: paused
       laws: [47E2]
       says: [The non-offenders must now be given the right information]
+
+  - id: east-asks-for-a-review
+    story: West has led face down against South's contract, and East wants the auction repeated.
+    source: Law 41B
+    irregularity: opening-lead-procedure
+    facts: {start-of-play-problem: review, offender-seat: east, declarer-seat: south, asking-moment: face-down}
+    expect:
+      laws: [41B]
+      verdict: [East may have the whole auction repeated]
+
+  - id: west-misinformed-before-facing
+    story: West has led face down when North corrects an explanation.
+    source: Law 47E2(a)
+    irregularity: opening-lead-procedure
+    facts:
+      {start-of-play-problem: change-lead, offender-seat: west, lead-change-reason: misinformation,
+       opening-lead-progress: face-down}
+    expect:
+      laws: [47E2(a)]
+      seats: {declarer-seat: south}
+      verdict: [West was misinformed, lead again]
+      follow-ups: [{irregularity: misinformation, facts: {offender-seat: north}}, {irregularity: misinformation, facts: {offender-seat: south}}]
+      effects:
+        - {kind: pick-up-card, whose: offender}

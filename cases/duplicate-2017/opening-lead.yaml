@@ -520,7 +520,7 @@ cases:
     expect:
       laws: [47E1, 53A, 54C]
       not-laws: [54A]
-      says: [declarer stays declarer]
+      says: [South stays declarer]
       effects:
         - {kind: pick-up-card, whose: offender}
 
@@ -636,7 +636,7 @@ cases:
        players-settled-lead: no, card-after-lead: no, penalty-card-before-lead: no, opening-lead-option: become-dummy}
     expect:
       laws: [54A, 26B]
-      says: [declarer may still forbid a suit, South's partner plays the contract]
+      says: [declarer may still forbid a suit, North takes over as declarer]
       effects: [{kind: lead-stands}, {kind: change-declarer}]
 
   - id: opening-lead-left-down-ban-offered
@@ -725,3 +725,119 @@ cases:
       says: [West may lead any card]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: north-leads-and-east-becomes-dummy
+    story: North faces the opening lead out of turn, so East is declarer. East would rather be dummy.
+    source: Law 54A
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: north,
+       opening-lead-option: become-dummy}
+    expect:
+      laws: [54A]
+      seats: {declarer-seat: east}
+      verdict: [The lead stands, East's whole hand goes down, West takes over as declarer]
+      effects:
+        - {kind: lead-stands}
+        - {kind: change-declarer}
+
+  - id: south-leads-and-west-accepts
+    story: South faces the opening lead out of turn. West accepts it and plays the hand.
+    source: Laws 54B, 54B1
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: south,
+       opening-lead-option: accept}
+    expect:
+      laws: [54B, 54B1]
+      seats: {declarer-seat: west}
+      verdict: [The lead stands, West plays the second card from hand]
+      effects:
+        - {kind: lead-stands}
+
+  - id: west-leads-and-north-leaves-it
+    story: West faces a club as the opening lead. North refuses it and leaves it on the table.
+    source: Laws 54D, 50D2(b)
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: west, suit: clubs,
+       opening-lead-option: leave}
+    expect:
+      laws: [54D, 50D2(b)]
+      seats: {declarer-seat: north}
+      verdict: [East may lead]
+      board: [{change: starts, kind: penalty-card, seat: west, suit: clubs, grade: major}]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: west, declarer-seat: north, suit: clubs}}]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: west-leads-and-north-forbids
+    story: West faces a club as the opening lead. North refuses it and forbids clubs.
+    source: Laws 54D, 50D2(a)
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: west, suit: clubs,
+       opening-lead-option: forbid}
+    expect:
+      laws: [54D, 50D2(a)]
+      says: [East must not lead clubs]
+      board: [{change: starts, kind: lead-restriction, seat: east, restriction: forbid}]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+        - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+        - {kind: pick-up-card, whose: offender}
+
+  - id: north-leads-and-dummy-starts-down
+    story: North faces the opening lead out of turn, and West starts to put dummy down.
+    source: Law 54C
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: yes, declarer-began-spreading: no, card-after-lead: no, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: no, offender-seat: north}
+    expect:
+      laws: [54C]
+      verdict: [East could have seen, must accept the lead and play the contract]
+      effects:
+        - {kind: lead-stands}
+
+  - id: two-opening-leads-and-a-new-declarer
+    story: East faces the opening lead out of turn, and West then faces one too. South accepts East's and becomes dummy.
+    source: Law 54A; WBF Commentary on Law 53
+    irregularity: opening-lead-out-of-turn
+    facts:
+      {opening-lead-fault: faced, dummy-seen: no, declarer-began-spreading: no, card-after-lead: yes, told-to-lead: no,
+       players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: no,
+       opening-second-card: before-remark, offender-seat: east, suit: hearts, two-opening-leads-option: become-dummy}
+    expect:
+      laws: [54A]
+      verdict: [North plays the contract, West has a major penalty card]
+      board: [{change: starts, kind: penalty-card, seat: west}]
+      effects:
+        - {kind: lead-stands}
+        - {kind: change-declarer}
+        - {kind: penalty-card, grade: major, whose: partner, card: new}
+
+  - id: opening-lead-was-in-turn
+    story: West leads, and North calls in the belief that the contract is North's. South bid the suit first.
+    source: Law 41A
+    irregularity: opening-lead-out-of-turn
+    facts: {opening-lead-fault: in-turn, offender-seat: west}
+    expect:
+      laws: [41A]
+      seats: {declarer-seat: south}
+      verdict: [West was in turn, The lead stands]
+      effects:
+        - {kind: lead-stands}
+
+  - id: correct-leader-is-not-assumed-to-be-early
+    story: West has led against South's contract. The seats alone do not say what went wrong.
+    source: Law 41A
+    irregularity: opening-lead-out-of-turn
+    facts: {offender-seat: west, declarer-seat: south}
+    expect:
+      status: question
+      asks: opening-lead-fault

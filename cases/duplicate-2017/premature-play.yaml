@@ -642,3 +642,34 @@ cases:
       effects:
         - {kind: play-restriction, who: partner, restriction: highest}
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: east-plays-before-west
+    story: South leads, and East plays a club before West has played. South wants West's lowest card.
+    source: Law 57A2
+    irregularity: premature-play
+    facts:
+      {early-card: before-partner, declarer-played-both-hands: no, dummy-chose-card-early: no, told-to-play: no,
+       early-card-played-over: no, early-card-partner-played: no, dummy-first-on-early-card: no,
+       players-settled-early-card: no, offender-seat: east, declarer-seat: south, suit: clubs, early-card-option: lowest,
+       other-penalty-cards: none}
+    expect:
+      laws: [57A2]
+      verdict: [West must play the lowest card of the suit led, major penalty card]
+      board: [{change: starts, kind: penalty-card, seat: east, suit: clubs}]
+      effects:
+        - {kind: play-restriction, who: partner, restriction: lowest}
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: east-follows-before-dummy
+    story: West leads, and East follows suit before dummy has played.
+    source: Law 57D
+    irregularity: premature-play
+    facts:
+      {early-card: at-opponents-turn, told-to-play: no, early-card-played-over: no, dummy-first-on-early-card: no,
+       players-settled-early-card: no, offender-seat: east, early-card-legal: yes}
+    expect:
+      laws: [57D]
+      verdict: [East must play that card, North plays first]
+      says: [West must not use]
+      effects:
+        - {kind: card-played, whose: offender}

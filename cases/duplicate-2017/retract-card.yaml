@@ -40,7 +40,7 @@ cases:
     expect:
       laws: [47E1, 16C1]
       not-laws: ["50", "54"]
-      says: [cannot be accepted, side that was misled may use]
+      says: [cannot be accepted, "side was misled, and may use"]
       effects: [{kind: pick-up-card, whose: offender}]
 
   - id: change-after-opponent-changes
@@ -106,3 +106,14 @@ cases:
     expect:
       laws: [47B, 62B2]
       effects: [{kind: pick-up-card, whose: offender}]
+
+  - id: west-pulled-the-wrong-card
+    story: West follows suit with the queen, and says that the two was meant.
+    source: Law 47F2
+    irregularity: retract-card
+    facts: {retraction-reason: mistake, offender-seat: west}
+    expect:
+      laws: [47F2]
+      verdict: [West's card stands]
+      effects:
+        - {kind: card-played, whose: offender}

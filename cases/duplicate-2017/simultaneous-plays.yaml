@@ -269,3 +269,17 @@ cases:
       not-laws: ["50"]
       effects:
         - {kind: pick-up-card, whose: offender}
+
+  - id: south-plays-two-cards
+    story: South, the declarer, plays two small cards together, and both can be seen.
+    source: Laws 58B2, 48A
+    irregularity: simultaneous-plays
+    facts:
+      {simultaneous-cards-from: one-hand, cards-played-together: two-small, offender-seat: south, declarer-seat: south,
+       extra-card-found-late: no}
+    expect:
+      laws: [58B2]
+      verdict: [South says which card is played, no penalty]
+      says: [North-South must not use]
+      effects:
+        - {kind: pick-up-card, whose: offender}

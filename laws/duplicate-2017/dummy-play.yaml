@@ -454,7 +454,7 @@ decisions:
         also: {law: 46A, say: Please name each card.}
 
 passages:
-  dummy-card-goes-back: {law: 45D1, so-far: Dummy's card goes back. {Declarer} now calls for a card.}
+  dummy-card-goes-back: {law: 45D1, so-far: "Dummy's card goes back. {Declarer} now calls for a card."}
 
   dummy-wrong-card-stands:
     id: dummy-wrong-card.stands

@@ -267,8 +267,6 @@ passages:
 
   # Either player may be the one ruled on next.
   each-lead-in-turn:
-    law: "53"
-    more: Each lead out of turn may be accepted or refused in its own right.
     follow-ups:
       - {when: If one lead did come first, say: I will start with it., law: "53", irregularity: lead-out-of-turn}
       # The other card is set aside, or the interview would come back here.
