@@ -109,7 +109,7 @@ cases:
     source: Laws 55A, 53A
     irregularity: lead-out-of-turn
     facts:
-      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+      {wrong-lead: later, offender: dummy, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
        last-trick-lead: no, offender-seat: north, declarer-seat: south, declarer-lead-option: accept}
     expect:
       laws: [55A]
@@ -123,7 +123,7 @@ cases:
     source: Law 55B2
     irregularity: lead-out-of-turn
     facts:
-      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+      {wrong-lead: later, offender: declarer, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
        last-trick-lead: no, offender-seat: south, declarer-seat: south, declarer-lead-option: refuse,
        rightful-player: partner}
     expect:
@@ -137,7 +137,7 @@ cases:
     source: Law 55B1
     irregularity: lead-out-of-turn
     facts:
-      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+      {wrong-lead: later, offender: declarer, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
        last-trick-lead: no, offender-seat: south, declarer-seat: south, declarer-lead-option: refuse, rightful-player: lho}
     expect:
       laws: [55B1]
@@ -150,7 +150,7 @@ cases:
     source: Law 55B1
     irregularity: lead-out-of-turn
     facts:
-      {wrong-lead: later, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
+      {wrong-lead: later, offender: declarer, card-after-lead: no, told-to-lead: no, dummy-first-on-lead: no, players-settled-lead: no,
        last-trick-lead: no, offender-seat: south, declarer-seat: south, declarer-lead-option: refuse, rightful-player: rho}
     expect:
       laws: [55B1]

@@ -279,7 +279,8 @@ cases:
        declarer-seat: south, suit: hearts, rightful-player: lho, defender-lead-accepted: refuse}
     expect:
       laws: [56B]
-      verdict: [heart is a major penalty card, South leads]
+      verdict: [East's heart is a major penalty card]
+      says: [South leads]
       board: [{change: starts, kind: penalty-card, seat: east, suit: hearts, grade: major}]
       follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east, suit: hearts}}]
       effects:
@@ -295,7 +296,8 @@ cases:
        declarer-seat: south, suit: hearts, rightful-player: rho, defender-lead-accepted: refuse}
     expect:
       laws: [56B]
-      verdict: [heart is a major penalty card, North leads]
+      verdict: [East's heart is a major penalty card]
+      says: [North leads]
       board: [{change: starts, kind: penalty-card, seat: east, suit: hearts, grade: major}]
       follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east, suit: hearts}}]
       effects:

@@ -671,7 +671,7 @@ cases:
     story: East, the declarer, says only "spade".
     source: Law 46B2
     irregularity: incomplete-designation
-    facts: {offender-seat: east, designation-words: suit, designation-intention: as-spoken}
+    facts: {offender-seat: west, designation-words: suit, designation-intention: as-spoken}
     expect:
       laws: [46B2]
       seats: {declarer-seat: east}

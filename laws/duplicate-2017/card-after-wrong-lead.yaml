@@ -43,7 +43,8 @@ facts:
         outcome:
           id: two-leads.accepted
           law: 56A
-          say: "{Offender}'s lead stands."
+          verdict: same
+          say: "{Offender}'s lead stands. {Partner} has a major penalty card."
           penalty: {kind: lead-stands}
           then: second-lead-penalized
       refuse:
@@ -181,17 +182,21 @@ decisions:
       - id: two-leads.second-stands
         law: "49"
         authority: WBF Commentary
-        say: "{Partner}'s card is the lead. {Declarer} may require or forbid a suit only at later leads."
+        verdict: same
+        say: "{Partner}'s card is the lead. {Offender} has a major penalty card."
+        do: "{Declarer} may require or forbid its suit only at later leads."
         penalty: {kind: card-played, whose: partner}
-        then: [wrong-lead-penalty-card, first-lead-refused]
+        then: wrong-lead-penalty-card
       - id: two-leads.second-restricted
         when: [{penalty-card-before-lead: yes}, {restriction-before-lead: yes, earlier-lead-restriction: on-partner}]
         overrides: two-leads.second-stands
         law: ["49", 60A3]
         authority: WBF Commentary, and our reading of Law 60A3
-        say: "{Partner}'s card is the lead, unless it breaks an earlier ruling. The refused card restricts only later leads."
+        verdict: same
+        say: "{Partner}'s card is the lead, unless it breaks an earlier ruling. {Offender} has a major penalty card."
+        do: "{Declarer} may require or forbid the refused card's suit only at later leads. Earlier rights are kept."
         penalty: {kind: card-played, whose: partner}
-        then: [{decision: lead-against-earlier-ruling, as: later}, wrong-lead-penalty-card, first-lead-refused]
+        then: [{decision: lead-against-earlier-ruling, as: later}, wrong-lead-penalty-card]
 
   lead-option-after-late-card:
     title: Declarer's options when the correct defender's card is already a penalty card
@@ -200,9 +205,10 @@ decisions:
       - id: two-leads.late-accepted
         when: {defender-lead-accepted: accept}
         law: [56A, 53A]
-        say: "{Offender}'s lead stands."
+        verdict: same
+        say: "{Offender}'s lead stands. {Partner} has a major penalty card."
         penalty: {kind: lead-stands}
-        then: [late-card-stays-down, first-lead-stands]
+        then: late-card-stays-down
     otherwise: [defender-lead-refused, both-defenders-lead-option]
 
   both-defenders-out-of-turn:
@@ -217,6 +223,7 @@ decisions:
       - id: two-leads.followed-refused
         when: {defender-lead-accepted: refuse}
         law: [56B, "49", 50D1(a)]
+        verdict: The lead is refused, and both defenders have major penalty cards. {Declarer} leads from the correct hand.
         say: Each defender's card is a major penalty card, to be played at the first legal chance.
         penalty:
           - {kind: penalty-card, grade: major, whose: offender, card: new}
@@ -224,7 +231,7 @@ decisions:
         board:
           - {starts: penalty-card, who: offender, suit: suit, grade: major}
           - {starts: penalty-card, who: partner, grade: major}
-        then: [{decision: both-defenders-duties, as: later}, both-cards-refused]
+        then: {decision: both-defenders-duties, as: later}
 
 passages:
   lead-accepted-by-play:
@@ -278,9 +285,7 @@ passages:
     law: 60C
     authority: WBF Commentary
     more: "{Partner}'s card is not a lead, and cannot go back."
-    then:
-      - {decision: wrong-lead-penalty-card, as: second, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
-      - first-lead-stands
+    then: {decision: wrong-lead-penalty-card, as: second, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
 
   lead-against-earlier-ruling:
     id: two-leads.earlier-ruling
@@ -297,8 +302,3 @@ passages:
         law: 52A
         irregularity: penalty-card-not-played
         naming: {offender: partner, partner: offender}
-
-  # The whole outcome, once the penalty cards have been dealt with.
-  first-lead-stands: {law: 53A, verdict: "The first lead stands. {Partner} has a major penalty card."}
-  first-lead-refused: {law: "49", verdict: "The first lead is refused. {Offender} has a major penalty card."}
-  both-cards-refused: {law: 56B, verdict: "Both defenders have major penalty cards. {Declarer} leads from the correct hand."}

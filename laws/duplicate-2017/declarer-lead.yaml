@@ -104,10 +104,10 @@ decisions:
 
   lead-returns-to-defender:
     title: Which defender leads
+    match: first
     rules:
       - {id: declarer-lead.left-leads, when: {rightful-player: lho}, law: 55B1, verdict: "The lead is refused, with no penalty. {Lho} leads."}
-      - {id: declarer-lead.right-leads, when: {rightful-player: rho}, law: 55B1, verdict: "The lead is refused, with no penalty. {Rho} leads."}
-    otherwise: nothing
+      - {id: declarer-lead.right-leads, law: 55B1, verdict: "The lead is refused, with no penalty. {Rho} leads."}
 
   declarer-lead-review:
     title: When declarer's line is judged

@@ -84,12 +84,9 @@ passages:
   defender-lead-refused:
     id: defender-lead.refused
     title: The lead is refused, and partner is on lead
-    law: 56B
-    say: "{Offender}'s lead is refused."
-    also:
-      law: [56B, 50B]
-      more: "{Offender}'s {card}, refused as a lead, becomes a major penalty card."
-      penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
+    law: [56B, 50B]
+    more: "{Offender}'s {card} is refused as a lead, and becomes a major penalty card."
+    penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
     then: restriction-on-proper-leader
 
 decisions:
@@ -103,8 +100,9 @@ decisions:
       - id: defender-lead.refused-declarer-leads
         when: {rightful-player: [lho, rho], defender-lead-accepted: refuse}
         law: 56B
-        more: The lead is refused. {Declarer} leads from the correct hand.
-        then: [wrong-lead-penalty-card, lead-returns-to-declarer]
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+        more: The lead is refused, so {declarer} leads from the correct hand.
+        then: [lead-returns-to-declarer, wrong-lead-penalty-card]
       - id: defender-lead.refused-with-penalty-cards
         when: {rightful-player: partner, penalty-card-before-lead: yes, defender-lead-accepted: refuse}
         law: 56B
@@ -114,10 +112,10 @@ decisions:
 
   lead-returns-to-declarer:
     title: Which of declarer's hands leads
+    match: first
     rules:
-      - {id: defender-lead.left-leads, when: {rightful-player: lho}, law: 56B, verdict: "The refused {card} is a major penalty card. {Lho} leads."}
-      - {id: defender-lead.right-leads, when: {rightful-player: rho}, law: 56B, verdict: "The refused {card} is a major penalty card. {Rho} leads."}
-    otherwise: nothing
+      - {id: defender-lead.left-leads, when: {rightful-player: lho}, law: 56B, say: "{Lho} leads."}
+      - {id: defender-lead.right-leads, law: 56B, say: "{Rho} leads."}
 
   wrong-lead-penalty-card:
     title: A card led out of turn becomes a penalty card
@@ -168,5 +166,7 @@ decisions:
     rules:
       - id: defender-lead.leave-restricted
         when: {restriction-before-lead: yes, earlier-lead-restriction: on-partner}
+        law: 50D2(b)
+        verdict: The refused card stays down as a major penalty card. {Partner} leads, obeying any other restriction.
         then: card-left-at-restricted-lead
     otherwise: {decision: lead-option, with: {lead-option: leave}}

@@ -72,8 +72,8 @@ irregularities:
     aliases: [invalid designation, play anything]
     law: "46"
     decision: incomplete-designation
-    who: Who called for the card?
-    facts: {offender: declarer}
+    who: Who is dummy?
+    facts: {offender: dummy}
     see-also: [card-played, dummy-wrong-card]
 
 facts:

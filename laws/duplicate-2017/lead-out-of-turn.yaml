@@ -59,7 +59,7 @@ facts:
       opening: {label: The opening lead, means: It was the opening lead, then: opening-lead-out-of-turn}
       later: {label: A lead to a later trick, means: It was a later lead, then: lead-out-of-turn-ruling}
       unfinished-trick:
-        label: One made before the last trick was finished
+        label: One made during an unfinished trick
         means: The trick before was not finished
         then: premature-play-ruling
       restricted:

@@ -148,13 +148,12 @@ decisions:
     rules:
       - id: opening-lead.second-lead-penalized
         when: {card-after-lead: yes, opening-second-card: before-remark}
-        then: [second-lead-penalized, opening-lead-stands-with-penalty-card]
+        law: "54"
+        verdict: The first lead stands, and {declarer} plays the contract. {Partner} has a major penalty card.
+        then: second-lead-penalized
       - id: opening-lead.late-card-stays
         when: {card-after-lead: yes, opening-second-card: after-remark}
-        then: [late-card-stays-down, opening-lead-stands-with-penalty-card]
+        law: "54"
+        verdict: The first lead stands, and {declarer} plays the contract. {Partner} has a major penalty card.
+        then: late-card-stays-down
     otherwise: earlier-penalty-card-stays
-
-passages:
-  opening-lead-stands-with-penalty-card:
-    law: "54"
-    verdict: The first lead stands, and {declarer} plays the contract. {Partner} has a major penalty card.

@@ -160,12 +160,9 @@ passages:
   opening-lead-refused:
     id: opening-lead.refused
     title: The opening lead is refused
-    law: 54D
-    say: "{Offender}'s lead is refused."
-    also:
-      law: [54D, 50B]
-      more: "{Offender}'s {card}, refused as the opening lead, becomes a major penalty card."
-      penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
+    law: [54D, 50B]
+    more: "{Offender}'s {card} is refused as the opening lead, and becomes a major penalty card."
+    penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
     then: {decision: restriction-on-proper-leader, with: {partner-restriction: to-choose}}
 
 decisions:

@@ -104,8 +104,9 @@ facts:
         outcome:
           id: premature.before-corrected-lead
           law: 60B
-          more: "{Offender} played before {declarer} had led from the correct hand."
-          then: [major-penalty-card, corrected-lead-comes-now]
+          verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+          say: "{Offender} played before {declarer} had led from the correct hand. {Declarer} leads now."
+          then: major-penalty-card
 
   early-card-option:
     ask: "{Offender}'s card is a major penalty card. {Declarer} also has four options, and must choose alone."
@@ -121,9 +122,10 @@ facts:
         outcome:
           id: premature.highest
           law: 57A1
-          more: "{Partner} must play the highest card held in the suit led to the unfinished trick."
+          verdict: same
+          say: "{Partner} must play the highest card of the suit led. The early card is a major penalty card."
           penalty: {kind: play-restriction, who: partner, restriction: highest}
-          then: [early-card-restriction-limits, partner-plays-highest]
+          then: early-card-restriction-limits
       lowest:
         label: Lowest card of the suit led
         means: Declarer requires the lowest card of the suit led
@@ -132,9 +134,10 @@ facts:
         outcome:
           id: premature.lowest
           law: 57A2
-          more: "{Partner} must play the lowest card held in the suit led to the unfinished trick."
+          verdict: same
+          say: "{Partner} must play the lowest card of the suit led. The early card is a major penalty card."
           penalty: {kind: play-restriction, who: partner, restriction: lowest}
-          then: [early-card-restriction-limits, partner-plays-lowest]
+          then: early-card-restriction-limits
       require:
         label: Require another suit
         means: Declarer requires another suit
@@ -143,9 +146,10 @@ facts:
         outcome:
           id: premature.require
           law: [57A3, 44C]
-          more: "{Partner} must follow suit if able. If not, {partner} must play the suit that {declarer} names."
+          verdict: same
+          say: "{Partner} must play the suit named, if unable to follow. The early card is a major penalty card."
           penalty: {kind: play-restriction, who: partner, restriction: require}
-          then: [early-card-restriction-limits, partner-plays-named-suit]
+          then: early-card-restriction-limits
       forbid:
         label: Forbid another suit
         means: Declarer forbids another suit
@@ -154,9 +158,10 @@ facts:
         outcome:
           id: premature.forbid
           law: 57A4
-          more: "{Partner} must not play the suit that {declarer} names."
+          verdict: same
+          say: "{Partner} must not play the suit named. The early card is a major penalty card."
           penalty: {kind: play-restriction, who: partner, restriction: forbid}
-          then: [early-card-restriction-limits, partner-avoids-named-suit]
+          then: early-card-restriction-limits
 
   early-card-legal:
     ask: Does {offender}'s card follow suit? Say yes too if that hand has none of the suit led.
@@ -223,7 +228,8 @@ decisions:
       - id: premature.restriction-limits
         when: {other-penalty-cards: [none, own-minor, own-major]}
         law: [57B, "59", 57A]
-        say: The restriction is for this one trick. If it cannot be obeyed, any legal card may be played.
+        say: That is for this one trick. If it cannot be done, any legal card may be played.
+        more: The suit led is the suit led to the unfinished trick. {Offender} may not pick up the early card.
         then: major-penalty-card
       - id: premature.restriction-before-penalty-card
         when: {other-penalty-cards: [partner, both]}
@@ -351,8 +357,9 @@ decisions:
       - id: premature-turn.illegal
         when: {early-card-legal: no}
         law: 57D
-        say: "{Rho} plays first."
-        then: [major-penalty-card, early-card-not-playable]
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+        say: That card cannot go on this trick. {Rho} plays, and {offender} then plays a legal card.
+        then: major-penalty-card
 
   played-at-opponents-turn:
     title: What excuses playing at the turn of the opponent on the right
@@ -414,14 +421,6 @@ passages:
     penalty: {kind: pick-up-card, whose: offender}
     also: {law: 47D, say: An opponent who has played since may take that card back too.}
     then: misled-side-information
-
-  # The whole outcome, once the penalty card has been dealt with.
-  partner-plays-highest: {law: 57A1, verdict: "{Partner} must play the highest card of the suit led. The early card is a major penalty card."}
-  partner-plays-lowest: {law: 57A2, verdict: "{Partner} must play the lowest card of the suit led. The early card is a major penalty card."}
-  partner-plays-named-suit: {law: 57A3, verdict: "{Partner} must play the suit named, if unable to follow. The early card is a major penalty card."}
-  partner-avoids-named-suit: {law: 57A4, verdict: "{Partner} must not play the suit named. The early card is a major penalty card."}
-  early-card-not-playable: {law: 57D, verdict: "The early card is a major penalty card. {Offender} plays a legal card in turn."}
-  corrected-lead-comes-now: {law: 60B, verdict: "{Offender}'s card is a major penalty card. {Declarer} now leads from the correct hand."}
 
 seating:
   - when: {early-card: [before-partner, at-opponents-turn, next-trick, before-corrected-lead]}

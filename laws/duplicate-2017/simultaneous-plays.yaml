@@ -151,8 +151,9 @@ decisions:
       - id: simultaneous.in-turn-defender-revokes
         when: {early-card-legal: no, offender: defender}
         law: [62A, 62B1, 44C]
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
         say: That card does not follow suit, so {offender} must play one that does.
-        then: [major-penalty-card, early-card-not-followed]
+        then: major-penalty-card
       - id: simultaneous.in-turn-declarer-revokes
         when: {early-card-legal: no, offender: [declarer, dummy]}
         law: [62A, 62B2, 44C]
@@ -187,7 +188,8 @@ decisions:
         when: {meant-neither-card: yes}
         law: [50B, 51A, 58B2]
         authority: WBF Commentary
-        say: None of these was the card meant. {Declarer} picks which legal one is played now.
+        verdict: same
+        say: None was the card meant, so all are major penalty cards. {Declarer} picks which legal one is played now.
         then: [several-new-penalty-cards, opponent-may-change-card]
       - id: two-cards.snatched-back
         when: {extra-card-snatched-back: yes}
@@ -214,27 +216,44 @@ decisions:
         law: 58B2
         authority: WBF Commentary
         say: "{Offender} names the card that was meant, and it is played if legal. The other is the penalty card."
-        then: minor-penalty-card
+        then: small-card-left-over
       - id: two-cards.honour-played
         when: {cards-played-together: honour-and-small, honour-or-small-card: honour}
         law: 58B2
         say: The honour is played. The small card is the penalty card.
-        then: minor-penalty-card
+        then: small-card-left-over
       - id: two-cards.small-played
         when: {cards-played-together: honour-and-small, honour-or-small-card: small}
         law: 58B2
-        say: The small card is played. The honour is the penalty card.
+        verdict: same
+        say: The small card is played. {Offender}'s honour is a major penalty card.
         then: further-major-penalty-card
       - id: two-cards.two-honours
         when: {cards-played-together: two-honours}
         law: 58B2
-        say: "{Offender} says which card is played, and it must be legal. The other is the penalty card."
+        verdict: same
+        say: "{Offender} says which card is played, and it must be legal. The other is a major penalty card."
         then: further-major-penalty-card
       - id: two-cards.three-or-more
         when: {cards-played-together: three-or-more}
         law: 58B2
-        say: "{Offender} says which card is played, and it must be legal. The others are the penalty cards."
+        verdict: same
+        say: "{Offender} says which card is played, and it must be legal. The others are major penalty cards."
         then: several-new-penalty-cards
+
+  small-card-left-over:
+    title: The small card that was not played
+    rules:
+      - id: two-cards.left-minor
+        when: {other-penalty-cards: [none, partner]}
+        law: [58B2, 50B]
+        verdict: "{Offender}'s {card} is a minor penalty card. It stays face up."
+        then: minor-penalty-card
+      - id: two-cards.left-major
+        when: {other-penalty-cards: [own-minor, own-major, both]}
+        law: [58B2, 50B]
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+        then: minor-penalty-card
 
 passages:
   two-players-at-once:
@@ -243,8 +262,6 @@ passages:
     law: 58A
     say: The card that was in turn counts as first, and stands if legal. {Offender}'s counts as coming just after.
     then: later-of-two-cards
-
-  early-card-not-followed: {law: 62B1, verdict: "{Offender} must follow suit. The card first played is a major penalty card."}
 
   opponent-may-change-card:
     id: two-cards.opponent-may-change
