@@ -283,3 +283,17 @@ cases:
       says: [North-South must not use]
       effects:
         - {kind: pick-up-card, whose: offender}
+
+  - id: two-small-cards-beside-a-major-penalty-card
+    story: East already has a major penalty card, and now plays two small cards together. The one not meant is a club.
+    source: Laws 58B2, 50B
+    irregularity: simultaneous-plays
+    facts:
+      {simultaneous-cards-from: one-hand, cards-played-together: two-small, offender: defender, offender-seat: east, suit: clubs,
+       extra-card-found-late: no, extra-card-snatched-back: no, meant-neither-card: no, other-penalty-cards: own-major}
+    expect:
+      laws: [58B2, 50B]
+      verdict: [East's club is a major penalty card]
+      board: [{change: starts, kind: penalty-card, seat: east, suit: clubs, grade: major}]
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
