@@ -103,7 +103,7 @@ passages:
     say: "{Partner} must lead a penalty card, unless an earlier restriction rules it out."
     verdict: same
     penalty: {kind: card-played, whose: partner}
-    board: {ends-one: penalty-card, who: partner}
+    board: [{ends-one: penalty-card, who: partner}, {ends: lead-restriction, who: offender}]
     also:
       - law: [50D1(a), 51A]
         say: "{Offender} must play one to this trick too, if that is legal. Where two can be played, {declarer} picks one."
@@ -117,7 +117,7 @@ passages:
     law: 50D2(a)
     say: "{Offender}'s cards in any suit named are no longer penalty cards."
     penalty: {kind: pick-up-card, whose: offender}
-    board: {ends-one: penalty-card, who: offender, suit: named-suit}
+    board: [{ends-one: penalty-card, who: offender, suit: named-suit}, {ends: lead-restriction, who: offender}]
     then: [{decision: picked-up-card-information, without: [suit, named-suit]}, {decision: both-defenders-comeback, without: [suit, named-suit]}]
   both-defenders-comeback:
     id: both-defenders.comeback

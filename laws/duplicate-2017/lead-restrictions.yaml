@@ -1,4 +1,5 @@
 # The offender here is the owner of the penalty card, and partner is the defender on lead.
+# With partner on lead, any restriction on the offender's own leads is over, so declarer's choice takes it off the board.
 
 provisions:
   50D2:
@@ -140,6 +141,7 @@ facts:
           law: 50D2(b)
           say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty card stays face up."
           verdict: same
+          board: {ends: lead-restriction, who: offender}
           then: [major-card-play-duty, options-at-next-lead, penalty-card-comeback]
 
   # Law 51B1: two or more, in one suit.
@@ -161,7 +163,7 @@ facts:
           verdict: "{Partner} must lead {suit} now. {Offender} picks up all the penalty cards."
           say: "{Offender} has no penalty card left, and may play any legal card to this trick."
           penalty: {kind: pick-up-card, whose: offender}
-          board: {ends: penalty-card, who: offender}
+          board: [{ends: penalty-card, who: offender}, {ends: lead-restriction, who: offender}]
           then: [suit-required, picked-up-card-information]
       forbid:
         label: Forbid the suit
@@ -174,7 +176,7 @@ facts:
           verdict: "{Partner} must not lead {suit} until after losing the lead. {Offender} picks the cards up."
           say: "{Offender} has no penalty card left, and may play any legal card to this trick."
           penalty: {kind: pick-up-card, whose: offender}
-          board: {ends: penalty-card, who: offender}
+          board: [{ends: penalty-card, who: offender}, {ends: lead-restriction, who: offender}]
           then: [suit-forbidden, picked-up-card-information]
       leave:
         label: Leave the cards down
@@ -188,6 +190,7 @@ facts:
           law: [50D2(b), 50D2(b) fn]
           say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty cards stay face up."
           verdict: same
+          board: {ends: lead-restriction, who: offender}
           then: [several-cards-play-duty, several-cards-lead-duty, penalty-card-comeback]
 
   # Law 51B2: in more than one suit.
@@ -211,7 +214,7 @@ facts:
           verdict: "{Partner} must lead the suit named. {Offender} picks up the penalty cards in it."
           say: "{Partner}'s duty to lead that suit is for one lead only. With none, any legal card will do."
           penalty: {kind: lead-restriction, who: partner, restriction: require, duration: once}
-          board: nothing
+          board: {ends: lead-restriction, who: offender}
           then: [{decision: named-suit-required, as: named}, {decision: required-suit-picked-up, as: named}]
       forbid:
         label: Forbid one or more suits
@@ -226,7 +229,7 @@ facts:
           verdict: "{Partner} must not lead any suit named until after losing the lead. {Offender} picks up those penalty cards."
           say: The ban holds while {partner} keeps the lead, unless no other suit is left.
           penalty: {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
-          board: nothing
+          board: {ends: lead-restriction, who: offender}
           then: [{decision: named-suit-forbidden, as: named}, {decision: forbidden-suits-picked-up, as: named}]
       leave:
         label: Leave the cards down
@@ -240,6 +243,7 @@ facts:
           law: [51B2(c), 51B fn2]
           say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty cards stay face up."
           verdict: same
+          board: {ends: lead-restriction, who: offender}
           then: [{decision: several-cards-play-duty, without: suit}, {decision: several-cards-lead-duty, without: suit}, penalty-card-comeback]
 
 seating:
@@ -386,7 +390,7 @@ passages:
     law: 50D2(a)
     say: "{Offender}'s {card} is no longer a penalty card."
     penalty: {kind: pick-up-card, whose: offender}
-    board: {ends: penalty-card, who: offender}
+    board: [{ends: penalty-card, who: offender}, {ends: lead-restriction, who: offender}]
     then: picked-up-card-information
   picked-up-card-information:
     id: penalty-card.picked-up-information
