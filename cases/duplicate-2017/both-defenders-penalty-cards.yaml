@@ -84,3 +84,19 @@ cases:
         - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
         - {kind: card-played, whose: partner}
         - {kind: pick-up-card, whose: offender}
+
+  - id: both-defenders-cards-on-the-board
+    story: Each defender has a heart down. West is on lead, and South requires a heart.
+    source: Laws 50D2(a) and 50D1(a)
+    irregularity: lead-restriction
+    facts:
+      {offender-seat: east, declarer-seat: south, restricted-lead: not-made, penalty-cards: one-major, leader-penalty-card: major,
+       both-defenders-lead-option: require, leader-card-fits-choice: yes, named.named-suit: hearts}
+    expect:
+      effects:
+        - {kind: lead-restriction, who: partner, restriction: require, duration: once}
+        - {kind: card-played, whose: partner}
+        - {kind: pick-up-card, whose: offender}
+      verdict: [West must lead the penalty card in hearts, East picks up]
+      board: [{change: ends-one, kind: penalty-card, seat: west, suit: hearts}, {change: ends-one, kind: penalty-card, seat: east, suit: hearts}]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east}}, {irregularity: lead-restriction, facts: {offender-seat: west}}]

@@ -370,3 +370,24 @@ cases:
       laws: [45E, 44G]
       not-laws: ["55"]
       effects: [{kind: lead-stands}]
+
+  - id: defenders-card-played-by-seat
+    story: At East's turn, East holds a card where West could see it, and then wants to play another.
+    source: Law 45C1
+    irregularity: card-played
+    facts: {offender-seat: east, declarer-seat: south, defender-exposure: held, partner-could-see-card: yes, defender-card-turn: in-turn}
+    expect:
+      laws: [45C1]
+      effects: [{kind: card-played, whose: offender}]
+      verdict: [East's card is played]
+      says: [West could have seen the face]
+
+  - id: dummys-seat-gives-declarer
+    story: South calls for the queen from North's hand, notices the king on the table, and says ace.
+    source: Law 45C4(b)
+    irregularity: card-played
+    facts: {offender-seat: north, offender: dummy, dummy-card-question: named, declarer-played-since: no, designation-unintended: no}
+    expect:
+      effects: [{kind: card-played, whose: dummy}]
+      seats: {declarer-seat: south}
+      verdict: [The card that South called is played]

@@ -428,3 +428,39 @@ cases:
         - {kind: lead-stands}
         - {kind: change-declarer}
         - {kind: penalty-card, grade: major, whose: lho, card: new}
+
+  - id: seats-show-who-leads-after-a-dropped-card
+    story: South is to declare. Before West has led, East drops the spade ace, and South requires a spade.
+    source: Laws 41A, 49 and 50D2(a)
+    irregularity: exposed-card
+    facts:
+      {offender-seat: east, declarer-seat: south, suit: spades, exposure-time: before-lead, offender: defender,
+       exposure-before-lead: dropped, exposed-cards: honour, other-penalty-cards: none, lead-option: require}
+    expect:
+      effects:
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+        - {kind: lead-restriction, who: partner, restriction: require, duration: once}
+        - {kind: pick-up-card, whose: offender}
+      verdict: [West must lead spades now, East picks the card up]
+      board: [{change: ends, kind: penalty-card, seat: east}]
+
+  - id: declarer-drops-a-card-by-seat
+    story: South, the declarer, drops the diamond queen face up.
+    source: Law 48A
+    irregularity: exposed-card
+    facts: {offender-seat: south, declarer-seat: south, exposure-time: play, declarer-exposure: dropped}
+    expect:
+      effects: [{kind: pick-up-card, whose: declarer}]
+      verdict: [South takes it back, no penalty, 48A]
+
+  - id: spectator-spills-a-whole-hand
+    story: A spectator falls against East at trick two, and most of East's cards land face up.
+    source: Laws 50 and 16D3
+    irregularity: exposed-card
+    facts: {offender-seat: east, declarer-seat: south, exposure-time: play, defender-exposure: caused, penalty-card-waived: yes}
+    expect:
+      laws: ["50", 16D3]
+      effects: [{kind: pick-up-card, whose: offender}]
+      verdict: [no penalty card]
+      says: [too much was seen for normal play]
+      follow-ups: [{irregularity: extraneous-information, facts: {extraneous-stage: in-progress}}]

@@ -303,3 +303,51 @@ cases:
       laws: [26B, 50C]
       not-laws: [50D2(b)]
       says: [West must still obey the earlier restriction]
+
+  - id: required-suit-on-the-board
+    story: East's heart king is down when West wins a trick. South requires a heart.
+    source: Law 50D2(a)
+    irregularity: lead-restriction
+    facts:
+      {offender-seat: east, declarer-seat: south, suit: hearts, restricted-lead: not-made, penalty-cards: one-major,
+       leader-penalty-card: none, lead-option: require}
+    expect:
+      effects: [{kind: lead-restriction, who: partner, restriction: require, duration: once}, {kind: pick-up-card, whose: offender}]
+      verdict: [West must lead hearts now, East picks the card up]
+      board: [{change: ends, kind: penalty-card, seat: east}, {change: starts, kind: lead-restriction, seat: west, suit: hearts, restriction: require}]
+
+  - id: forbidden-suit-on-the-board
+    story: North's club queen is down when South wins a trick. East, the declarer, forbids clubs.
+    source: Law 50D2(a)
+    irregularity: lead-restriction
+    facts:
+      {offender-seat: north, declarer-seat: east, suit: clubs, restricted-lead: not-made, penalty-cards: one-major,
+       leader-penalty-card: none, lead-option: forbid}
+    expect:
+      effects: [{kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}, {kind: pick-up-card, whose: offender}]
+      verdict: [South must not lead clubs until after losing the lead, North picks the card up]
+      board: [{change: ends, kind: penalty-card, seat: north}, {change: starts, kind: lead-restriction, seat: south, suit: clubs, restriction: forbid}]
+
+  - id: card-left-down-by-seat
+    story: East's heart king is down when West wins a trick. South leaves it there.
+    source: Law 50D2(b) and its footnote
+    irregularity: lead-restriction
+    facts:
+      {offender-seat: east, declarer-seat: south, suit: hearts, restricted-lead: not-made, penalty-cards: one-major,
+       leader-penalty-card: none, lead-option: leave}
+    expect:
+      verdict: [West may lead any card, East's penalty card stays face up]
+      says: [West must wait before every lead]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east, suit: hearts}}]
+
+  - id: one-of-two-suits-required-on-the-board
+    story: East has a heart and a club down. West is on lead, and South requires a club.
+    source: Law 51B2(a)
+    irregularity: lead-restriction
+    facts:
+      {offender-seat: east, declarer-seat: south, suit: hearts, restricted-lead: not-made, penalty-cards: several,
+       leader-penalty-card: none, penalty-cards-one-suit: no, several-suits-lead-option: require, named.named-suit: clubs}
+    expect:
+      effects: [{kind: lead-restriction, who: partner, restriction: require, duration: once}, {kind: pick-up-card, whose: offender}]
+      verdict: [West must lead clubs now, 51B2(a)]
+      board: [{change: ends-one, kind: penalty-card, seat: east, suit: clubs}, {change: starts, kind: lead-restriction, seat: west, suit: clubs}]

@@ -155,3 +155,43 @@ cases:
     expect:
       laws: ["49", 50B, 50C]
       effects: [{kind: penalty-card, grade: minor, whose: offender, card: new}]
+
+  - id: dropped-honour-on-the-board
+    story: East drops the heart king face up while defending South's contract.
+    source: Laws 49, 50B and 50D
+    irregularity: exposed-card
+    facts:
+      {offender-seat: east, declarer-seat: south, suit: hearts, exposure-time: play, defender-exposure: dropped,
+       exposed-cards: honour, other-penalty-cards: none}
+    expect:
+      effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
+      verdict: [East's heart is a major penalty card, 50B]
+      says: [East must play it at the first legal chance, West must wait before every lead, South may then require or forbid]
+      board: [{change: starts, kind: penalty-card, seat: east, suit: hearts, grade: major}]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east, suit: hearts}}, {irregularity: penalty-card-not-played, facts: {offender-seat: east}}]
+
+  - id: dropped-small-card-on-the-board
+    story: North drops the club four face up while defending West's contract.
+    source: Laws 50B and 50C
+    irregularity: exposed-card
+    facts:
+      {offender-seat: north, declarer-seat: west, suit: clubs, exposure-time: play, defender-exposure: dropped,
+       exposed-cards: small, other-penalty-cards: none}
+    expect:
+      effects: [{kind: penalty-card, grade: minor, whose: offender, card: new}]
+      verdict: [North's club is a minor penalty card]
+      says: [below the ten in clubs, South's leads are not restricted]
+      board: [{change: starts, kind: penalty-card, seat: north, suit: clubs, grade: minor}]
+
+  - id: second-small-card-on-the-board
+    story: East's heart three is a minor penalty card. East now drops the club four.
+    source: Law 50B
+    irregularity: exposed-card
+    facts:
+      {offender-seat: east, declarer-seat: south, suit: clubs, exposure-time: play, defender-exposure: dropped,
+       exposed-cards: small, other-penalty-cards: own-minor}
+    expect:
+      effects: [{kind: penalty-card, grade: major, whose: offender, card: new}, {kind: penalty-card, grade: major, whose: offender, card: existing}]
+      verdict: [East's club is a major penalty card]
+      says: [is now major too]
+      board: [{change: stays, kind: penalty-card, seat: east, grade: major}, {change: starts, kind: penalty-card, seat: east, suit: clubs}]

@@ -56,8 +56,7 @@ decisions:
         when: {leader-card-fits-choice: yes}
         law: [50D2(a), 50D1(a)]
         authority: WBF Commentary
-        verdict: "{Partner} must lead the penalty card in the required suit. {Offender} picks up those in that suit."
-        say: If {partner} has two penalty cards in the required suit, {declarer} picks the one to be led.
+        say: The demand is for this one lead. If {partner} has two penalty cards in that suit, {declarer} picks one.
         penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}, {kind: card-played, whose: partner}]
         board: nothing
         then: [{decision: leaders-card-in-named-suit, as: named}, {decision: both-defenders-pick-up, as: named}]
@@ -65,7 +64,6 @@ decisions:
         when: {leader-card-fits-choice: no}
         law: [50D1(b), 50D2(a), "59"]
         authority: WBF Commentary
-        verdict: "{Partner} must lead the required suit, this once. {Offender} picks up the penalty cards in it."
         say: >-
           The required suit comes before {partner}'s own penalty card, which stays down. With none of that suit, {partner}
           must lead the penalty card, unless it is forbidden.
@@ -109,7 +107,8 @@ passages:
         say: "{Offender} must play one to this trick too, if that is legal. Where two can be played, {declarer} picks one."
     then: [{decision: both-defenders-comeback, without: suit}, penalty-card-comeback]
   leaders-card-in-named-suit:
-    law: 50D1(a)
+    law: [50D2(a), 50D1(a)]
+    verdict: "{Partner} must lead the penalty card in {named-suit}. {Offender} picks up those in that suit."
     more: Leading the penalty card meets the demand for {named-suit}.
     board: {ends-one: penalty-card, who: partner, suit: named-suit}
   both-defenders-pick-up:

@@ -222,7 +222,7 @@ decisions:
       - id: defender-exposure.dropped
         when: {defender-exposure: dropped}
         law: "49"
-        say: The card has not been played.
+        more: The card has not been played, whatever the players may believe.
         then: {decision: defender-card-exposed, with: {exposed-by-accident: yes}}
       - id: defender-exposure.designated
         when: {defender-exposure: designated}

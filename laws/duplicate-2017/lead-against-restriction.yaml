@@ -76,5 +76,11 @@ decisions:
         law: 61A
         say: "{Offender} could have obeyed {declarer}, so the lead is a revoke. Do not play on."
         verdict: same
-        follow-ups:
-          - {when: Now, say: I will rule on the revoke., law: 61A, irregularity: revoke, facts: {offender: defender, revoke-against-restriction: yes}}
+        then: {decision: restricted-lead-revoke, without: suit}
+
+passages:
+  # The restriction's suit need not be that of the card led, so it is not passed on.
+  restricted-lead-revoke:
+    law: 61A
+    more: The restriction still applies to any card that is led in its place.
+    follow-ups: {when: Next, say: I will rule on the revoke., law: 61A, irregularity: revoke, facts: {offender: defender, revoke-against-restriction: yes}}

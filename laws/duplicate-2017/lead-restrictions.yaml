@@ -211,7 +211,6 @@ facts:
         outcome:
           id: several-suits-option.require
           law: [51B2(a), 51B fn1, "59"]
-          verdict: "{Partner} must lead the suit named. {Offender} picks up the penalty cards in it."
           say: "{Partner}'s duty to lead that suit is for one lead only. With none, any legal card will do."
           penalty: {kind: lead-restriction, who: partner, restriction: require, duration: once}
           board: {ends: lead-restriction, who: offender}
@@ -395,7 +394,7 @@ passages:
   picked-up-card-information:
     id: penalty-card.picked-up-information
     law: [50E2, 16C2]
-    say: "{Partner} must not use the sight of it, even for this lead. {Declarer} may."
+    say: "{Partner} must not use the sight of what goes back, even for this lead. {Declarer} may."
     follow-ups:
       - when: If {partner} may have used it
         say: Call me after play.
@@ -427,6 +426,7 @@ passages:
   # Law 51B2. Declarer names the suit, so these put it on the board. Each is called `as: named`.
   named-suit-required:
     law: 50D2(a)
+    verdict: "{Partner} must lead {named-suit}, for this one lead. {Offender} picks up the penalty cards in that suit."
     more: The demand for {named-suit} ends with this lead.
     board: {starts: lead-restriction, who: partner, suit: named-suit, restriction: require, duration: once}
   named-suit-forbidden:
@@ -434,8 +434,9 @@ passages:
     more: The ban on {named-suit}, and on any other suit named, ends when another player wins a trick.
     board: {starts: lead-restriction, who: partner, suit: named-suit, restriction: forbid, duration: while-on-lead}
   required-suit-picked-up:
-    law: 51B1(a)
-    say: "{Offender}'s cards in {named-suit} go back. Those in other suits stay down as major penalty cards."
+    law: [51B2(a), 51B1(a)]
+    verdict: "{Partner} must lead {named-suit} now. {Offender} picks up the penalty cards in that suit."
+    say: Only {offender}'s cards in {named-suit} go back. Those in other suits stay down as major penalty cards.
     penalty: {kind: pick-up-card, whose: offender}
     board: {ends-one: penalty-card, who: offender, suit: named-suit}
     then: [{decision: picked-up-card-information, without: [suit, named-suit]}, {decision: remaining-penalty-cards, without: [suit, named-suit]}]
