@@ -127,9 +127,7 @@ passages:
   both-defenders-duties:
     id: both-defenders.duties
     law: [50D2, 50D1(b)]
-    say: >-
-      Both defenders have penalty cards. Neither may lead, while the other has a major one, until {declarer} has
-      chosen. That choice comes before the leader's own card.
+    say: Both defenders have penalty cards. While the other has a major one, neither may lead until {declarer} has chosen.
     board: {stays: penalty-card, who: partner}
     then: {decision: either-defender-on-lead, without: suit}
   either-defender-on-lead:

@@ -298,9 +298,8 @@ passages:
   several-cards-play-duty:
     id: several-cards.play-duty
     law: [50D1(a), 51A, 50D1(b)]
-    say: >-
-      {Offender} must play each at the first legal chance, and {declarer} chooses which if two are legal. Following suit
-      or obeying a restriction comes first.
+    say: "{Offender} must play each at the first legal chance, and {declarer} chooses which. Following suit or a restriction comes first."
+    more: "{Declarer} chooses only among the cards that can legally be played."
     follow-ups: {when: "If {offender} fails to play one", say: Call me., law: 52A, irregularity: penalty-card-not-played}
   several-cards-lead-duty:
     id: several-cards.lead-duty
