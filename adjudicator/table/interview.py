@@ -256,7 +256,9 @@ class Interview:
 
     def follow(self, follow_up: FollowUp) -> None:
         step = decide(self.book, follow_up.irregularity, follow_up.facts)
-        self._go_to(Position(step, self.thread + 1, self.position.passed & {seat_fact(self.book, "offender")}))
+        passed = self.position.passed & {seat_fact(self.book, "offender")}
+        self._go_to(Position(step, self.thread + 1, passed), saving=False)
+        self._save_if_begun()
 
     def switch(self, irregularity: str, facts: Mapping[str, str]) -> None:
         """Go to another entry, keeping each answer that fits it. Who did it is asked again: it may mean another."""
