@@ -14,6 +14,8 @@ def with_a_penalty_card(tab):
 def test_a_call_names_its_players_and_keeps_its_detail_one_tap_away(seated_tab):
     tab = seated_tab.tap("Wrong lead")
     assert (tab.heading, tab.evaluate(TOO_SMALL)) == ("Who led?", [])
+    north, east, south, west = (tab.get_by_text(seat).bounding_box() for seat in ("North", "East", "South", "West"))
+    assert (north["y"] < east["y"] < south["y"], west["x"] < north["x"] < east["x"]) == (True, True)
     with_a_penalty_card(tab.tap("New"))
     assert (tab.heading, "first chance" in tab.text) == ("East has a penalty card. West leads.", False)
     tab.tap("More").sees("first chance")

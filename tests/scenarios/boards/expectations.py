@@ -68,6 +68,8 @@ def check(act, seen):
         "open": (_equal, seen["open"]),
     }
     assert "stops at" in act["expect"] or not seen["waiting"], f"No fact answers {seen['waiting']}"
+    for each in (each for each in asked if each["kind"] == "name"):
+        assert act["truths"].get(each["facts"][0]) in (None, *each["choices"]), f"The truth was not offered: {each}"
     for words in act["gone"]:
         assert _among(words, [each["text"] for each in asked if each["kind"] == "still"]), f"Never asked: {words}"
     for fact, value in act["own"].items():

@@ -71,11 +71,11 @@ class Director {
   }
 
   /** Returns whether the act gives an answer. */
-  reply({ truths, gone }, { kind, facts, text }) {
+  reply({ truths, gone }, { kind, facts, text, choices }) {
     const { interview } = this;
     const values = facts.map((fact) => truths[fact] ?? truths[factOf(fact)]);
     if (kind === "name") {
-      interview.name(values[0] ?? "");
+      interview.name(choices.includes(values[0]) ? values[0] : "");
     } else if (kind === "still") {
       if (!interview.confirm(!gone.some((words) => text.includes(words)))) this.interview = null;
     } else if (kind === "ticks") {

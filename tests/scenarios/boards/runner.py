@@ -76,7 +76,7 @@ class Director:
         interview, kind = self.interview, asking["kind"]
         values = [act["truths"].get(fact) or act["truths"].get(fact_of(fact)) for fact in asking["facts"]]
         if kind == "name":
-            interview.name(asking["facts"][0], values[0])
+            interview.name(asking["facts"][0], values[0] if values[0] in asking["choices"] else None)
         elif kind == "still":
             still = not any(words in asking["text"] for words in act["gone"])
             if not interview.confirm(interview.prompt().thing, still=still):

@@ -89,12 +89,15 @@ export const outcome = ({ verdict, lines }) =>
 /** What an unfinished ruling waits for. @param {Ruling} ruling */
 export const stillOwed = (ruling) => (ruling.status === "ruling" ? "" : (ruling.come_back[0] ?? "Not finished."));
 
-/** Whether `old` was given at the table, and `ruling` drops or alters any of it. Without `named`, lines are compared
- * by their law and effects, as naming a seat changes their words. @param {Ruling} ruling @param {Ruling} old */
-export function unsays(ruling, old, named = true) {
-  const lines = (each) => each.lines.map(({ say, law, effects }) => [named && say, law, effects]);
-  return old.status !== "question" && lines(old).some((line) => !lines(ruling).some((each) => same(each, line)));
+/** @param {Ruling} ruling @param {Ruling} other */
+function saysAllOf(ruling, other) {
+  const lines = (each) => each.lines.map(({ say, law, effects }) => [say, law, effects]);
+  return lines(other).every((line) => lines(ruling).some((each) => same(each, line)));
 }
+
+/** Whether `old` was given at the table, and `ruling` drops or alters any of it.
+ * @param {Ruling} ruling @param {Ruling} old */
+export const unsays = (ruling, old) => old.status !== "question" && !saysAllOf(ruling, old);
 
 /** The step for these facts, unless this code refuses them. @param {Book} book @param {string} irregularity @param {Facts} facts */
 export function stepIfAny(book, irregularity, facts) {
@@ -110,10 +113,8 @@ export function stepIfAny(book, irregularity, facts) {
 export function stepOf(book, old) {
   const step = stepIfAny(book, old.irregularity, old.facts);
   if (!step) return undefined;
-  const [now, then] = [rulingOf(book, step), old].map(({ lines }) =>
-    lines.map(({ say, law, effects }) => [say, law, effects]),
-  );
+  const now = rulingOf(book, step);
   const goesOn =
-    old.status === "question" ? same(now.slice(0, then.length), then) : step.status === old.status && same(now, then);
+    saysAllOf(now, old) && (old.status === "question" || (now.status === old.status && saysAllOf(old, now)));
   return goesOn ? step : undefined;
 }

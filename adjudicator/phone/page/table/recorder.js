@@ -3,16 +3,16 @@
 
 import { factOf } from "../engine/book.js";
 import { Board } from "./board.js";
-import { key, only, rulingOf, same, tonight, unsays } from "./entries.js";
+import { key, only, rulingOf, same, tonight } from "./entries.js";
 import { idOf, stateOf } from "./in-force.js";
-import { fold, recordAfter } from "./records.js";
+import { fold, goesOnFrom, recordAfter } from "./records.js";
 import { THIS_PAGE } from "./store.js";
 
 /** @typedef {import("./entries.js").Ruling} Ruling */
 
 /** What was read out stands until she reaches another ruling or pause. @param {Ruling} old @param {Ruling} ruling */
 function movesOn(old, ruling) {
-  if (ruling.status === "question" && (old.status === "ruling" || unsays(ruling, old, false))) return false;
+  if (ruling.status === "question" && old.status !== "question" && !goesOnFrom(ruling, old)) return false;
   const plain = { time: "", amended_because: "" };
   return !same({ ...old, ...plain }, { ...ruling, ...plain });
 }

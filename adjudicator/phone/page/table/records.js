@@ -37,7 +37,7 @@ const substance = (value) =>
 const carriedRulings = (records) => records.flatMap(({ carried }) => carried?.earlier ?? []);
 
 /** Whether one ruling is the other, unfinished, with more answers. @param {Ruling} ruling @param {Ruling} old */
-function goesOnFrom(ruling, old) {
+export function goesOnFrom(ruling, old) {
   const [before, after] = [old, ruling].map(({ facts }) => Object.keys(facts).filter((key) => facts[key] !== UNKNOWN));
   const more = before.length < after.length && before.every((fact) => ruling.facts[fact] === old.facts[fact]);
   return old.irregularity === ruling.irregularity && old.status !== "ruling" && more;
