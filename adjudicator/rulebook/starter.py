@@ -15,6 +15,7 @@ from adjudicator.engine.errors import InputError
 from adjudicator.rulebook.folders import built_in_codes
 from adjudicator.rulebook.json_schema import json_schema
 from adjudicator.rulebook.schema import FORMAT
+from adjudicator.rulebook.writing import write_whole
 
 _RULES = """\
 # yaml-language-server: $schema=schema/topic.json
@@ -150,9 +151,7 @@ def start_club(folder: Path, base: Book, title: str, settings: Mapping[str, str]
         },
     }
     try:
-        for path, text in files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_text(text, encoding="utf-8", errors="replace")
+        write_whole({folder / path: text.encode(errors="replace") for path, text in files.items()})
     except OSError as error:
         raise InputError(f"{folder} cannot be written: {error.strerror}.") from None
     return [folder / path for path in files]

@@ -1,6 +1,5 @@
 """`adjudicator init`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError, resolve
 from adjudicator.engine.step import UNKNOWN
 from adjudicator.rulebook.loading import load
+from adjudicator.table.command_line import command_line
 
 
 def _setting(base: Book, name: str, typed: str) -> str:
@@ -78,8 +78,8 @@ def init(
     if as_json:
         print_json({"code": load(path).id, "extends": base.id, "parameters": chosen, "files": list(map(str, files))})
         return
-    folder = shlex.quote(str(path if path.is_absolute() or len(path.parts) > 1 else f"./{path}"))
+    folder = str(path if path.is_absolute() or len(path.parts) > 1 else f"./{path}")
     print(f"\nStarted {path} on top of {base.title}.")
     print(f"Write your rules in:   {path / 'house-rules.yaml'}")
-    print(f"Then check them:       adjudicator check {folder}")
-    print(f"And rule by them:      adjudicator codes --use {folder}")
+    print(f"Then check them:       {command_line(['check', folder])}")
+    print(f"And rule by them:      {command_line(['codes', '--use', folder])}")
