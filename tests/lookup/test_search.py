@@ -31,6 +31,20 @@ def test_the_first_result(searcher, words, laws):
     assert law_of(searcher.book, searcher.search(words)[0].laws[0]) in laws
 
 
+@pytest.mark.parametrize(
+    ("words", "irregularity"),
+    [
+        ("run the suit", "card-played"),
+        ("a pair went to the wrong table", "wrong-board"),
+        ("took cards from the wrong pocket", "wrong-board"),
+        ("secret finger signals", "conduct"),
+        ("do i have to ruff when void", None),
+    ],
+)
+def test_the_first_result_opens_an_interview_with_a_true_answer_or_none(searcher, words, irregularity):
+    assert searcher.search(words)[0].irregularity == irregularity
+
+
 @pytest.mark.parametrize("words", ["banana smoothie recipe", "zzzz qqqq", "[/]", "what is it", "999"])
 def test_nothing_fits(searcher, words):
     assert searcher.search(words) == []

@@ -37,7 +37,6 @@ situations:
       - must he make the bid good
       - 2 clubs over 2 royals is not high enough
   - title: Which bid is higher?
-    irregularity: insufficient-bid
     law: ["44", "4", "53"]
     phrases:
       - does three spades beat one club

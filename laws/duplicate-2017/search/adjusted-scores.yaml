@@ -194,6 +194,7 @@ situations:
   - title: "Teams: playing a substitute board"
     irregularity: misdeal
     law: [86A, 6D3]
+    facts: {deal-fault: other}
     phrases:
       - can we redeal a board in a teams match
       - substitute board after the scores were compared

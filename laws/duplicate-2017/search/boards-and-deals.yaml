@@ -1,28 +1,45 @@
 situations:
-  - title: The pack is faulty or the backs differ
+  - title: The pack is faulty, with a card twice and another absent
     irregularity: wrong-number-of-cards
-    law: [1A, 1C, 13C]
+    law: [1A, 13C]
+    facts: {card-count: false-pack}
     phrases:
       - two aces of spades in the same deck
       - pack has a duplicate card and another one missing
       - dummy and i both hold the heart seven
-      - one card has a blue back and the rest are red
       - 52 cards but fourteen clubs and twelve spades in the pack
       - is the result valid with a defective deck
       - same card played twice by different players
-      - cards are marked or bent so you can tell them from behind
+      - two players both have the queen of clubs
+      - the same card is in two hands
+      - someone else has already played the card that i hold
+
+  - title: How the suits and cards rank
+    law: [1A]
+    phrases:
       - what order do the suits and cards rank in
 
+  - title: The backs of the cards differ, or are marked
+    law: [1C]
+    phrases:
+      - one card has a blue back and the rest are red
+      - cards are marked or bent so you can tell them from behind
+
   - title: Who is dealer or vulnerable on this board?
-    irregularity: board-handling
     law: ["2"]
     phrases:
       - who deals board 7
       - what is the vulnerability on board 13
+      - dealer and vul chart for boards 1 to 16
+
+  - title: The board shows the wrong dealer or vulnerability
+    irregularity: board-handling
+    law: ["2"]
+    facts: {handling-fault: markings}
+    phrases:
       - the board is marked with the wrong vulnerability
       - wallet says ns vul but the bridgemate says none
       - sticker on the board shows the wrong dealer
-      - dealer and vul chart for boards 1 to 16
       - board markings don't match the hand record, which counts
       - homemade board has the red pockets wrong
 
@@ -53,8 +70,9 @@ situations:
       - who gets to sit north, do we have to keep the same seat
 
   - title: A pair moved to the wrong table
-    irregularity: board-handling
+    irregularity: wrong-board
     law: [5B, 8A1, 15B]
+    facts: {wrong-board-kind: wrong-board}
     phrases:
       - east west went to the wrong table
       - pair forgot to skip in the mitchell
@@ -135,8 +153,9 @@ situations:
       - he keeps the boards on a side stool while we play
 
   - title: A player took cards from the wrong pocket
-    irregularity: board-handling
+    irregularity: wrong-board
     law: [7B1, 16D1]
+    facts: {wrong-board-kind: wrong-pocket}
     phrases:
       - east took out west's hand
       - i picked up partner's cards by mistake and looked at them
@@ -186,18 +205,23 @@ situations:
       - they removed all four hands for a post mortem with opps gone
       - is mixing the thirteen cards at the end compulsory
 
-  - title: Who looks after the table and passes the boards?
-    irregularity: board-handling
-    law: [7D, 8A2]
+  - title: Who looks after the table?
+    law: [7D]
     phrases:
       - is north responsible for everything at the table
-      - who has to move the boards
-      - boards were passed to the wrong table
       - stationary pair didn't check the board numbers
       - whose job is it to check the right opponents have arrived
-      - north forgot to pass the boards on
       - are ew also to blame for the wrong boards being on the table
       - who puts the board the right way round
+
+  - title: The boards were not passed on properly
+    irregularity: board-handling
+    law: [8A2, 7D]
+    facts: {handling-fault: boards-not-moved}
+    phrases:
+      - who has to move the boards
+      - boards were passed to the wrong table
+      - north forgot to pass the boards on
 
   - title: When does the round or session end?
     irregularity: board-handling

@@ -104,7 +104,6 @@ situations:
       - should i rule against the offenders and let them appeal
 
   - title: Telling players that they may appeal
-    irregularity: appeal
     law: ["83"]
     phrases:
       - must i tell them they can appeal

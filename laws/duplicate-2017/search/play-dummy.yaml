@@ -290,8 +290,9 @@ situations:
       - said discard something without suit or rank
 
   - title: Declarer said "run the suit"
-    irregularity: incomplete-designation
-    law: [45B, 45C4(a), 46A]
+    irregularity: card-played
+    law: [45B, 45C4(a)]
+    facts: {offender: dummy, dummy-card-question: running}
     phrases:
       - declarer said run the clubs and now wants to stop
       - told dummy play the diamonds from the top
@@ -301,7 +302,6 @@ situations:
       - said run the suit and dummy kept playing after a ruff
 
   - title: How should declarer call dummy's cards?
-    irregularity: incomplete-designation
     law: [46A, 46B]
     phrases:
       - how should declarer call for dummy's cards

@@ -106,7 +106,6 @@ situations:
       - dummy ended up playing a second time to one trick
 
   - title: A card was turned over too quickly
-    irregularity: trick-inspection
     law: [45G, 66A]
     phrases:
       - he turns his card over before everyone has played

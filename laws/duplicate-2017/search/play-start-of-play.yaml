@@ -27,17 +27,22 @@ situations:
       - unfaced lead from the wrong side, does it just go back
 
   - title: Who leads first, and face up or face down?
-    irregularity: opening-lead-procedure
     law: [41A, 41C]
     phrases:
       - does the opening lead have to be face down
-      - right player led face up without waiting for questions
       - who makes the opening lead
-      - she slapped the lead straight down face up before i could ask anything
       - when do i turn my lead over
       - which defender is on lead at trick one
-      - he never says any questions partner before leading
       - when does the play period begin
+
+  - title: The opening lead was faced without a pause
+    irregularity: opening-lead-procedure
+    law: [41A, 41B]
+    facts: {start-of-play-problem: faced-at-once}
+    phrases:
+      - right player led face up without waiting for questions
+      - she slapped the lead straight down face up before i could ask anything
+      - he never says any questions partner before leading
 
   - title: Questions before the lead is turned over
     irregularity: opening-lead-procedure
@@ -110,7 +115,6 @@ situations:
       - can i ask which hand i'm in
 
   - title: Must a player follow suit, or ruff?
-    irregularity: revoke-inquiry
     law: [44C, 44D]
     phrases:
       - do i have to trump if i'm void

@@ -1,20 +1,27 @@
 situations:
-  - title: Signals or messages between partners
-    irregularity: conduct
+  - title: A message passed between partners
+    irregularity: unauthorized-information
     law: [73B, 73A1]
+    facts: {information-source: remark}
     phrases:
-      - pair seem to have secret signals
       - coughing to tell partner what to lead
-      - prearranged code with the way they place the cards
-      - finger signals at the table
       - kicking partner under the table
-      - holds his pencil differently with a good hand
-      - think they are cheating by passing messages
       - told partner outright to lead a spade
       - illegal communication between partners
       - talking to each other in another language during the hand
       - uses the stop card only when strong
       - texted partner about the hand
+
+  - title: Secret signals between partners
+    irregularity: conduct
+    law: [89A3, 73B]
+    facts: {misconduct: cheating, cheating-suspicion: signalling}
+    phrases:
+      - pair seem to have secret signals
+      - prearranged code with the way they place the cards
+      - finger signals at the table
+      - holds his pencil differently with a good hand
+      - think they are cheating by passing messages
 
   - title: Emphasis in making a call or play
     irregularity: unauthorized-information

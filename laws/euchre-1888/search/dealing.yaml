@@ -78,7 +78,6 @@ situations:
       - is stealing the deal legal
       - caught the wrong dealer halfway through
   - title: Whose deal it is
-    irregularity: deal-out-of-turn
     law: ["28"]
     phrases:
       - whose deal is it
@@ -95,14 +94,17 @@ situations:
       - can we ask for a redeal if a card lands face up
       - opponent knocked a card over during the deal
       - saw the jack as it was being dealt
+  - title: Picking up cards before the deal is over
+    law: ["36", "35"]
+    phrases:
+      - can i pick up my cards before the deal is finished
+      - peeked at my first three while he was still dealing
   - title: Touching the cards during the deal
     irregularity: card-exposed-in-deal
     law: ["36", "35"]
     phrases:
-      - can i pick up my cards before the deal is finished
       - they looked at theirs first so we looked at ours
       - do we lose the redeal by touching our hands
-      - peeked at my first three while he was still dealing
       - both teams had handled their cards when one flipped
   - title: Trump turned before we could ask for a redeal
     irregularity: card-exposed-in-deal

@@ -61,7 +61,6 @@ situations:
       - should the packs be different colors
       - is playing with a single deck ok
   - title: What etiquette can enforce
-    irregularity: conduct
     law: ["106"]
     phrases:
       - is there a penalty for bad manners

@@ -32,7 +32,7 @@ situations:
       - she's going alone and led out of turn
   - title: Calling a suit from the side that erred
     irregularity: lead-restriction
-    law: ["52", "54", "57"]
+    law: ["54", "52", "57"]
     phrases:
       - they owe us a lead penalty and just got in
       - can we tell them which suit to lead

@@ -21,7 +21,6 @@ situations:
       - hadn't passed yet and the card's already face down
       - dealer buried the turn card early
   - title: Whose turn it is to make trumps
-    irregularity: call-out-of-rotation
     law: ["74", "75", "76", "77"]
     phrases:
       - who bids first
