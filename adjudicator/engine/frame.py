@@ -25,6 +25,7 @@ class Frame:
         *,
         scope: str = "",
         given: Mapping[str, str] | None = None,
+        without: frozenset[str] = frozenset(),
         naming: Mapping[str, str] | None = None,
         wait: str = "",
     ) -> None:
@@ -34,20 +35,20 @@ class Frame:
         self.decision = book.decisions[name]
         self.scope = scope
         self.given = dict(given or {})
+        self.without = without
+        self.apart = without.union(self.given)  # the facts whose answers at the table are not about this call
         self.naming = dict(naming or {})
         self.wait = wait
 
     def call(self, call: Call) -> "Frame":
         wait = call["wait"] if call["wait"] in self.book.compiled["moments"] else self.word(call["wait"])
-        answers = self.answers
-        if call["without"]:
-            answers = {key: answers[key] for key in answers if fact_of(key) not in call["without"]}
         return Frame(
             self.book,
-            answers,
+            self.answers,
             call["decision"],
             scope=".".join(filter(None, (self.scope, call["scope"]))),
             given=self.given | call["given"],
+            without=self.without.union(call["without"]),
             naming=self.renamed(call["naming"]),
             wait=wait or self.wait,
         )
@@ -66,7 +67,9 @@ class Frame:
         return key_in(self.book, self.scope, fact)
 
     def value(self, fact: str) -> str | None:
-        return self.given.get(fact) or self.book.parameters.get(fact) or self.answers.get(self.key(fact))
+        if fact in self.apart:
+            return self.given.get(fact)
+        return self.book.parameters.get(fact) or self.answers.get(self.key(fact))
 
     def role(self, name: str) -> str:
         return self.naming.get(name, name)
@@ -88,21 +91,22 @@ class Frame:
         return Answer(self.key(fact), value, text)
 
     def _local(self, key: str) -> str:
-        """Rules test plain fact names, so the answers of other scopes step aside."""
+        """Rules test plain fact names, so the answers that are not about this call step aside."""
         fact = fact_of(key)
-        return fact if key == self.key(fact) else f"{scope_of(key)}.{fact}"
+        return fact if key == self.key(fact) and fact not in self.apart else f"{scope_of(key)}.{fact}"
 
     @cached_property
     def _bounds(self) -> Bounds:
-        """The impossible boxes here, the facts that can bear on the result, and the shortlists worked out so far."""
+        """The impossible boxes here, the facts that can bear on the result, and the shortlists worked out so far.
+
+        They are the very boxes on which `decide` refuses, so no call can offer an answer that is then refused.
+        """
         scopes = frozenset(map(scope_of, self.answers)) | {self.scope}
-        key = (self.name, self.scope, scopes, frozenset(self.given))
+        key = (self.name, self.scope, scopes, self.apart)
         if key not in self.book.memo:
-            linked = self.book.linked(self.decision["ask"])
-            kept = [entry for entry in linked if self.given.keys().isdisjoint(entry["box"])]
-            boxes = [
-                {self._local(fact): mask for fact, mask in box.items()} for box, _ in in_scopes(self.book, kept, scopes)
-            ]
+            linked = self.book.linked(fact for fact in self.decision["ask"] if fact not in self.apart)
+            barred = in_scopes(self.book, linked, scopes)
+            boxes = [{self._local(fact): mask for fact, mask in box.items()} for box, _ in barred]
             self.book.memo[key] = (boxes, {*self.decision["ask"], *(fact for box in boxes for fact in box)}, {})
         bounds: Bounds = self.book.memo[key]
         return bounds
@@ -110,13 +114,14 @@ class Frame:
     @cached_property
     def fixed(self) -> Box:
         """What the code and the caller have set."""
-        return self.book.point({**self.book.parameters, **self.given})
+        shadowed = {
+            self._local(fact): self.book.parameters[fact] for fact in self.apart if fact in self.book.parameters
+        }
+        return self.book.point({**self.book.parameters, **shadowed, **self.given})
 
     @cached_property
     def answered(self) -> Box:
-        """The table's answers, less those that the caller has set for itself."""
-        local = {self._local(key): value for key, value in self.answers.items()}
-        return self.book.point({fact: value for fact, value in local.items() if fact not in self.given})
+        return self.book.point({self._local(key): value for key, value in self.answers.items()})
 
     def shortlist_on(self, answered: Box) -> Shortlist:
         impossible, bearing, shortlists = self._bounds
@@ -151,11 +156,12 @@ class Frame:
         used, shortlist = dict(self._asked[0]), self._asked[1]
         # An any-of group cites every rule known to apply, and an answer may settle a point by ruling others out.
         if self.shortlist.winners and shortlist.winners != self.shortlist.winners:
-            spare = {fact: bit for fact, bit in self.answered.items() if fact not in used and "." not in fact}
+            aside = {fact: bit for fact, bit in self.answered.items() if "." in fact}
+            spare = {fact: bit for fact, bit in self.answered.items() if fact not in used and fact not in aside}
             for fact in sorted(
                 spare, key=lambda fact: (fact not in self.book.wording_facts) + (fact in self.decision["ask"])
             ):
                 bit = spare.pop(fact)
-                if self.shortlist_on(used | spare).winners != self.shortlist.winners:
+                if self.shortlist_on(used | spare | aside).winners != self.shortlist.winners:
                     used[fact] = bit
         return [self.statement(fact, self.book.allowed(fact, bit)[0]) for fact, bit in used.items()]

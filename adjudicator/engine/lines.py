@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from adjudicator.engine.amounts import evaluate
+from adjudicator.engine.answers import is_possible
+from adjudicator.engine.book import Book
 from adjudicator.engine.effects import ROLE_FIELDS, Effect
 from adjudicator.engine.frame import Frame
 from adjudicator.engine.late import lateness_carried
@@ -70,9 +72,22 @@ def _carried_wording(frame: Frame, naming: Mapping[str, str]) -> dict[str, str]:
     return carried
 
 
+def _fitting(book: Book, carried: dict[str, str], certain: Mapping[str, str]) -> dict[str, str]:
+    """What a follow-up can take along. Where answers clash, none of those in doubt is taken: it asks afresh."""
+    carried = {fact: value for fact, value in carried.items() if certain.get(fact, value) == value}
+    free = {fact: value for fact, value in carried.items() if not book.is_linked(fact)}
+    return carried if free == carried or is_possible(book, {**certain, **carried}) else free
+
+
 def follow_up(frame: Frame, obligation: Obligation) -> FollowUp:
-    kept = {fact: value for fact in obligation["keep"] if (value := frame.value(fact))}
-    kept |= lateness_carried(frame.book, obligation, frame.answers)
-    facts = kept | obligation["facts"] | _carried_wording(frame, frame.renamed(obligation["naming"]))
+    book = frame.book
+    implied = book.irregularities[obligation["irregularity"]]["facts"]
+    late = _fitting(book, lateness_carried(book, obligation, frame.answers), implied)
+    stated = _fitting(book, obligation["facts"], implied | late) if late else obligation["facts"]
+    certain = implied | late | stated
+    answered = (fact for fact in obligation["keep"] if fact not in book.parameters)
+    kept = _fitting(book, {fact: value for fact in answered if (value := frame.value(fact))}, certain)
+    wording = _fitting(book, _carried_wording(frame, frame.renamed(obligation["naming"])), certain | kept)
+    facts = kept | late | stated | wording
     when, say = frame.word(obligation["when"]), frame.word(obligation["say"])
-    return FollowUp(when, say, list(obligation["laws"]), frame.book.id, obligation["irregularity"], facts)
+    return FollowUp(when, say, list(obligation["laws"]), book.id, obligation["irregularity"], facts)

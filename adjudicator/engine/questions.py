@@ -27,6 +27,19 @@ def _screen_item(frame: Frame, name: str) -> ScreenItem:
     return ScreenItem(frame.key(name), text, list(fact["laws"]), frame.word(fact["help"]) or None)
 
 
+def _screen(frame: Frame, name: str) -> list[str]:
+    """The facts to show along with this one. One that would make "None of these" impossible waits for its own turn."""
+    book, shortlist = frame.book, frame.shortlist
+    beside = [other for other in shortlist.open_facts if book.facts[other]["screen"] == book.facts[name]["screen"]]
+    denied = book.point({name: "no"})
+    for other in beside:
+        if other != name and shortlist.may_matter(other):
+            wider = denied | book.point({other: "no"})
+            if not book.is_linked(other) or shortlist.point(wider, []) is not None:
+                denied = wider
+    return [other for other in beside if other in denied]
+
+
 def _nearest_examples(frame: Frame, name: str) -> list[Example]:
     """For each answer, the examples whose conditions agree with most of the facts so far."""
     known = frame.fixed | frame.answered
@@ -48,10 +61,7 @@ def question_about(frame: Frame, name: str, when: str | None) -> Question:
         option = fact["choices"][value]
         consequence = frame.word(option["consequence"]) or None
         choices.append(Choice(value, frame.word(option["label"]), list(option["laws"]), consequence))
-    items = None
-    if fact["screen"]:
-        beside = [other for other in shortlist.open_facts if book.facts[other]["screen"] == fact["screen"]]
-        items = [_screen_item(frame, other) for other in beside if other == name or shortlist.may_matter(other)]
+    items = [_screen_item(frame, other) for other in _screen(frame, name)] if fact["screen"] else None
     return Question(
         fact=frame.key(name),
         text=frame.ask(name),

@@ -63,6 +63,7 @@ class Fact(TypedDict):
 class Impossible(TypedDict):
     box: Box
     why: str
+    in_any_call: bool  # it is true of a call's own questions, whatever facts the call was given
     place: str
 
 

@@ -1,17 +1,22 @@
 """`check`: validate a code, prove it and run its cases."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError
-from adjudicator.engine.proof import Flaw, prove
+from adjudicator.engine.proof import prove
+from adjudicator.engine.routes import Atlas
 from adjudicator.rulebook.cases import differences, inherited_cases, read_cases, run_case
 from adjudicator.rulebook.coverage import Covered, coverage
+from adjudicator.rulebook.flaws import explain, shut_out_answers
+from adjudicator.rulebook.folders import files_in
 from adjudicator.rulebook.lint import idle, lint
 from adjudicator.rulebook.loading import load
 from adjudicator.rulebook.problems import Problem
-from adjudicator.rulebook.situations import read_search, situation_faults
+from adjudicator.rulebook.schema import Case
+from adjudicator.rulebook.situations import read_search, situation_faults, unreached
 
 
 @dataclass
@@ -22,40 +27,6 @@ class Report:
     rulings_changed: list[str] = field(default_factory=list)  # inherited cases that an overlay rules otherwise
     warnings: list[Problem] = field(default_factory=list)
     coverage: list[Covered] = field(default_factory=list)
-
-
-def _counterexample(book: Book, flaw: Flaw, story: str) -> str:
-    """A case to paste under `cases:`, with the expected ruling left for the law book to supply."""
-    entries = [
-        name for name, entry in book.irregularities.items() if entry["decision"] == flaw.decision and not entry["facts"]
-    ]
-    start = f"irregularity: {entries[0]}" if entries else f"decision: {flaw.decision}"
-    facts = ", ".join(f"{fact}: {value}" for fact, value in flaw.facts.items() if fact not in book.parameters)
-    settings = ", ".join(f"{fact}: {value}" for fact, value in flaw.facts.items() if fact in book.parameters)
-    return (
-        f"  - id: {'-'.join([flaw.kind, *(flaw.rules or [flaw.decision])])}\n"
-        f"    story: {story}\n"
-        "    source: Found by check. Take the expected ruling from the law book.\n"
-        f"    {start}\n" + f"    parameters: {{{settings}}}\n" * bool(settings) + f"    facts: {{{facts}}}\n"
-        "    expect: {laws: [], effects: []}"
-    )
-
-
-def _explain(book: Book, flaw: Flaw) -> Problem:
-    decision = book.decisions[flaw.decision]
-    places = {rule["id"]: rule["place"] for rule in decision["rules"]}
-    if flaw.kind == "gap":
-        story = f"No rule of {flaw.decision} covers these facts."
-        return Problem(decision["place"], f"Gap. {story}", _counterexample(book, flaw, story))
-    if flaw.kind == "conflict":
-        one, other = flaw.rules
-        story = f"Both {one} and {other} apply, and neither overrides the other."
-        message = f"Conflict. {story} The second is at {book.locate(places[other])}. Give one of them `overrides`."
-        return Problem(places[one], message, _counterexample(book, flaw, story))
-    if flaw.kind == "dead-rule":
-        message = f"Dead rule. {flaw.rules[0]} never wins: whenever it applies it is overridden or impossible."
-        return Problem(places[flaw.rules[0]], message)
-    return Problem(decision["place"], f"Not proved. {flaw.decision} is too large to search. Split it.")
 
 
 def _run_cases(report: Report) -> set[str]:
@@ -77,18 +48,44 @@ def _run_cases(report: Report) -> set[str]:
     return applied
 
 
+def _faults(book: Book, case: Case) -> list[str]:
+    try:
+        # Citing its own rules as well changes no ruling.
+        expect = case.expect.model_copy(update={"no_other_laws": False})
+        return list(differences(book, expect, run_case(book, case)))
+    except InputError as error:
+        return [str(error).rstrip(".")]
+
+
+def _ruled(book: Book, case: Case) -> object:
+    try:
+        step = run_case(book, case)
+    except InputError as error:
+        return str(error)
+    return step.status, step.question and step.question.fact, step.rules, Counter(map(repr, step.effects))
+
+
 def _changed_rulings(book: Book) -> list[str]:
-    changed = []
-    for _, case in inherited_cases(book):
-        try:
-            # Citing its own rules as well changes no ruling.
-            expect = case.expect.model_copy(update={"no_other_laws": False})
-            faults = list(differences(book, expect, run_case(book, case)))
-        except InputError as error:
-            faults = [str(error).rstrip(".")]
-        if faults:
-            changed.append(f"{case.id}: {'; '.join(faults)}.")
-    return changed
+    """What this overlay rules otherwise. What a code beneath it had already changed is not its doing."""
+    failing = [(case, faults) for _, case in inherited_cases(book) if (faults := _faults(book, case))]
+    if not failing:
+        return []
+    base = load(book.folders[-2])
+    return [
+        f"{case.id}: {'; '.join(faults)}."
+        for case, faults in failing
+        if not _faults(base, case) or _ruled(base, case) != _ruled(book, case)
+    ]
+
+
+def _situations(atlas: Atlas) -> list[Problem]:
+    """An overlay answers for the reach of its own situations. It may well take a law out of an inherited interview."""
+    book, situations = atlas.book, read_search(atlas.book)[1]
+    faults = list(situation_faults(book, situations))
+    faulty = {fault.place for fault in faults}
+    own = {str(path) for path in files_in(book, "search") if path.is_relative_to(book.folder / "search")}
+    sound = [(place, each) for place, each in situations if place.rpartition(":")[0] in own and place not in faulty]
+    return [*faults, *unreached(atlas, sound)]
 
 
 def check(folder: Path) -> Report:
@@ -103,10 +100,12 @@ def check(folder: Path) -> Report:
         return [problem for problem in problems if problem.place.startswith(f"{book.id}/")]
 
     flaws = prove(book)
-    dead = [_explain(book, flaw) for flaw in flaws if flaw.kind == "dead-rule"]
-    unsound = [_explain(book, flaw) for flaw in flaws if flaw.kind != "dead-rule"]
+    dead = [explain(book, flaw) for flaw in flaws if flaw.kind == "dead-rule"]
+    unsound = [explain(book, flaw) for flaw in flaws if flaw.kind != "dead-rule"]
+    atlas = Atlas(book)
+    unsound += shut_out_answers(atlas)
     report = Report(book, failures=located(unsound + own([*dead, *idle(book)]) + lint(book)))
-    report.failures += situation_faults(book, read_search(book)[1])
+    report.failures += _situations(atlas)
     applied = _run_cases(report)
     report.rulings_changed = _changed_rulings(book)
     unexercised = [rule for rule in book.rules if rule["id"] not in applied]

@@ -139,7 +139,7 @@ def compile_code(folders: Sequence[Path]) -> records.Compiled:
         "irregularities": _irregularities(context, source),
         "facts": context.facts,
         "impossible": [
-            {"box": box, "why": entry.why, "place": location.in_code()}
+            {"box": box, "why": entry.why, "in_any_call": entry.in_any_call, "place": location.in_code()}
             for location, entry in source.impossible
             for box in context.boxes(location / "when", entry.when)
         ],

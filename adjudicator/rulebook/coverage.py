@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import ancestors
-from adjudicator.engine.records import Rule
+from adjudicator.engine.reaching import laws_of
 from adjudicator.rulebook.loading import load
 
 Status = Literal["applied", "heading", "no-ruling", "replaced", "unaccounted"]
@@ -15,10 +15,6 @@ class Covered(NamedTuple):
     status: Status
     rules: list[str]  # for "replaced", those that applied it until an overlay changed them
     why: str  # for "no-ruling"
-
-
-def laws_of(rule: Rule) -> list[str]:
-    return rule["laws"] + [law for follow_up in rule["follow_ups"] for law in follow_up["laws"]]
 
 
 def coverage(book: Book) -> list[Covered]:

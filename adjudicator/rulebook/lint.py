@@ -8,8 +8,8 @@ from adjudicator.engine.book import Book
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError, suggest
 from adjudicator.engine.proof import contexts
+from adjudicator.engine.reaching import laws_of
 from adjudicator.rulebook.compile_decisions import facts_used
-from adjudicator.rulebook.coverage import laws_of
 from adjudicator.rulebook.problems import Problem
 
 

@@ -132,6 +132,7 @@ class Parameter(Fact):
 class Impossible(Record):
     when: When
     why: Text
+    in_any_call: bool = False
 
 
 class Line(Record):

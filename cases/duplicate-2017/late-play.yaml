@@ -34,7 +34,7 @@ cases:
     story: After the round, declarer shows that a defender led the forbidden suit, and gained by it.
     source: Laws 64B5 and 64C1
     irregularity: withdrawn-call-lead-restriction
-    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: revoke, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
+    facts: {board-scored: yes, ruling-request-time: in-time, late-play-complaint: revoke, late-revoker: defender, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
     expect: {laws: [64B5, 64C1, 61A, 63A1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-fifth-card
     story: When the board is scored, a fifth card is found in a trick. Its absence from the hand caused no revoke.

@@ -82,6 +82,7 @@ facts:
 
 impossible:
   - why: Whether partner allowed for a mistake is judged after play.
+    in-any-call: yes
     when: {explanation-finding: fielded-misbid, misinformation-stage: [at-once, auction, before-lead, play]}
 
 decisions:

@@ -99,7 +99,7 @@ decisions:
         when: {late-play-complaint: revoke}
         law: [61A, 63A1]
         do: From here on, the offender is the player who revoked.
-        then: {decision: revoke-established, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}, without: offender-seat}
+        then: {decision: late-revoker, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}, without: offender-seat}
       - id: late.play-card-count
         when: {late-play-complaint: card-count}
         law: "67"

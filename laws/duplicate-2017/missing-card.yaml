@@ -98,6 +98,7 @@ facts:
 
 impossible:
   - why: No card has been played before the opening lead.
+    in-any-call: yes
     when: {missing-card-noticed: before-lead, missing-card-found: [played-cards, strayed]}
   - why: The two answers disagree on whether partner could have seen the card.
     when: {restored-card-exposed: yes, exposed-cards: none}

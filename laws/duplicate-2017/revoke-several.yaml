@@ -122,6 +122,7 @@ impossible:
       - {second-revoke-won: yes, revoke-cards-won: [neither, first]}
       - {second-revoke-won: no, revoke-cards-won: [second, both]}
   - why: Once play has ended and no claim is open, every revoke that was not corrected is established.
+    in-any-call: yes
     when:
       - {other-revoke-established: no, since-revoke: accepted-claim}
       - {other-revoke-established: no, revoke-raised-late: yes, revoke-claim-disputed: no}

@@ -1,10 +1,11 @@
+import errno
 import re
 
 import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from adjudicator import load
+from adjudicator import InputError, load
 from adjudicator.rulebook.checking import check
 from adjudicator.rulebook.folders import built_in_codes, case_files, code_file, yaml_files
 from adjudicator.rulebook.json_schema import json_schema
@@ -21,7 +22,7 @@ def test_a_new_club_passes_check_and_so_does_its_example_change(code, tmp_path):
     base = load(code)
     start_club(tmp_path, base, 'The "Crown": #1', base.parameters)
     report = check(tmp_path)
-    assert (report.failures, report.warnings) == ([], [])
+    assert (report.failures, report.warnings, report.rulings_changed) == ([], [], [])
     assert (report.book.title, report.cases) == ('The "Crown": #1', 2)
     rules = tmp_path / "house-rules.yaml"
     rules.write_text(re.sub(r"(?m)^# (rules:|  )", r"\1", rules.read_text()))
@@ -47,6 +48,23 @@ def test_a_bad_answer_writes_nothing_and_nothing_is_overwritten(run, tmp_path):
     assert not (tmp_path / "new").exists()
     (tmp_path / "notes.txt").write_text("Mine")
     assert "already in use" in run("init", tmp_path).err
+
+
+@pytest.mark.parametrize("made", [False, True])
+def test_a_full_disk_leaves_no_half_made_folder(sample, tmp_path, monkeypatch, made):
+    folder = tmp_path / "clubs" / "friday"
+    if made:
+        folder.mkdir(parents=True)
+    before, room = list(tmp_path.rglob("*")), iter(range(3))
+
+    def fill_up(_):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", fill_up)
+    with pytest.raises(InputError, match="friday cannot be written: No space left on device"):
+        start_club(folder, sample, "Friday", sample.parameters)
+    assert list(tmp_path.rglob("*")) == before
 
 
 def test_a_clubs_folder_works_in_every_command(run, tmp_path):

@@ -86,6 +86,9 @@ def test_check_shows_what_changes(overlay, edited, run):
     assert done.returncode == 0, done.out
     assert "Changes revoke.during: penalty." in done.out
     assert "six: missing effect" in done.out, done.out
+    assert check(overlay("", "top", "../mine")).rulings_changed == []
+    dearer = check(overlay(CHEAPER.replace("2 *", "4 *"), "top", "../mine"))
+    assert "unexpected effect {kind: award-points, points: 8" in dearer.rulings_changed[0]
 
 
 def test_a_changed_provision_keeps_what_it_omits(overlay):

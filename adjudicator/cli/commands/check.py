@@ -85,6 +85,7 @@ def check(
         print(f"Provisions: {', '.join(f'{tally[status]} {COVERED[status]}' for status in shown)}.")
         if passed:
             print("Passed: no gap, conflict or dead rule, and every case agrees.")
+            print("No answer is shut out, and each search situation's law can be reached.")
         else:
             print(f"Failed. Faults: {len(report.failures)}. Warnings: {len(report.warnings)}.")
     if not passed:

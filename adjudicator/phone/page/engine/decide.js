@@ -1,7 +1,8 @@
 // The walk through an interview. The same method as engine/walk.py, and tested against it.
 
-import { boxOf, distinct, factOf, own, scopeOf } from "./book.js";
-import { dropAvoidable, hasPoint, narrow } from "./boxes.js";
+import { isPossible } from "./answers.js";
+import { boxOf, distinct, factOf, own } from "./book.js";
+import { narrow } from "./boxes.js";
 import { Frame } from "./frame.js";
 import { lateness, whatMakesItLate } from "./late.js";
 import { followUp, linesOf } from "./lines.js";
@@ -11,13 +12,6 @@ import { questionAbout } from "./questions.js";
 /** @typedef {import("./book.js").Facts} Facts */
 
 export const UNKNOWN = "unknown";
-
-/** @param {Book} book @param {Facts} answers */
-function isPossible(book, answers) {
-  const facts = { ...book.compiled.parameters, ...answers };
-  const barred = book.inScopes(book.linked(Object.keys(facts).map(factOf)), Object.keys(facts).map(scopeOf));
-  return hasPoint(new Map(), dropAvoidable(narrow(barred, book.point(facts)), [], book.full), book.full);
-}
 
 class Walk {
   /** @param {Book} book @param {Facts} facts @param {Facts} answers */

@@ -21,7 +21,12 @@ const idsOf = (rules) => String(rules.map((rule) => rule.id));
 
 export class Frame {
   /** @param {import("./book.js").Book} book @param {Facts} answers @param {string} name */
-  constructor(book, answers, name, { scope = "", given = {}, naming = {}, wait = "" } = {}) {
+  constructor(
+    book,
+    answers,
+    name,
+    { scope = "", given = {}, without = /** @type {string[]} */ ([]), naming = {}, wait = "" } = {},
+  ) {
     this.book = book;
     this.answers = answers;
     this.name = name;
@@ -29,23 +34,26 @@ export class Frame {
     this.scope = scope;
     /** @type {Facts} */
     this.given = given;
+    this.without = without;
+    // The facts whose answers at the table are not about this call.
+    this.apart = distinct([...without, ...Object.keys(given)]).sort();
     /** @type {Facts} */
     this.naming = naming;
     this.wait = wait;
     /** @type {Shortlist | undefined} */
     this.known = undefined;
     this.scopes = distinct([scope, ...Object.keys(answers).map(scopeOf)]);
-    this.setting = JSON.stringify([name, this.scopes, Object.keys(given).sort()]);
-    this.fixed = book.point({ ...book.compiled.parameters, ...given });
-    const local = Object.entries(answers).map(([key, value]) => [this.local(key), value]);
-    this.answered = book.point(Object.fromEntries(local.filter(([fact]) => !Object.hasOwn(given, fact))));
+    this.setting = JSON.stringify([name, this.scopes, this.apart]);
+    const local = (facts) => Object.fromEntries(Object.entries(facts).map(([key, value]) => [this.local(key), value]));
+    this.fixed = book.point({ ...book.compiled.parameters, ...local(book.compiled.parameters), ...given });
+    this.answered = book.point(local(answers));
   }
 
   call(call) {
-    const answers = Object.entries(this.answers).filter(([key]) => !call.without.includes(factOf(key)));
-    return new Frame(this.book, Object.fromEntries(answers), call.decision, {
+    return new Frame(this.book, this.answers, call.decision, {
       scope: [this.scope, call.scope].filter(Boolean).join("."),
       given: { ...this.given, ...call.given },
+      without: [...this.without, ...call.without],
       naming: this.renamed(call.naming),
       wait: this.word(call.wait) || this.wait,
     });
@@ -71,12 +79,14 @@ export class Frame {
 
   /** @param {string} key */
   local(key) {
-    return key === this.key(factOf(key)) ? factOf(key) : `${scopeOf(key)}.${factOf(key)}`;
+    const fact = factOf(key);
+    return key === this.key(fact) && !this.apart.includes(fact) ? fact : `${scopeOf(key)}.${fact}`;
   }
 
   /** @param {string} fact */
   value(fact) {
-    return own(this.given, fact) ?? own(this.book.compiled.parameters, fact) ?? own(this.answers, this.key(fact));
+    if (this.apart.includes(fact)) return own(this.given, fact);
+    return own(this.book.compiled.parameters, fact) ?? own(this.answers, this.key(fact));
   }
 
   /** @param {string} name @returns {string} */
@@ -114,11 +124,9 @@ export class Frame {
   shortlistOn(answered) {
     const { scopes, setting } = this;
     const { boxes, bearing } = this.book.remembered(setting, () => {
-      const kept = this.book
-        .linked(this.decision.ask)
-        .filter((box) => !Object.keys(this.given).some((fact) => box.has(fact)));
+      const linked = this.book.linked(this.decision.ask.filter((fact) => !this.apart.includes(fact)));
       const boxes = this.book
-        .inScopes(kept, scopes)
+        .inScopes(linked, scopes)
         .map((box) => new Map([...box].map(([key, mask]) => [this.local(key), mask])));
       return { boxes, bearing: new Set([...this.decision.ask, ...boxes.flatMap((box) => [...box.keys()])]) };
     });
@@ -146,11 +154,13 @@ export class Frame {
     }
     const winners = idsOf(this.shortlist.winners);
     if (winners && idsOf(shortlist.winners) !== winners) {
+      const aside = [...this.answered].filter(([fact]) => fact.includes("."));
       const spare = new Map([...this.answered].filter(([fact]) => !used.has(fact) && !fact.includes(".")));
       const asked = (fact) => Number(!this.book.wordingFacts.includes(fact)) + Number(this.decision.ask.includes(fact));
       for (const [fact, bit] of [...spare].sort(([a], [b]) => asked(a) - asked(b))) {
         spare.delete(fact);
-        if (idsOf(this.shortlistOn(new Map([...used, ...spare])).winners) !== winners) used.set(fact, bit);
+        const rest = new Map([...used, ...spare, ...aside]);
+        if (idsOf(this.shortlistOn(rest).winners) !== winners) used.set(fact, bit);
       }
     }
     return [...used].map(([fact, bit]) => this.statement(fact, this.book.allowed(fact, bit)[0]));

@@ -1,6 +1,7 @@
 // From winning rules to lines and follow-ups. The same method as engine/lines.py.
 
-import { distinct } from "./book.js";
+import { isPossible } from "./answers.js";
+import { distinct, own } from "./book.js";
 import { latenessCarried } from "./late.js";
 import { evaluate } from "./shortlist.js";
 
@@ -57,22 +58,40 @@ export function linesOf(frame, because) {
   return lines;
 }
 
+/** What a follow-up can take along. Where answers clash, none of those in doubt is taken: it asks afresh.
+ * @param {import("./book.js").Book} book @param {any[][]} answers @param {import("./book.js").Facts} certain */
+function fitting(book, answers, certain) {
+  const carried = answers.filter(([fact, value]) => (own(certain, fact) ?? value) === value);
+  const free = carried.filter(([fact]) => !book.impossibleByFact.has(fact));
+  const fits = free.length === carried.length || isPossible(book, { ...certain, ...Object.fromEntries(carried) });
+  return Object.fromEntries(fits ? carried : free);
+}
+
+/** Seats and suits for a follow-up, whose offender may be somebody else. @param {Frame} frame */
+function carriedWording(frame, naming) {
+  const { names, order } = frame.book.compiled;
+  return frame.book.wordingFacts.flatMap((fact) => {
+    const role = order.names.find((each) => names[each].fact === fact);
+    return Object.entries(role ? names[role].words : {})
+      .filter(([, word]) => word === frame.wordsFor(naming[role] ?? role))
+      .map(([value]) => [fact, value]);
+  });
+}
+
 /** @param {Frame} frame */
 export function followUp(frame, obligation) {
   const { book } = frame;
-  const kept = obligation.keep.filter((fact) => frame.value(fact)).map((fact) => [fact, frame.value(fact)]);
-  const facts = {
-    ...Object.fromEntries(kept),
-    ...latenessCarried(book, obligation, frame.answers),
-    ...obligation.facts,
-  };
-  const naming = frame.renamed(obligation.naming);
-  for (const fact of book.wordingFacts) {
-    const role = book.compiled.order.names.find((each) => book.compiled.names[each].fact === fact);
-    for (const [value, word] of Object.entries(role ? book.compiled.names[role].words : {})) {
-      if (word === frame.wordsFor(naming[role] ?? role)) facts[fact] = value;
-    }
-  }
+  const implied = book.irregularities[obligation.irregularity].facts;
+  const late = fitting(book, Object.entries(latenessCarried(book, obligation, frame.answers)), implied);
+  const stated = fitting(book, Object.entries(obligation.facts), { ...implied, ...late });
+  const certain = { ...implied, ...late, ...stated };
+  const answered = obligation.keep.filter(
+    (fact) => !Object.hasOwn(book.compiled.parameters, fact) && frame.value(fact),
+  );
+  const answers = answered.map((fact) => [fact, frame.value(fact)]);
+  const kept = fitting(book, answers, certain);
+  const wording = fitting(book, carriedWording(frame, frame.renamed(obligation.naming)), { ...certain, ...kept });
+  const facts = { ...kept, ...late, ...stated, ...wording };
   const { laws, irregularity } = obligation;
   return {
     when: frame.word(obligation.when),

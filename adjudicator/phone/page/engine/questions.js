@@ -21,6 +21,18 @@ function nearestExamples(frame, name) {
     .map(({ text, answer, source }) => ({ text, answer, source }));
 }
 
+/** The facts to show along with this one. One that would make "None of these" impossible waits for its own turn.
+ * @param {Frame} frame @param {string} name @returns {string[]} */
+function screenOf({ book, shortlist }, name) {
+  const beside = shortlist.openFacts.filter((other) => book.facts[other].screen === book.facts[name].screen);
+  let denied = book.point({ [name]: "no" });
+  for (const other of beside.filter((each) => each !== name && shortlist.mayMatter(each))) {
+    const wider = new Map([...denied, ...book.point({ [other]: "no" })]);
+    if (!book.impossibleByFact.has(other) || shortlist.has(wider, [])) denied = wider;
+  }
+  return beside.filter((other) => denied.has(other));
+}
+
 /** @param {Frame} frame @param {string} name @param {string} [when] */
 export function questionAbout(frame, name, when) {
   const { book, shortlist } = frame;
@@ -30,7 +42,6 @@ export function questionAbout(frame, name, when) {
     const { label, laws, consequence } = fact.choices[value];
     return { value, label: frame.word(label), laws, consequence: frame.word(consequence) || undefined };
   });
-  const beside = (other) => book.facts[other].screen === fact.screen && (other === name || shortlist.mayMatter(other));
   const item = (other) => ({
     fact: frame.key(other),
     text: frame.statement(other, "yes").text,
@@ -47,7 +58,7 @@ export function questionAbout(frame, name, when) {
     authority: fact.authority || undefined,
     when,
     screen: fact.screen || undefined,
-    screen_items: fact.screen ? shortlist.openFacts.filter(beside).map(item) : undefined,
+    screen_items: fact.screen ? screenOf(frame, name).map(item) : undefined,
     examples: nearestExamples(frame, name),
   };
 }
