@@ -114,8 +114,12 @@ def _neighbour(book, law, cited):
     """The nearest other provision, as a slip of the pen would give."""
     order = list(book.provisions)
     start = order.index(law)
-    apart = [other for other in order if other not in cited and not is_under(other, law) and not is_under(law, other)]
-    return min(apart, key=lambda other: abs(order.index(other) - start - 0.1))
+    nearest = (
+        order[at] for step in range(1, len(order)) for at in (start + step, start - step) if 0 <= at < len(order)
+    )
+    return next(
+        other for other in nearest if other not in cited and not is_under(other, law) and not is_under(law, other)
+    )
 
 
 def _citations(book, rules, position):
