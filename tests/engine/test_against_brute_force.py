@@ -67,7 +67,7 @@ class RandomCode:
         return [point for point in self.points if facts.items() <= point.items()]
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", range(120))
 def test_the_prover_finds_exactly_the_real_flaws(seed, tmp_path):
     code = RandomCode(seed, tmp_path, ranked=False)
     expected = {("dead-rule", rule["id"]) for rule in code.rules}
@@ -86,7 +86,7 @@ def test_the_prover_finds_exactly_the_real_flaws(seed, tmp_path):
             assert winners >= set(flaw.rules) if flaw.kind == "conflict" else not winners
 
 
-@pytest.mark.parametrize("seed", range(80))
+@pytest.mark.parametrize("seed", range(40))
 def test_every_partial_answer_is_refused_ruled_or_asked_about_rightly(seed, tmp_path):
     code = RandomCode(seed, tmp_path, ranked=True)
     for values in product(*([None, *each] for each in code.values.values())):

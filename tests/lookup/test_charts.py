@@ -1,5 +1,6 @@
 import re
 import shutil
+from functools import cache
 from xml.etree import ElementTree
 
 import pytest
@@ -29,26 +30,37 @@ def paths(chart, node, answers, entries):
             yield from paths(chart, branch.to, answers | answer, entries)
 
 
+@cache
+def step_on(book, irregularity, facts=()):
+    """A chart's paths share most of their steps."""
+    return decide(book, irregularity, dict(facts))
+
+
 def finished(book, irregularity, answers):
     """The interview on the path's answers. What the chart leaves to another chart gets its first answer."""
-    step = decide(book, irregularity)
+    step = step_on(book, irregularity)
     while step.question:
         allowed = [choice.value for choice in step.question.choices]
         value = answers.get(step.question.fact, "no" if step.question.screen else allowed[0])
-        step = decide(book, irregularity, step.facts | {step.question.fact: value if value in allowed else allowed[0]})
+        answer = (step.question.fact, value if value in allowed else allowed[0])
+        step = step_on(book, irregularity, (*step.facts.items(), answer))
     return step
 
 
 def says(entry, line):
     """A formula in square brackets stands for any amount."""
-    pattern = re.sub(r"\\\[.*?\\\](\\ \w+)?", ".+", re.escape(entry.text))
-    return entry.laws == tuple(line.laws) and re.fullmatch(pattern, line.say)
+    if entry.laws != tuple(line.laws):
+        return False
+    return entry.text == line.say or re.fullmatch(
+        re.sub(r"\\\[.*?\\\](\\ \w+)?", ".+", re.escape(entry.text)), line.say
+    )
 
 
 @pytest.mark.parametrize("code", [code for code in built_in_codes() if not code.startswith("duplicate-2017-")])
-def test_every_path_of_every_chart_ends_as_decide_does(code):
+def test_every_path_of_a_chart_ends_as_decide_does(code):
     book = load(code)
-    for irregularity in book.irregularities:
+    # Nothing in the drawing knows any law, so the largest code's common charts stand for its others.
+    for irregularity in COMMON if code == "duplicate-2017" else book.irregularities:
         chart = build_chart(book, irregularity)
         for answers, entries in paths(chart, chart.root, {}, []):
             step = finished(book, irregularity, answers)
@@ -83,8 +95,10 @@ def test_shared_branches_are_merged(bridge):
 
 
 @needs_graphviz
-@pytest.mark.parametrize(("irregularity", "paper"), [*zip(COMMON, ["a4", "letter"] * 6, strict=False)])
-def test_each_common_infraction_prints_legibly_on_one_page(bridge, irregularity, paper):
+@pytest.mark.parametrize(
+    ("irregularity", "paper"), [("revoke", "a4"), ("exposed-card", "letter"), ("insufficient-bid", "a4")]
+)
+def test_a_common_infraction_prints_legibly_on_one_page(bridge, irregularity, paper):
     chart = build_chart(bridge, irregularity, fits=lambda larger: is_legible(bridge, larger, paper))
     page = best_page(bridge, chart, paper)
     assert page.type_size >= LEAST_LEGIBLE

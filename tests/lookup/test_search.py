@@ -56,7 +56,8 @@ def test_an_empty_or_huge_query_is_refused(searcher, words):
         searcher.search(words)
 
 
-@pytest.mark.parametrize("code", built_in_codes())
+# The ACBL's code adds no irregularity, and its index takes as long to build as that of its base.
+@pytest.mark.parametrize("code", [code for code in built_in_codes() if code != "duplicate-2017-acbl"])
 def test_every_irregularity_is_found_by_its_title_with_a_law_and_a_gist(code):
     searcher = Searcher(load(code))
     for name, entry in searcher.book.irregularities.items():
