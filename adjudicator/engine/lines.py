@@ -83,7 +83,7 @@ def follow_up(frame: Frame, obligation: Obligation) -> FollowUp:
     book = frame.book
     implied = book.irregularities[obligation["irregularity"]]["facts"]
     late = _fitting(book, lateness_carried(book, obligation, frame.answers), implied)
-    stated = _fitting(book, obligation["facts"], implied | late) if late else obligation["facts"]
+    stated = _fitting(book, obligation["facts"], implied | late)
     certain = implied | late | stated
     answered = (fact for fact in obligation["keep"] if fact not in book.parameters)
     kept = _fitting(book, {fact: value for fact in answered if (value := frame.value(fact))}, certain)

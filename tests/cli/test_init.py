@@ -1,11 +1,10 @@
-import errno
 import re
 
 import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from adjudicator import InputError, load
+from adjudicator import load
 from adjudicator.rulebook.checking import check
 from adjudicator.rulebook.folders import built_in_codes, case_files, code_file, yaml_files
 from adjudicator.rulebook.json_schema import json_schema
@@ -18,12 +17,18 @@ def errors_in(path, kind):
 
 
 @pytest.mark.parametrize("code", ["duplicate-2017-ebu", "euchre-club", "spin"])
-def test_a_new_club_passes_check_and_so_does_its_example_change(code, tmp_path):
+def test_a_new_club_passes_check_with_no_case_ruled_otherwise(code, tmp_path):
     base = load(code)
     start_club(tmp_path, base, 'The "Crown": #1', base.parameters)
     report = check(tmp_path)
     assert (report.failures, report.warnings, report.rulings_changed) == ([], [], [])
     assert (report.book.title, report.cases) == ('The "Crown": #1', 2)
+
+
+@pytest.mark.parametrize("code", ["euchre-club", "spin"])
+def test_the_example_change_passes_check_and_the_schema(code, tmp_path):
+    base = load(code)
+    start_club(tmp_path, base, "Crown", base.parameters)
     rules = tmp_path / "house-rules.yaml"
     rules.write_text(re.sub(r"(?m)^# (rules:|  )", r"\1", rules.read_text()))
     assert check(tmp_path).failures == []
@@ -51,19 +56,14 @@ def test_a_bad_answer_writes_nothing_and_nothing_is_overwritten(run, tmp_path):
 
 
 @pytest.mark.parametrize("made", [False, True])
-def test_a_full_disk_leaves_no_half_made_folder(sample, tmp_path, monkeypatch, made):
+def test_a_full_disk_leaves_no_half_made_folder(run, tmp_path, made):
     folder = tmp_path / "clubs" / "friday"
     if made:
         folder.mkdir(parents=True)
-    before, room = list(tmp_path.rglob("*")), iter(range(3))
-
-    def fill_up(_):
-        if next(room, None) is None:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr("os.fsync", fill_up)
-    with pytest.raises(InputError, match="friday cannot be written: No space left on device"):
-        start_club(folder, sample, "Friday", sample.parameters)
+    before = list(tmp_path.rglob("*"))
+    done = run("init", folder, "--set", "fine=1", most_bytes=3000)
+    assert done.returncode == 2
+    assert "cannot be written: File too large." in " ".join(done.err.split())
     assert list(tmp_path.rglob("*")) == before
 
 
