@@ -38,6 +38,7 @@ def seating_boxes(context: Context, location: Location, seating: schema.Seating)
                 yield {
                     "box": box | {theirs: 1 << position, ours: barred},
                     "why": seating.why,
+                    "in_any_call": False,
                     "place": location.in_code(),
                 }
 

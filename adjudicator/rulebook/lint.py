@@ -8,11 +8,11 @@ from adjudicator.engine.book import Book
 from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError, suggest
 from adjudicator.engine.proof import contexts
+from adjudicator.engine.reaching import laws_of
 from adjudicator.engine.records import Decision
 from adjudicator.engine.verdicts import MOST_WORDS, with_its_law
 from adjudicator.engine.wording import PLACEHOLDER
 from adjudicator.rulebook.compile_decisions import facts_used
-from adjudicator.rulebook.coverage import laws_of
 from adjudicator.rulebook.problems import Problem
 
 

@@ -201,6 +201,7 @@ class Parameter(Fact):
 class Impossible(Record):
     when: When
     why: Text
+    in_any_call: bool = False
 
 
 class Rule(Outcome):

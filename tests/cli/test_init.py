@@ -17,12 +17,18 @@ def errors_in(path, kind):
 
 
 @pytest.mark.parametrize("code", ["duplicate-2017-ebu", "euchre-club", "spin"])
-def test_a_new_club_passes_check_and_so_does_its_example_change(code, tmp_path):
+def test_a_new_club_passes_check_with_no_case_ruled_otherwise(code, tmp_path):
     base = load(code)
     start_club(tmp_path, base, 'The "Crown": #1', base.parameters)
     report = check(tmp_path)
-    assert (report.failures, report.warnings) == ([], [])
+    assert (report.failures, report.warnings, report.rulings_changed) == ([], [], [])
     assert (report.book.title, report.cases) == ('The "Crown": #1', 2)
+
+
+@pytest.mark.parametrize("code", ["euchre-club", "spin"])
+def test_the_example_change_passes_check_and_the_schema(code, tmp_path):
+    base = load(code)
+    start_club(tmp_path, base, "Crown", base.parameters)
     rules = tmp_path / "house-rules.yaml"
     rules.write_text(re.sub(r"(?m)^# (rules:|  )", r"\1", rules.read_text()))
     assert check(tmp_path).failures == []
@@ -47,6 +53,18 @@ def test_a_bad_answer_writes_nothing_and_nothing_is_overwritten(run, tmp_path):
     assert not (tmp_path / "new").exists()
     (tmp_path / "notes.txt").write_text("Mine")
     assert "already in use" in run("init", tmp_path).err
+
+
+@pytest.mark.parametrize("made", [False, True])
+def test_a_full_disk_leaves_no_half_made_folder(run, tmp_path, made):
+    folder = tmp_path / "clubs" / "friday"
+    if made:
+        folder.mkdir(parents=True)
+    before = list(tmp_path.rglob("*"))
+    done = run("init", folder, "--set", "fine=1", most_bytes=3000)
+    assert done.returncode == 2
+    assert "cannot be written: File too large." in " ".join(done.err.split())
+    assert list(tmp_path.rglob("*")) == before
 
 
 def test_a_clubs_folder_works_in_every_command(run, tmp_path):

@@ -31,6 +31,20 @@ def test_the_first_result(searcher, words, laws):
     assert law_of(searcher.book, searcher.search(words)[0].laws[0]) in laws
 
 
+@pytest.mark.parametrize(
+    ("words", "irregularity"),
+    [
+        ("run the suit", "card-played"),
+        ("a pair went to the wrong table", "wrong-board"),
+        ("took cards from the wrong pocket", "wrong-board"),
+        ("secret finger signals", "conduct"),
+        ("do i have to ruff when void", None),
+    ],
+)
+def test_the_first_result_opens_an_interview_with_a_true_answer_or_none(searcher, words, irregularity):
+    assert searcher.search(words)[0].irregularity == irregularity
+
+
 @pytest.mark.parametrize("words", ["banana smoothie recipe", "zzzz qqqq", "[/]", "what is it", "999"])
 def test_nothing_fits(searcher, words):
     assert searcher.search(words) == []
@@ -42,7 +56,8 @@ def test_an_empty_or_huge_query_is_refused(searcher, words):
         searcher.search(words)
 
 
-@pytest.mark.parametrize("code", built_in_codes())
+# The ACBL's code adds no irregularity, and its index takes as long to build as that of its base.
+@pytest.mark.parametrize("code", [code for code in built_in_codes() if code != "duplicate-2017-acbl"])
 def test_every_irregularity_is_found_by_its_title_with_a_law_and_a_gist(code):
     searcher = Searcher(load(code))
     for name, entry in searcher.book.irregularities.items():

@@ -7,7 +7,7 @@ import typer
 
 from adjudicator.cli.commands.options import AsJson, Laws, complete_code
 from adjudicator.cli.terminal.status import CHECK_FAILED
-from adjudicator.cli.terminal.streams import print_json
+from adjudicator.cli.terminal.streams import print_json, say
 from adjudicator.rulebook.coverage import Covered, Status
 from adjudicator.rulebook.folders import find_code
 from adjudicator.rulebook.loading import chosen_code
@@ -26,13 +26,13 @@ COVERED: dict[Status, str] = {
 def _show_coverage(table: list[Covered]) -> None:
     width = max((len(each.citation) for each in table), default=0)
     for each in table:
-        print(f"{each.citation:{width}}  {each.status:11}  {', '.join(each.rules) or each.why}".rstrip())
+        say(f"{each.citation:{width}}  {each.status:11}  {', '.join(each.rules) or each.why}".rstrip())
 
 
 def _list(heading: str, lines: list[str], most: int) -> None:
     if lines:
         more = [f"... and {len(lines) - most} more, which --json lists."] * (len(lines) > most)
-        print(heading, *lines[:most], *more, sep="\n  ")
+        say("\n  ".join([heading, *lines[:most], *more]))
 
 
 def check(
@@ -74,18 +74,19 @@ def check(
         _list(f"What {book.id} changes:", book.compiled["changes"], len(book.compiled["changes"]))
         _list("Inherited cases that it rules otherwise:", report.rulings_changed, MOST_CHANGED_SHOWN)
         for warning in report.warnings:
-            print(f"{warning.place}: warning: {warning.message}")
+            say(f"{warning.place}: warning: {warning.message}")
         for failure in report.failures:
-            print(failure)
+            say(str(failure))
             if failure.counterexample:
-                print(f"Paste this under `cases:`\n{failure.counterexample}\n")
-        print(f"{book.id}: {', '.join(f'{count} {what}' for what, count in counts.items())}.")
+                say(f"Paste this under `cases:`\n{failure.counterexample}\n")
+        say(f"{book.id}: {', '.join(f'{count} {what}' for what, count in counts.items())}.")
         tally = Counter(each.status for each in report.coverage)
         shown = [status for status in COVERED if tally[status] or status == "unaccounted"]
-        print(f"Provisions: {', '.join(f'{tally[status]} {COVERED[status]}' for status in shown)}.")
+        say(f"Provisions: {', '.join(f'{tally[status]} {COVERED[status]}' for status in shown)}.")
         if passed:
-            print("Passed: no gap, conflict or dead rule, and every case agrees.")
+            say("Passed: no gap, conflict or dead rule, and every case agrees.")
+            say("No answer is shut out, and each search situation's law can be reached.")
         else:
-            print(f"Failed. Faults: {len(report.failures)}. Warnings: {len(report.warnings)}.")
+            say(f"Failed. Faults: {len(report.failures)}. Warnings: {len(report.warnings)}.")
     if not passed:
         raise typer.Exit(CHECK_FAILED)

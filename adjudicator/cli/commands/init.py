@@ -1,18 +1,18 @@
 """`adjudicator init`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from adjudicator.cli.commands.options import AsJson, Laws
-from adjudicator.cli.terminal.streams import at_a_terminal, print_json
+from adjudicator.cli.terminal.streams import at_a_terminal, print_json, say
 from adjudicator.engine.answers import read_value
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError, resolve
 from adjudicator.engine.step import UNKNOWN
 from adjudicator.rulebook.loading import load
+from adjudicator.table.command_line import command_line
 
 
 def _setting(base: Book, name: str, typed: str) -> str:
@@ -50,7 +50,7 @@ def _ask_all(base: Book, given: dict[str, str]) -> dict[str, str]:
         for name in base.parameters:
             answers[name] = given.get(name) or _ask(base, name)
     except StoppedError:
-        print("The rest keep their usual values, which you can change in code.yaml.")
+        say("The rest keep their usual values, which you can change in code.yaml.")
     return answers
 
 
@@ -78,8 +78,8 @@ def init(
     if as_json:
         print_json({"code": load(path).id, "extends": base.id, "parameters": chosen, "files": list(map(str, files))})
         return
-    folder = shlex.quote(str(path if path.is_absolute() or len(path.parts) > 1 else f"./{path}"))
-    print(f"\nStarted {path} on top of {base.title}.")
-    print(f"Write your rules in:   {path / 'house-rules.yaml'}")
-    print(f"Then check them:       adjudicator check {folder}")
-    print(f"And rule by them:      adjudicator codes --use {folder}")
+    folder = str(path if path.is_absolute() or len(path.parts) > 1 else f"./{path}")
+    say(f"\nStarted {path} on top of {base.title}.")
+    say(f"Write your rules in:   {path / 'house-rules.yaml'}")
+    say(f"Then check them:       {command_line(['check', folder])}")
+    say(f"And rule by them:      {command_line(['codes', '--use', folder])}")

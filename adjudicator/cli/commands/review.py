@@ -14,6 +14,7 @@ from adjudicator.bridge.records.sources import Source, read_records, sources
 from adjudicator.bridge.requests import require_bridge
 from adjudicator.bridge.table import SEATS
 from adjudicator.cli.commands.options import AsJson, Laws, read_pairs
+from adjudicator.cli.terminal.streams import say, show_count
 from adjudicator.engine.answers import read_facts
 from adjudicator.engine.book import Book
 from adjudicator.engine.errors import InputError, shorten
@@ -74,7 +75,7 @@ def _reviews(
                 yield source, review_record(book, record, changed)
             done += 1
             if done % PROGRESS_EVERY == 0 and sys.stderr.isatty():
-                print(f"\r{done:,} boards read\r", end="", file=sys.stderr, flush=True)
+                show_count(done, "boards read")
 
 
 def review(
@@ -106,10 +107,10 @@ def review(
         for source, found in _reviews(book, given, board, changed)
     )
     if as_json:
-        print(f'{{"code": {json.dumps(book.id)}, "boards": [', end="")
+        say(f'{{"code": {json.dumps(book.id)}, "boards": [', end="")
         for position, each in enumerate(boards):
             sys.stdout.write(f"{',' * bool(position)}\n{json.dumps(_board(*each))}")
-        print("\n]}")
+        say("\n]}")
         return
     from adjudicator.cli.screens.review_pages import report
 

@@ -32,5 +32,10 @@ def warn(message: str) -> None:
     print(without_controls(message), file=sys.stderr)
 
 
+def show_count(count: int, what: str) -> None:
+    """The next line printed takes its place."""
+    print(f"\r{count:,} {what}\r", end="", file=sys.stderr, flush=True)
+
+
 def print_json(document: object, indent: int | None = 2) -> None:
     print(json.dumps(document, indent=indent), flush=True)
