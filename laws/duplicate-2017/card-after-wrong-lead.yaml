@@ -253,7 +253,9 @@ passages:
       decision: played-before-partner
       as: second
       with: {players-settled-early-card: no, offender: defender}
-      naming: {offender: rho, partner: lho, lho: offender, rho: partner, offenders: non-offenders, non-offenders: offenders}
+      naming:
+        {offender: rho, partner: lho, lho: offender, rho: partner, offenders: non-offenders, non-offenders: offenders,
+         suit: new-suit, card: new-card}
 
   proper-lead-too-late:
     id: second-card.too-late-to-lead
@@ -285,7 +287,10 @@ passages:
     law: 60C
     authority: WBF Commentary
     more: "{Partner}'s card is not a lead, and cannot go back."
-    then: {decision: wrong-lead-penalty-card, as: second, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
+    then:
+      decision: wrong-lead-penalty-card
+      as: second
+      naming: {offender: partner, partner: offender, lho: rho, rho: lho, suit: new-suit, card: new-card}
 
   lead-against-earlier-ruling:
     id: two-leads.earlier-ruling

@@ -9,26 +9,22 @@ facts:
     by: declarer
     law: ["56", 10C1, 10C2]
     help: A declarer who has already said that the lead is accepted is bound by that.
-    decision: defender-lead-four-options
     choices:
       accept:
         label: Accept the lead
         means: Declarer accepts the lead
         law: 56A
         consequence: You may accept the lead. Play goes on from that card, with no penalty.
-        then: defender-lead-stands
       require:
         label: Refuse, and require the suit
         means: Declarer requires the suit
         law: [56B, 50D2(a)]
         consequence: You may make {partner} lead {suit}, for this one lead. {Offender} picks the card up.
-        then: [defender-lead-refused, {decision: lead-option, with: {lead-option: require}}]
       forbid:
         label: Refuse, and forbid the suit
         means: Declarer forbids the suit
         law: [56B, 50D2(a)]
         consequence: You may forbid {suit} until {partner} loses the lead. {Offender} picks the card up.
-        then: [defender-lead-refused, {decision: lead-option, with: {lead-option: forbid}}]
       leave:
         label: Refuse, and leave the card down
         means: Declarer leaves the card on the table
@@ -36,7 +32,6 @@ facts:
         consequence: >-
           You may let {partner} lead anything not already ruled out. The card stays face up and must be played at the
           first legal chance. While it is there, you choose again whenever {partner} is on lead.
-        then: [defender-lead-refused, refused-card-left-down]
   defender-lead-accepted:
     ask: "{Declarer} may accept or refuse, without help from partner."
     by: declarer
@@ -72,15 +67,6 @@ facts:
         means: "{Offender} was restricted at an earlier lead, and has lost the lead since"
 
 passages:
-  defender-lead-stands:
-    id: defender-lead.accepted
-    title: Declarer accepts the lead
-    law: [56A, 53A]
-    verdict: same
-    say: The lead stands, with no penalty. {Lho} plays to it.
-    penalty: {kind: lead-stands}
-    then: earlier-penalty-card-stays
-
   defender-lead-refused:
     id: defender-lead.refused
     title: The lead is refused, and partner is on lead
@@ -92,11 +78,20 @@ passages:
 decisions:
   defender-lead-option:
     title: Declarer's options after a defender's lead out of turn
-    ask: [rightful-player, penalty-card-before-lead, defender-lead-accepted]
+    ask: [rightful-player, penalty-card-before-lead, defender-lead-option, defender-lead-accepted]
     asking: {rightful-player: "Whose lead was it?"}
     match: first
     rules:
-      - {id: defender-lead.partner-on-lead, when: {rightful-player: partner, penalty-card-before-lead: no}, then: defender-lead-four-options}
+      - id: defender-lead.accepted
+        when:
+          - {rightful-player: partner, penalty-card-before-lead: no, defender-lead-option: accept}
+          - {rightful-player: [lho, rho], defender-lead-accepted: accept}
+          - {penalty-card-before-lead: yes, defender-lead-accepted: accept}
+        law: [56A, 53A]
+        verdict: same
+        say: The lead stands, with no penalty. {Lho} plays to it.
+        penalty: {kind: lead-stands}
+        then: earlier-penalty-card-stays
       - id: defender-lead.refused-declarer-leads
         when: {rightful-player: [lho, rho], defender-lead-accepted: refuse}
         law: 56B
@@ -108,7 +103,12 @@ decisions:
         law: 56B
         say: "{Offender}'s lead is refused. {Partner} leads once {declarer} has chosen."
         then: [restriction-on-proper-leader, major-penalty-card-partner-leads]
-    otherwise: defender-lead-stands
+    # The lead was partner's, and this is the only penalty card.
+    by-answer:
+      defender-lead-option:
+        require: [defender-lead-refused, {decision: lead-option, with: {lead-option: require}}]
+        forbid: [defender-lead-refused, {decision: lead-option, with: {lead-option: forbid}}]
+        leave: [defender-lead-refused, refused-card-left-down]
 
   lead-returns-to-declarer:
     title: Which of declarer's hands leads
@@ -141,8 +141,8 @@ decisions:
         when: {restriction-before-lead: yes, earlier-lead-restriction: on-partner}
         law: [60A3, 60C]
         authority: Our reading of Law 60A3
-        say: The earlier restriction is not lost. It binds {partner}'s lead, now or later, whatever else {declarer} chooses.
-        do: Allow no choice that undoes a suit already required or forbidden.
+        say: The earlier restriction on {partner}'s lead is not lost, and no choice now may undo it.
+        more: It applies when that defender does lead, now or later, on top of anything that declarer chooses now.
       - id: wrong-lead.offender-still-restricted
         when: {restriction-before-lead: yes, earlier-lead-restriction: offender-waiting}
         law: [60A3, 26B]

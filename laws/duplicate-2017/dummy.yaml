@@ -77,7 +77,7 @@ irregularities:
     aliases: [dummy's rights, dummy's limitations, dummy spoke, dummy looked]
     law: ["42", "43"]
     decision: dummy-infraction
-    who: If dummy spoke about another hand's play, whose was it?
+    who: Whose card was dummy speaking about, if anyone's?
     see-also: [dummy-card-hidden, dummy-wrong-card, revoke, lead-out-of-turn]
 
 facts:

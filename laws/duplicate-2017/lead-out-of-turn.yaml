@@ -70,7 +70,7 @@ facts:
           id: wrong-lead.restricted
           law: 50D2
           more: The lead was in turn, so this is about the restriction on it.
-          then: {decision: lead-restriction, as: partner, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
+          then: {decision: lead-restriction, as: partner, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
       declarer-gained:
         label: An earlier one, which may have helped {declarer}
         means: The defenders say that {declarer} learnt something from a lead out of turn
@@ -147,6 +147,7 @@ facts:
 decisions:
   lead-out-of-turn:
     title: Which lead it was
+    asking: {suit: "Which suit was led?"}
 
   # The options are in declarer-lead.yaml (Law 55) and defender-lead.yaml (Law 56).
   lead-out-of-turn-ruling:
@@ -278,5 +279,4 @@ passages:
     say: "{Offender}'s side was misled, and may use what the card showed. {Non-offenders} must not."
 
 seating:
-  - {when: {wrong-lead: restricted}, player: offender, sits: [left, right], of: declarer, why: Only a defender has a penalty card.}
   - {when: {wrong-lead: declarer-gained}, player: offender, sits: [same, opposite], of: declarer, why: That lead was a defender's.}

@@ -125,6 +125,7 @@ facts:
       dummy: {label: "{Dummy}, or both at once", means: "{Dummy} showed a card no later than {declarer}"}
       declarer: {label: "{Declarer}", means: "{Declarer} showed a card before {dummy} did"}
 
+# What each option leads to: Laws 54A, 54B, 54C and 54D. Requiring, forbidding or leaving is in lead-restrictions.yaml.
 passages:
   declarer-becomes-dummy:
     id: opening-lead.becomes-dummy
@@ -165,10 +166,32 @@ passages:
     penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
     then: {decision: restriction-on-proper-leader, with: {partner-restriction: to-choose}}
 
+# The exceptions, in the order in which they are tried. With none of them, declarer has the five options.
 decisions:
   opening-lead-out-of-turn:
     title: What was wrong with the opening lead
     asking: {suit: "Which suit was led out of turn?"}
+
+  faced-opening-lead:
+    title: An opening lead faced by the wrong defender
+    special-cases:
+      [dummy-seen, declarer-began-spreading, card-after-lead, told-to-lead, players-settled-lead, penalty-card-before-lead,
+       restriction-before-lead]
+    match: first
+    rules:
+      - id: opening-lead.misinformed-hand-shown
+        when: [{told-to-lead: yes, dummy-seen: yes}, {told-to-lead: yes, declarer-began-spreading: yes}]
+        law: [47E1, 53A, 54C]
+        authority: Our reading of Laws 47E1 and 54
+        do: "{Non-offenders} pick their cards up until the correct lead is faced, and {declarer} stays declarer."
+        more: Two laws meet here. We put first the rule that a lead made on an opponent's word cannot be accepted.
+        then: led-when-told
+      - {id: opening-lead.misinformed, when: {told-to-lead: yes}, law: 47E1, then: led-when-told}
+      - {id: opening-lead.own-ruling, when: {players-settled-lead: yes}, then: opening-lead-own-ruling}
+    by-answer:
+      card-after-lead:
+        no: [earlier-lead-restriction, opening-lead-hands-shown]
+        yes: [earlier-lead-restriction, opening-lead-position]
 
   opening-lead-hands-shown:
     title: Declarer chooses, unless a card of the declaring side's has been shown
@@ -196,28 +219,8 @@ decisions:
         authority: Our reading of Laws 54A and 54C
         say: "{Declarer} was not the first to show a card, and picks the hand up again with no penalty."
         then: opening-lead-must-be-accepted
+    # The five options, unless there is a second card or a penalty card to allow for.
     otherwise: opening-lead-choices
-
-  faced-opening-lead:
-    title: What comes before Law 54
-    special-cases:
-      [dummy-seen, declarer-began-spreading, card-after-lead, told-to-lead, players-settled-lead, penalty-card-before-lead,
-       restriction-before-lead]
-    match: first
-    rules:
-      - id: opening-lead.misinformed-hand-shown
-        when: [{told-to-lead: yes, dummy-seen: yes}, {told-to-lead: yes, declarer-began-spreading: yes}]
-        law: [47E1, 53A, 54C]
-        authority: Our reading of Laws 47E1 and 54
-        do: "{Non-offenders} pick their cards up until the correct lead is faced, and {declarer} stays declarer."
-        more: Two laws meet here. We put first the rule that a lead made on an opponent's word cannot be accepted.
-        then: led-when-told
-      - {id: opening-lead.misinformed, when: {told-to-lead: yes}, law: 47E1, then: led-when-told}
-      - {id: opening-lead.own-ruling, when: {players-settled-lead: yes}, then: opening-lead-own-ruling}
-    by-answer:
-      card-after-lead:
-        no: [earlier-lead-restriction, opening-lead-hands-shown]
-        yes: [earlier-lead-restriction, opening-lead-position]
 
   opening-lead-own-ruling:
     title: The players ruled on the opening lead themselves

@@ -69,15 +69,15 @@ facts:
     decision: premature-play-ruling
     choices:
       before-partner:
-        label: "Defending, played at the turn of {partner}"
+        label: "As a defender, played at the turn of {partner}"
         means: "{Offender} played at the turn of {partner}"
         then: played-before-partner
       at-opponents-turn:
-        label: "Defending, played at the turn of {rho}"
+        label: "As a defender, played at the turn of {rho}"
         means: "{Offender} played at the turn of {rho}"
         then: played-at-opponents-turn
       next-trick:
-        label: "Defending, led to the next trick before {partner} had played"
+        label: "As a defender, led to the next trick before {partner} had played"
         means: "{Offender} led to the next trick before {partner} had played to this one"
         then: played-before-partner-by-leading
       by-declarer: {label: "As declarer or dummy, played to the trick too soon", means: "{Declarer} played too soon", then: declarer-played-early}
