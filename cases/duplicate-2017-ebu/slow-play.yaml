@@ -8,7 +8,7 @@ cases:
     expect:
       laws: [WB 8.81.4.1, 90B2]
       no-other-laws: yes
-      says: [get a warning]
+      says: [This is a warning]
 
   - id: ebu-slow-board-begun
     story: At matchpoints, the move is called as a slow pair, warned earlier, is sorting its cards for the last board.

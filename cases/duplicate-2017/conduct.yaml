@@ -61,7 +61,7 @@ cases:
     facts: {misconduct: comments, conduct-sanction: warning}
     expect:
       laws: [74C4, 16B1, 74B2, 74C2, 74C3, 81C1]
-      says: [This is a warning]
+      says: [gets a warning]
       follow-ups: [unauthorized-information]
 
   - id: card-pulled-early
@@ -82,7 +82,7 @@ cases:
     facts: {misconduct: unsettling, conduct-sanction: warning}
     expect:
       laws: [74B4, 74C7]
-      says: [This is a warning]
+      says: [gets a warning]
 
   - id: watching-where-cards-come-from
     story: South watches where in the hand West takes each card from. It is a first offence.
@@ -102,7 +102,7 @@ cases:
       laws: [74C5, 74C5 fn, 73D2]
       no-other-laws: yes
       not-laws: ["90", "91"]
-      says: [may use what you saw]
+      says: [may use it]
 
   - id: cards-folded
     story: East folds the hand and reads a newspaper between tricks. It is a first offence.

@@ -123,7 +123,7 @@ cases:
     expect:
       laws: [81C5, 81B2, 12B2]
       no-other-laws: yes
-      says: [only when the other side asks]
+      says: [only if the non-offenders ask]
 
   - id: waiver-by-the-players
     story: >-

@@ -25,7 +25,7 @@ cases:
       asks: misplaced-card-affected
       laws: [13A2]
       not-laws: [13B, 16B, 16C]
-      says: [play and score the board]
+      says: [board is played and scored]
 
   - id: seen-card-guides-declarer
     story: >-
@@ -152,7 +152,7 @@ cases:
       asks: surplus-card-affected
       laws: [13C]
       not-laws: [13D]
-      says: [Play on]
+      says: [play goes on]
 
   - id: surplus-ace-won-a-trick
     story: >-

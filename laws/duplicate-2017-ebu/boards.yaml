@@ -28,7 +28,7 @@ facts:
   wrong-board-kind:
     choices:
       wrong-board:
-        label: "The table has the wrong board, or a pair is at the wrong table or section"
+        label: "The table has the wrong board, or a pair is in the wrong section"
         means: A pair is playing a board not meant for it in this round
         law: 15B
       wrong-way: {label: "Hands were taken out with the board the wrong way round, or an arrow-switch was missed", means: The board was the wrong way round}
@@ -54,13 +54,13 @@ facts:
 decisions:
   board-handling:
     rules:
-      - {id: ebu.handled-wrong-way, when: {handling-fault: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.handled-wrong-way, overrides: board-handling.wrong-way, when: {handling-fault: wrong-way}, then: [board-wrong-way-round]}
   wrong-board:
     rules:
-      - {id: ebu.taken-wrong-way, when: {wrong-board-kind: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.taken-wrong-way, overrides: wrong-board.wrong-way, when: {wrong-board-kind: wrong-way}, then: [board-wrong-way-round]}
   fouled-board:
     rules:
-      - {id: ebu.played-wrong-way, when: {board-difference: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.played-wrong-way, overrides: fouled-board.wrong-way, when: {board-difference: wrong-way}, then: [board-wrong-way-round]}
 
   board-wrong-way-round:
     title: A board that was the wrong way round

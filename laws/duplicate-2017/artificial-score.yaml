@@ -74,8 +74,8 @@ facts:
     law: 12C2(a)
     help: >-
       Judge each side by itself. At teams a side is the whole team, so count what team-mates did at the other table. If an
-      outsider or an official caused the trouble, neither side is at fault. The law does not define "directly" and
-      "partly", so follow any guidance from your federation.
+      outsider or an official caused the trouble, neither side is at fault. A player who went on without counting to 13 is
+      at fault. The law does not define "directly" and "partly", so follow any guidance from your federation.
     choices:
       neither: {label: Neither side, means: Neither side is at fault}
       one-directly: {label: "One side, directly", means: "One side is directly at fault, the other not at all"}

@@ -99,131 +99,150 @@ facts:
   handling-fault:
     ask: What is the problem?
     choices:
-      board-moved: {label: The board was turned or taken off the table during the hand, law: 7A}
-      markings: {label: The board shows the wrong dealer or vulnerability for its number, law: "2"}
-      not-checked: {label: "A player did not count the cards, or called without looking at them", law: 7B2}
-      touched: {label: A player touched someone else's cards, law: 7B3}
-      not-put-back: {label: "After play, a hand was not shuffled or went into the wrong pocket", law: 7C}
-      taken-out: {label: A hand was taken out of the board again after play, law: 7C}
+      wrong-table: {label: A pair moved to the wrong table, law: [5B, 15B]}
+      wrong-way: {label: The pairs played in each other's direction, means: The board was the wrong way round, law: 5B}
       seating: {label: Players sat in the wrong seats or changed partners, law: ["4", "5"]}
-      boards-not-moved: {label: Boards were not passed on to the right table, law: 8A}
-      round-end: {label: I need to know whether the round has ended, means: It matters whether the round has ended, law: [8B, 8C]}
+      not-put-back: {label: A hand went back unshuffled or in the wrong pocket, law: 7C}
+      not-checked: {label: A player did not count or look at the cards, law: 7B2}
+      touched: {label: A player touched someone else's cards, law: 7B3}
+      board-moved: {label: The board was turned or moved during the hand, law: 7A}
+      taken-out: {label: A hand was taken out again after play, law: 7C, rare: yes}
+      markings: {label: The board shows the wrong dealer or vulnerability, law: "2", rare: yes}
+      boards-not-moved: {label: Boards were not passed to the right table, law: 8A, rare: yes}
+      round-end: {label: I need to know whether the round has ended, means: It matters whether the round has ended, law: [8B, 8C], rare: yes}
   touching-allowed:
-    ask: Had an opponent or the director allowed it, or was it declarer playing dummy's cards?
+    ask: Did the player have permission, from an opponent or you?
     type: yes-no
     yes: The player had permission, or was declarer playing dummy's cards
     no: The player had no permission to touch the cards
     law: 7B3
-    help: Permission from partner is not enough.
+    help: Permission from partner is not enough. Declarer always has permission to play dummy's cards.
   hand-removal-witnessed:
-    ask: Was the director there, or a player from each side?
+    ask: Were you there, or a player from each side?
     type: yes-no
     yes: The director or a player from each side was there
     no: Neither the director nor both sides were there
     law: 7C
   round-in-question:
     ask: Which round is it?
+    complete: yes
     law: [8B, 8C]
     choices:
-      ordinary: {label: Any round but the last, means: It is not the last round}
-      postponed: {label: "Any round, for a board that I put off until later", means: The board was put off until later}
-      last: {label: The last round of the session, means: It is the last round}
+      ordinary:
+        label: Any round but the last
+        means: It is not the last round
+        outcome:
+          id: handling.round-end
+          law: 8B1
+          do: The round ended when you called the next one, or, if this table was still playing, when the players move.
+          verdict: same
+      last:
+        label: The last round of the session
+        means: It is the last round
+        outcome:
+          id: handling.round-end-last
+          law: 8C
+          do: The session ends for this table once it has played all its boards and every score is entered without objection.
+          verdict: same
+      postponed:
+        label: "Any round, for a board put off until later"
+        means: The board was put off until later
+        outcome:
+          id: handling.round-end-postponed
+          law: 8B2
+          do: For this board and these players, the round lasts until the score is agreed and recorded, or you cancel the board.
+          verdict: same
 
 decisions:
   board-handling:
     title: Handling of boards, cards and seats
-    ask: [handling-fault, touching-allowed, hand-removal-witnessed, round-in-question]
+    ask: [handling-fault, touching-allowed, hand-removal-witnessed]
     rules:
+      - id: handling.seating
+        when: {handling-fault: seating}
+        law: [5A, 5B, "4"]
+        verdict: If no hand has been seen, the players move to their right seats and nothing is lost.
+        say: It is each player's job to sit in the right seat. You need my permission to change seats or partners.
+        also:
+          - {law: [5B, 90A], do: "You may give a penalty, unless your own instructions were unclear."}
+        follow-ups:
+          - {when: If a hand is already out, say: Wait for my ruling on this board., law: "15", irregularity: wrong-board}
       - id: handling.board-moved
         when: {handling-fault: board-moved}
         law: 7A
         say: The board must stay in the middle of the table, the right way round, until play ends. Please put it back.
+        verdict: same
         do: Check that each hand goes back into its own pocket.
         also:
-          - {law: [7D, 90A], do: A pair that stays at this table has the main duty to see to this. You may give a penalty.}
-      - id: handling.markings
-        when: {handling-fault: markings}
-        then: mismarked-board
+          - {law: [7D, 90A], more: A pair that stays at this table has the main duty to see to this. You may give a penalty.}
       - id: handling.not-checked
         when: {handling-fault: not-checked}
         law: 7B2
-        say: Count your cards face down first. Then you must look at them before you call. Any call already made stands.
+        verdict: Any call already made stands.
+        say: Count your cards face down first. Then you must look at them before you call.
         also:
-          - {law: [90A, 90B7], do: "You may give a penalty, above all if the lapse forces you to adjust a score."}
+          - {law: [90A, 90B7], do: "You may give a penalty, above all if a score has to be adjusted."}
         follow-ups:
-          - {when: A hand does not have 13 cards, say: Call me before you look at it., law: 7B2, irregularity: wrong-number-of-cards}
+          - {when: If a hand does not have 13 cards, say: Call me before you look at it., law: 7B2, irregularity: wrong-number-of-cards}
       - id: handling.touched
         when: {handling-fault: touched, touching-allowed: no}
         law: 7B3
         say: Do not touch another player's cards, during or after play, unless an opponent or I allow it.
+        verdict: same
         also:
           - {law: [90A, 90B5], do: Check that every hand still has its own cards. You may give a penalty.}
+        more: Declarer may play dummy's cards.
       - id: handling.touched-with-leave
         when: {handling-fault: touched, touching-allowed: yes}
         law: 7B3
         say: That is allowed. Keep the hands apart, so that no cards get mixed.
+        verdict: same
       - id: handling.not-put-back
         when: {handling-fault: not-put-back}
         law: 7C
         say: After play, shuffle your own 13 cards and put them back in your own pocket.
+        verdict: same
         also:
-          - {law: [90A, 90B6], do: Put the board right before it moves on. You may give a penalty.}
-        follow-ups:
-          - when: Another table has played the board with cards in the wrong pockets
-            say: Tell me, as the board may be fouled.
-            law: 87A
-            irregularity: fouled-board
+          - {law: [90A, 90B6], do: You may give a penalty.}
+        then: board-may-be-fouled
       - id: handling.taken-out
         when: {handling-fault: taken-out, hand-removal-witnessed: no}
         law: 7C
         say: Once the hands are back, none may come out unless I am here, or a player from each side is.
+        verdict: same
         also:
           - {law: 90A, do: Check the board before it moves on. You may give a penalty.}
       - id: handling.taken-out-witnessed
         when: {handling-fault: taken-out, hand-removal-witnessed: yes}
         law: [7C, 7B3]
         say: That is allowed. To handle a hand that is not your own, ask an opponent or me first.
-      - id: handling.seating
-        when: {handling-fault: seating}
-        law: [5A, 5B, "4"]
-        say: >-
-          It is each player's job to sit in the right seat. Once a session has begun, you need my permission to change
-          seats or partners.
-        also:
-          - {law: [5B, 90A], do: "If no hand has been seen, reseat them. You may give a penalty, unless your own instructions were unclear."}
-        follow-ups:
-          - when: A player has already taken out a hand at the wrong seat or table
-            say: Stop, and wait for my ruling on this board.
-            law: "15"
-            irregularity: wrong-board
+        verdict: same
       - id: handling.boards-not-moved
         when: {handling-fault: boards-not-moved}
         law: [8A2, 8A1]
         say: North passes the finished boards to the table that I have named, unless I have arranged something else.
+        verdict: same
         also:
           - {law: 90A, do: You may give a penalty if the game was held up.}
-      - id: handling.round-end
-        when: {handling-fault: round-end, round-in-question: ordinary}
-        law: 8B1
-        do: The round ended when you called the next one. If this table was still playing then, it ends when the players move.
-      - id: handling.round-end-postponed
-        when: {handling-fault: round-end, round-in-question: postponed}
-        law: 8B2
-        do: For this board and these players, the round lasts until the score is agreed and recorded, or you cancel the board.
-      - id: handling.round-end-last
-        when: {handling-fault: round-end, round-in-question: last}
-        law: 8C
-        do: The round and the session end for this table once it has played all its boards and every score is entered without objection.
-
-  mismarked-board:
-    title: A board marked with the wrong dealer or vulnerability
-    rules:
-      - id: handling.markings-stand
-        law: "2"
-        say: The dealer and vulnerability marked on the board count for this whole session. It is played and scored as marked.
-        do: Replace the board before the next session.
         follow-ups:
-          - when: Another copy of this board is marked differently
-            say: Tell me, as the board may be fouled.
-            law: 87A
-            irregularity: fouled-board
+          - when: If a table has started a wrong board
+            say: Wait for my ruling.
+            law: 15B
+            irregularity: wrong-board
+            facts: {wrong-board-kind: wrong-board}
+    by-answer:
+      handling-fault:
+        markings: mismarked-board
+        wrong-table: pair-at-wrong-table
+        wrong-way: board-turned-round
+        round-end: round-in-question
+
+passages:
+  mismarked-board:
+    id: handling.markings-stand
+    title: A board marked with the wrong dealer or vulnerability
+    law: "2"
+    say: The board is played and scored as marked, for this whole session.
+    verdict: same
+    do: Replace it before the next session.
+    follow-ups: {when: If another copy is marked differently, say: It may be fouled., law: 87A, irregularity: fouled-board}

@@ -65,29 +65,78 @@ irregularities:
     aliases: [etiquette, behaviour, rudeness, disciplinary penalty, cheating, zero tolerance]
     law: ["74", "89", "91"]
     decision: conduct
+    roles: {offender: the player, partner: "the player's partner"}
+    who: Whose conduct is it?
     see-also: [procedural-penalty, unauthorized-information, deception]
 
 facts:
   misconduct:
-    ask: What did the player do?
+    ask: What did {offender} do?
+    decision: conduct
     law: "74"
     choices:
-      rude: {label: "Was rude, or annoyed or embarrassed another player"}
-      rude-to-director: {label: Called or spoke to the director rudely}
-      comments: {label: Commented on or reacted to the bidding or play}
-      uneven: {label: "Varied the way of making calls, or pulled out a card early"}
-      unsettling: {label: Dragged out play or changed pace to unsettle an opponent}
-      staring: {label: Stared at a player or at a player's cards}
-      saw-card: {label: Saw an opponent's card without meaning to}
-      inattentive: {label: "Paid no attention, folded the cards or left the table"}
-      cheating: {label: Is suspected of cheating}
+      rude:
+        label: "Was rude, annoying or embarrassing"
+        outcome:
+          id: conduct.rude
+          law: [74A1, 74A2]
+          say: Please be courteous to everyone, your partner included.
+          more: A player should avoid anything that may annoy or embarrass another, or spoil the game.
+          then: conduct-sanction
+      rude-to-director:
+        label: Was rude to you
+        means: "{Offender} called or spoke to the director rudely"
+        outcome:
+          id: conduct.rude-to-director
+          law: [74B5, 74A1]
+          say: You may always call me, and you may disagree with me. Please do both politely.
+          then: conduct-sanction
+      comments:
+        label: Commented on or reacted to a call or play
+        outcome:
+          id: conduct.comments
+          law: [74B2, 74C2, 74C3, 74C4]
+          say: Please make no needless comments during a board, and do not show what you think of a call or play.
+          more: Nor may a player show who will win a trick, or how many tricks are needed.
+          then: [conduct-information, conduct-sanction]
+      uneven:
+        label: "Called unevenly, or pulled out a card early"
+        outcome:
+          id: conduct.uneven
+          law: [74A3, 74C1, 74B3]
+          say: Please make every call and play in the same way, and do not pull out a card before your turn.
+          then: [conduct-information, conduct-sanction]
+      unsettling:
+        label: Changed pace to unsettle an opponent
+        outcome:
+          id: conduct.unsettling
+          law: [74B4, 74C7]
+          say: You may not drag out the play, or change your pace, to unsettle an opponent.
+          then: conduct-sanction
+          follow-ups: {when: If an opponent was misled, say: I will rule on that after play., law: 73E2, irregularity: deception}
+      staring:
+        label: Stared at a player or their cards
+        outcome:
+          id: conduct.staring
+          law: 74C5
+          say: Please do not stare at another player, look at their cards, or watch where a card comes from.
+          then: conduct-sanction
+      saw-card: {label: Saw an opponent's card by accident, then: opponents-card-seen}
+      inattentive:
+        label: "Paid no attention, or left the table"
+        outcome:
+          id: conduct.inattentive
+          law: [74B1, 74C6, 74C8]
+          say: Please pay attention until each board is over. Do not fold your cards, or leave the table without need during the round.
+          then: conduct-sanction
+      cheating: {label: Is suspected of cheating, then: suspected-cheating}
   conduct-sanction:
     ask: What action will you take?
+    test: A procedural penalty is for a breach of procedure, and the disciplinary powers are for keeping order.
+    suggested-by: repeat
     by: director
     law: [90A, 91A, 91B]
-    help: >-
-      It is up to you, within any behaviour policy that the event has. A procedural penalty is for a breach of procedure.
-      The disciplinary powers are for keeping courtesy and order. Hear the player first.
+    help: It is up to you, within any behaviour policy that the event has. Hear the player first.
     choices:
       warning: {label: A warning, means: The director gives a warning}
       procedural: {label: A procedural penalty, means: The director gives a procedural penalty}
@@ -108,7 +157,8 @@ facts:
     authority: WBF minute, 2003
     help: Approval given before the event counts, so check the conditions of contest.
   sanction-without-approval:
-    ask: You may not disqualify without that approval. What will you do instead?
+    ask: What will you do instead?
+    test: You may not disqualify without that approval.
     by: director
     law: [91A, 91B]
     help: Both are within your own power. You may also report the player afterwards.
@@ -116,128 +166,92 @@ facts:
       disciplinary: {label: A disciplinary penalty in points, means: The director gives a disciplinary penalty instead}
       suspend: {label: Suspension for all or part of this session, means: The director suspends the player instead}
   opponents-card-seen-when:
-    ask: When did the player see it?
+    ask: When did {offender} see it?
+    decision: opponents-card-seen
+    complete: yes
     law: [74C5, 16D1]
     choices:
-      before-auction: {label: Before anyone had called on that board, means: The card was seen before the auction began}
-      later: {label: During the auction or play, means: The card was seen during the auction or play}
+      before-auction:
+        label: Before anyone had called on that board
+        means: The card was seen before the auction began
+        outcome: {id: conduct.saw-card-early, law: 16D1, more: "Before the auction, that is information gained by accident.", then: extraneous-information}
+      later:
+        label: During the auction or play
+        means: The card was seen during the auction or play
+        outcome:
+          id: conduct.saw-card-later
+          law: 74C5
+          verdict: Seeing an opponent's card by accident is no offence. {Offender} may use it.
+          say: Everyone, please hold your cards back.
+          then: {decision: card-seen-by-others, without: offender-seat}
   cheating-suspicion:
     ask: What is suspected?
+    decision: suspected-cheating
     law: [89A, 89D]
     choices:
-      seeking: {label: Trying to find out about a board by illicit means}
-      using: {label: Using illicit information about a board}
-      signalling: {label: Signalling to partner by forbidden means}
-      telling: {label: Telling other players about boards still to be played}
-      holding: {label: Having illicit information about unplayed boards or unpublished results}
-      pattern: {label: A pattern of behaviour or odd choices that matches the cards}
+      seeking:
+        label: Trying to find out about a board illicitly
+        outcome:
+          id: cheating.seeking
+          law: 89A1
+          do: Trying to get such information is an offence, even if the attempt fails.
+          then: cheating-referral
+      using:
+        label: Using illicit information about a board
+        outcome:
+          id: cheating.using
+          law: 89A2
+          do: Using illicit information is an offence, whether it is about this board or a later one.
+          then: cheating-referral
+      signalling:
+        label: Signalling to partner by forbidden means
+        outcome:
+          id: cheating.signalling
+          law: 89A3
+          do: Signalling is an offence, and so is trying to. It does not matter whether partner acted on it.
+          then: cheating-referral
+      telling:
+        label: Telling others about boards still to be played
+        outcome:
+          id: cheating.telling
+          law: 89A4
+          do: Passing on information about boards still to be played is an offence, and so is trying to.
+          then: cheating-referral
+      holding:
+        label: Having illicit knowledge of unplayed boards or unpublished results
+        outcome:
+          id: cheating.holding
+          law: 89D3
+          do: Having such information can be grounds for a finding of wrongdoing, however the boards turned out.
+          then: cheating-referral
+      pattern:
+        label: Behaviour or odd choices that keep matching the cards
+        outcome:
+          id: cheating.pattern
+          law: [89D1, 89D2, 89C]
+          do: A statistically significant pattern can be grounds for a finding of wrongdoing, whatever the results.
+          then: cheating-referral
 
 decisions:
-  conduct:
-    title: A complaint about conduct
-    ask: [misconduct]
-    rules:
-      - id: conduct.rude
-        when: {misconduct: rude}
-        law: [74A1, 74A2]
-        say: Please be courteous to everyone, your partner included. Avoid anything that may annoy or embarrass another player.
-        then: [conduct-sanction]
-      - id: conduct.rude-to-director
-        when: {misconduct: rude-to-director}
-        law: [74B5, 74A1]
-        say: You may always call me, and you may disagree with me. Please do both politely.
-        then: [conduct-sanction]
-      - id: conduct.comments
-        when: {misconduct: comments}
-        law: [74B2, 74C2, 74C3, 74C4]
-        say: >-
-          Please make no needless comments during a board. Do not show what you think of a call or play, who will win a trick, or
-          how many tricks are needed.
-        then: [conduct-information, conduct-sanction]
-      - id: conduct.uneven
-        when: {misconduct: uneven}
-        law: [74A3, 74C1, 74B3]
-        say: Please make every call and play in the same way, and do not pull out a card before your turn.
-        then: [conduct-information, conduct-sanction]
-      - id: conduct.unsettling
-        when: {misconduct: unsettling}
-        law: [74B4, 74C7]
-        say: You may not drag out the play, or change your pace, to unsettle an opponent.
-        then: [conduct-sanction]
-        follow-ups:
-          - when: If an opponent was misled by the change of pace
-            say: Call me back after play.
-            law: 73E2
-            irregularity: deception
-      - id: conduct.staring
-        when: {misconduct: staring}
-        law: 74C5
-        say: Please do not stare at another player, look at their cards, or watch where a card comes from.
-        then: [conduct-sanction]
-      - id: conduct.saw-card
-        when: {misconduct: saw-card}
-        then: [opponents-card-seen]
-      - id: conduct.inattentive
-        when: {misconduct: inattentive}
-        law: [74B1, 74C6, 74C8]
-        say: Please pay attention until each board is over. Do not fold your cards, or leave the table without need during the round.
-        then: [conduct-sanction]
-      - id: conduct.cheating
-        when: {misconduct: cheating}
-        law: "89"
-        then: [suspected-cheating]
-
-  opponents-card-seen:
-    title: A player saw an opponent's card by accident
-    ask: [opponents-card-seen-when]
-    rules:
-      - id: conduct.saw-card-early
-        when: {opponents-card-seen-when: before-auction}
-        law: 16D1
-        then: [extraneous-information]
-      - id: conduct.saw-card-later
-        when: {opponents-card-seen-when: later}
-        law: 74C5
-        say: Seeing an opponent's card by accident is no offence, and you may use what you saw. Everyone, please hold your cards back.
-        also:
-          - {law: [74C5 fn, 73D2], do: "If the card may have been shown on purpose to mislead, treat that as deception."}
-        follow-ups:
-          - when: If its owner's partner could have seen it too
-            say: I will rule on it as an exposed card.
-            law: ["24", "49"]
-            irregularity: exposed-card
-
-  conduct-information:
-    title: Bad manners can also tell partner something
-    rules:
-      - id: conduct.information
-        law: 16B1
-        say: "{Partner} must not use anything learnt from this."
-        follow-ups:
-          - when: If {partner} may have used it
-            say: Call me back after play.
-            law: 16B3
-            irregularity: unauthorized-information
-
   conduct-sanction:
     title: The sanction for bad conduct
-    ask: [conduct-sanction, organizer-allows-disqualification, sanction-without-approval]
     rules:
       - id: conduct.warning
         when: {conduct-sanction: warning}
         law: 81C1
-        say: This is a warning. If it happens again I may give a penalty.
-      - id: conduct.procedural
-        when: {conduct-sanction: procedural}
-        then: [{decision: procedural-sanction, with: {procedural-sanction: penalty}}]
+        verdict: "{Offender} gets a warning, and no penalty."
+        say: If it happens again I may give a penalty.
+        offences: yes
       - id: conduct.disciplinary
         when:
           - {conduct-sanction: disciplinary}
           - {conduct-sanction: disqualify, organizer-allows-disqualification: no, sanction-without-approval: disciplinary}
         law: [91A, 81C4]
-        say: I am giving {offenders} a disciplinary penalty. It comes off that side's score.
-        do: The Laws set no amount. Use the one in your regulations, and tell the players what it is.
-        penalty: [{kind: penalize, side: offenders, type: disciplinary}]
+        say: "{Offenders} get a disciplinary penalty. It comes off their score."
+        verdict: same
+        do: Tell them the amount in your regulations. The Laws set none.
+        offences: yes
+        penalty: {kind: penalize, side: offenders, type: disciplinary}
         then: [right-of-appeal, discipline-is-final]
       - id: conduct.suspended
         when:
@@ -245,69 +259,42 @@ decisions:
           - {conduct-sanction: disqualify, organizer-allows-disqualification: no, sanction-without-approval: suspend}
         law: 91A
         say: I am suspending {offender} from play.
+        verdict: same
         do: Say for how long. A suspension cannot run beyond this session.
-        penalty: [{kind: penalize, side: offenders, type: disciplinary}]
+        penalty: {kind: penalize, side: offenders, type: disciplinary}
         then: [right-of-appeal, discipline-is-final]
       - id: conduct.disqualified
         when: {conduct-sanction: disqualify, organizer-allows-disqualification: yes}
         law: 91B
         say: With the organizer's approval, I am disqualifying {offender} from this event.
-        penalty: [{kind: penalize, side: offenders, type: disciplinary}]
+        verdict: same
+        penalty: {kind: penalize, side: offenders, type: disciplinary}
         then: [right-of-appeal, discipline-is-final]
+    by-answer:
+      conduct-sanction:
+        procedural: {decision: procedural-sanction, with: {procedural-sanction: penalty}}
 
+passages:
+  conduct-information:
+    id: conduct.information
+    law: 16B1
+    say: "{Partner} must not use anything learnt from this."
+    follow-ups: {when: "If {partner} may have used it", say: I will rule on that after play., law: 16B3, irregularity: unauthorized-information}
+  card-seen-by-others:
+    law: [74C5 fn, 73D2]
+    more: If the card may have been shown on purpose to mislead, treat that as deception.
+    follow-ups: {when: If its owner's partner could have seen it too, say: It is an exposed card., law: ["24", "49"], irregularity: exposed-card}
   discipline-is-final:
-    title: A committee cannot overrule discipline
-    rules:
-      - id: conduct.final
-        law: 93B3
-        say: But on discipline a committee cannot overrule the director in charge. It can only recommend a change.
-
-  suspected-cheating:
-    title: Suspected cheating
-    ask: [cheating-suspicion]
-    rules:
-      - id: cheating.seeking
-        when: {cheating-suspicion: seeking}
-        law: 89A1
-        do: Trying to get such information is an offence, even if the attempt fails.
-        then: [cheating-referral]
-      - id: cheating.using
-        when: {cheating-suspicion: using}
-        law: 89A2
-        do: Using illicit information is an offence, whether it is about this board or a later one.
-        then: [cheating-referral]
-      - id: cheating.signalling
-        when: {cheating-suspicion: signalling}
-        law: 89A3
-        do: Signalling is an offence, and so is trying to. It does not matter whether partner acted on it.
-        then: [cheating-referral]
-      - id: cheating.telling
-        when: {cheating-suspicion: telling}
-        law: 89A4
-        do: Passing on information about boards still to be played is an offence, and so is trying to.
-        then: [cheating-referral]
-      - id: cheating.holding
-        when: {cheating-suspicion: holding}
-        law: 89D3
-        do: Having such information can be grounds for a finding of wrongdoing, however the boards turned out.
-        then: [cheating-referral]
-      - id: cheating.pattern
-        when: {cheating-suspicion: pattern}
-        law: [89D1, 89D2, 89C]
-        do: A statistically significant pattern can be grounds for a finding of wrongdoing, whatever the results.
-        then: [cheating-referral]
-
+    id: conduct.final
+    law: 93B3
+    say: But on discipline a committee cannot overrule the director in charge. It can only recommend a change.
   cheating-referral:
-    title: Suspected cheating goes to the disciplinary body
-    rules:
-      - id: cheating.referral
-        law: [89B, 81C7]
-        do: >-
-          Accuse nobody at the table. Write down the facts, keep the evidence, and refer the matter to the body that applies
-          your disciplinary code. That code sets the sanctions.
-        authority: Our reading of Laws 81C7 and 89B
-        also:
-          - law: [16B, 16D, 91A, 91B]
-            do: >-
-              Rule on any board affected under the laws on information. If order demands it, you may suspend a player for
-              this session, or disqualify with the organizer's approval.
+    id: cheating.referral
+    law: [89B, 81C7]
+    verdict: Refer it to the body that applies your disciplinary code. That code sets the sanctions.
+    do: Accuse nobody at the table. Write down the facts, and keep the evidence.
+    authority: Our reading of Laws 81C7 and 89B
+    also:
+      - law: [16B, 16D, 91A, 91B]
+        do: Rule on any board affected under the laws on information.
+        more: If order demands it, you may suspend a player for this session, or disqualify with the organizer's approval.

@@ -115,6 +115,7 @@ irregularities:
     aliases: [waive, let off]
     law: [81C5, 10A]
     decision: waiver
+    who: Who would be let off?
     see-also: [own-ruling]
   director-powers:
     title: The director's powers
@@ -126,7 +127,8 @@ irregularities:
 
 facts:
   wrong-ruling-repairable:
-    ask: Can you still put the ruling right, so that the board is scored normally?
+    ask: Can you still put the ruling right?
+    test: The board must still be able to be scored normally.
     type: yes-no
     by: director
     yes: The ruling can be put right and the board scored normally
@@ -139,6 +141,7 @@ facts:
       - {text: "You left out one of declarer's options, and three more tricks have been played.", answer: no}
   wrong-ruling-board:
     ask: Where does the board stand?
+    complete: yes
     law: [82C, 81C3]
     help: Both periods end 30 minutes after the official scores are posted, unless this event has other limits.
     choices:
@@ -148,12 +151,11 @@ facts:
       too-late: {label: The time for rulings and for correcting scores has run out}
   wrong-ruling-effect:
     ask: What would have happened with the right ruling?
+    test: Treat each side as innocent, but leave its unrelated mistakes in place.
     by: director
     law: [82C, 12C1(b), 12C1(d)]
     authority: WBF Commentary
-    help: >-
-      Go back to the moment of the ruling. Treat each side as innocent, but leave its unrelated mistakes in place. A pair
-      that missed game through its own bidding may get an extra trick or two, but not the game.
+    help: Go back to the moment of the ruling. A pair that missed game through its own bidding may get an extra trick or two, but not the game.
     choices:
       same: {label: The result would have been the same}
       one-result: {label: One different result is all but certain}
@@ -161,20 +163,22 @@ facts:
       unclear: {label: The possible results are too many or too unclear}
   waiver-asked-by:
     ask: Who wants the penalty waived?
+    complete: yes
     law: 81C5
     choices:
-      non-offenders: {label: The non-offenders are asking}
-      others: {label: "Only the offenders, or you yourself", means: The non-offenders have not asked}
+      non-offenders: {label: "{Non-offenders}", means: "{Non-offenders} are asking"}
+      others: {label: "Only {offenders}, or you", means: "{Non-offenders} have not asked"}
       already-waived: {label: The players have already waived it and gone on}
   waiver-cause:
     ask: Is there good cause to waive it?
+    test: It is up to you, and should be rare. Kindness alone is not cause.
     type: yes-no
     by: director
     yes: There is good cause to waive the rectification
     no: There is no good cause to waive the rectification
     law: 81C5
     authority: WBF Commentary
-    help: It is up to you, and should be rare. Wanting to be nice is not cause enough, since the score affects other contestants.
+    help: The score affects other contestants too.
     examples:
       - text: A player taps the table twice. The next player takes that for a pass, and calls out of turn.
         answer: yes
@@ -183,182 +187,96 @@ facts:
       - {text: "Declarer does not like to take a revoke trick from a friend.", answer: no}
   power-in-question:
     ask: What has come up?
+    decision: director-powers
     choices:
-      unreported: {label: You learnt of an irregularity that no player called you for}
-      unlikely-score: {label: You noticed a very unlikely score}
-      waiver: {label: Someone wants a penalty waived}
-      board: {label: "A board needs to be put off, played late or cancelled"}
-      no-regulation: {label: The regulations do not cover the situation}
-      conflict: {label: A regulation seems to conflict with the Laws}
-      refer: {label: You want to pass a matter to a committee or an assistant}
-      no-director: {label: No director has been appointed}
+      unreported: {label: An irregularity that no player called you for, then: unreported-irregularity}
+      unlikely-score:
+        label: A very unlikely score
+        outcome:
+          id: powers.unlikely-score
+          law: 81C3
+          do: It is your job to check it. Ask both pairs what happened.
+          authority: WBF Commentary
+          then: scoring-error
+      waiver: {label: Someone wants a penalty waived, then: waiver}
+      board:
+        label: A board must be put off or cancelled
+        outcome:
+          id: powers.board
+          law: [82B2, 82A, 82B3]
+          do: To keep the game moving, you may order a board played, put it off or cancel it.
+          verdict: same
+          also:
+            - law: [8B2, 82B1]
+              more: >-
+                For a board that is put off, the round lasts until it is played and scored, or cancelled. A cancelled board
+                needs an adjusted score.
+          follow-ups: {when: If it is cancelled, say: I will score it., law: 12C2(a), irregularity: unplayed-board}
+      own-table:
+        label: "You are playing, and the call is at your own table"
+        outcome:
+          id: powers.own-table
+          law: [81D, 81C7, "83"]
+          authority: Our reading of Laws 81C and 81D
+          verdict: The Laws do not bar you from ruling at your own table. You may hand the ruling to someone else.
+          do: >-
+            Follow any regulation. Otherwise give a ruling that needs no judgement yourself. Hand one that does to a competent
+            player, once they have played the board, or refer it to a committee.
+          say: I am a player here, so you may want this ruling checked. You may appeal.
+          more: You stay responsible for a duty that you hand over. Do not look at a hand that you have still to play against.
+      no-regulation:
+        label: No regulation covers it
+        outcome:
+          id: powers.no-regulation
+          law: [81B1, 81A, 81B2]
+          do: You act for the organizer, and may fill the gap. Decide what keeps the event running, within the Laws.
+          verdict: same
+      conflict:
+        label: A regulation seems to conflict with the Laws
+        rare: yes
+        outcome:
+          id: powers.conflict
+          law: [80B2(f), 78D, 81B2, 81C2]
+          do: A regulation may add to the Laws, but may not conflict with them. If it really does, follow the Laws.
+          verdict: same
+          also:
+            - {law: 80B2(e), do: "First check whether the law itself allows a regulation on the point, as it does for screens."}
+      refer:
+        label: You want to pass it to a committee or an assistant
+        rare: yes
+        outcome:
+          id: powers.refer
+          law: [81C7, "83", 81D]
+          do: You may refer any matter to a suitable committee. You may hand any duty to an assistant, but you stay responsible.
+          verdict: same
+          also:
+            - {law: ["84", "85"], do: "If a player has asked for a ruling, give one before any appeal is heard.", authority: "WBF minute, 2009"}
+      no-director:
+        label: No director has been appointed
+        rare: yes
+        outcome:
+          id: powers.no-director
+          law: [80B2(a), 81C]
+          say: No director has been appointed, so the players should choose someone. That person gives the rulings.
+          verdict: same
   unreported-irregularity:
-    ask: What kind of irregularity was it?
+    ask: What was it?
+    complete: yes
     law: 81C3
     choices:
       revoke: {label: A revoke}
-      accepted: {label: An illegal call or lead that the opponents accepted}
-      own-ruling: {label: One that the players ruled on themselves}
+      accepted:
+        label: "An insufficient bid, or a call or lead out of turn, that an opponent went on from"
+        means: The opponents accepted an illegal call or lead
+      own-ruling: {label: Something that the players ruled on themselves}
       other: {label: Some other irregularity}
 
 decisions:
-  director-error:
-    title: A ruling was wrong
-    ask: [wrong-ruling-board, wrong-ruling-repairable]
-    rules:
-      - id: director-error.repaired
-        when: {wrong-ruling-repairable: yes, wrong-ruling-board: [playing, finished, abandoned]}
-        law: [82C, 82A]
-        say: My ruling was wrong, and I am sorry. I am correcting it now, and the board will be scored in the normal way.
-        do: Give the right ruling in full, with every option.
-      - id: director-error.play-on
-        when: {wrong-ruling-repairable: no, wrong-ruling-board: playing}
-        law: 82C
-        say: >-
-          My ruling was wrong, and it is too late to undo it. Please finish the board and call me back. If it has changed
-          the result, I will adjust the score and treat both sides as innocent.
-        then: [{decision: director-error-score, wait: after-play}]
-      - id: director-error.finished
-        when: {wrong-ruling-repairable: no, wrong-ruling-board: finished}
-        then: [director-error-score]
-      - id: director-error.abandoned
-        when: {wrong-ruling-repairable: no, wrong-ruling-board: abandoned}
-        law: 82C
-        say: My ruling was wrong, and it has cost you this board. I am treating both sides as innocent.
-        then: [{decision: board-without-result, with: {lost-board-fault: neither}}]
-      - id: director-error.too-late
-        when: {wrong-ruling-board: too-late}
-        law: [81C3, 92B, 79C1]
-        say: My ruling was wrong, and I am sorry. But the time for changing it has run out, so the score stands.
-        authority: Our reading of Laws 81C3 and 82C
-        also:
-          - law: [81C7, 93C2]
-            do: The law on a director's error sets no time limit of its own. You may refer the matter to a committee or the regulating authority.
-
-  director-error-score:
-    title: The score after a wrong ruling
-    ask: [wrong-ruling-effect]
-    rules:
-      - id: director-error.no-effect
-        when: {wrong-ruling-effect: same}
-        law: 82C
-        say: My ruling was wrong, but it made no difference to the result. The table score stands.
-        authority: WBF minute, 2001
-      - id: director-error.assigned
-        when: {wrong-ruling-effect: one-result}
-        law: [82C, 12C1(a), 12C1(b)]
-        say: My ruling was wrong. I am changing the score to the result that the right ruling would have given.
-        penalty: [{kind: adjust-score, score: assigned}]
-      - id: director-error.split
-        when: {wrong-ruling-effect: several}
-        law: [82C, 12C1(a), 12C1(c)]
-        say: My ruling was wrong, so I am treating both sides as innocent. Each side gets its likely result, with the benefit of the doubt.
-        penalty: [{kind: adjust-score, score: split}]
-        also:
-          - law: [82C, 12C1(c)]
-            do: >-
-              Weight the likely results once for each side, leaning a little its way. The scores need not balance. Do not
-              repair a side's unrelated mistakes, such as missing a game.
-            authority: WBF Commentary
-        then: [unbalanced-scores]
-      - id: director-error.unclear
-        when: {wrong-ruling-effect: unclear}
-        law: [82C, 12C1(d)]
-        say: My ruling was wrong, and nobody can tell what would have happened with the right one.
-        then: [director-error-unclear]
-
-  # The board was played out, so the law calls for an adjusted score, never a substitute board.
-  director-error-unclear:
-    title: The score when nobody can tell what the right ruling would have brought
-    ask: [event-form, other-table-result]
-    rules:
-      - id: director-error.averages
-        when: [{event-form: [pairs, imp-pairs, individual]}, {other-table-result: ordinary}]
-        then: [{decision: averages-by-fault, with: {lost-board-fault: neither}}]
-      - id: director-error.other-table
-        when: {event-form: [teams, knockout], other-table-result: [clearly-favourable, predictable]}
-        do: Treat both teams as innocent.
-        law: 82C
-        then: [team-assigned-score]
-
-  waiver:
-    title: Waiving a rectification
-    ask: [waiver-asked-by, waiver-cause]
-    rules:
-      - id: waiver.granted
-        when: {waiver-asked-by: non-offenders, waiver-cause: yes}
-        law: 81C5
-        say: "{Non-offenders} have asked me to waive the penalty, and there is good reason to. It is waived."
-      - id: waiver.no-cause
-        when: {waiver-asked-by: non-offenders, waiver-cause: no}
-        law: [81C5, 10A]
-        say: Thank you, but I may waive a penalty only for a good reason, and I find none here. The usual ruling applies.
-      - id: waiver.not-asked
-        when: {waiver-asked-by: others}
-        law: [81C5, 81B2, 12B2]
-        say: I may waive a penalty only when the other side asks me to, however harsh it seems. The usual ruling applies.
-      - id: waiver.by-players
-        when: {waiver-asked-by: already-waived}
-        law: 10A
-        then: [own-ruling-timing]
-
-  director-powers:
-    title: What the director may do
-    ask: [power-in-question]
-    rules:
-      - id: powers.unreported
-        when: {power-in-question: unreported}
-        law: 81C3
-        then: [unreported-irregularity]
-      - id: powers.unlikely-score
-        when: {power-in-question: unlikely-score}
-        law: 81C3
-        do: It is your job to check it. Ask both pairs what happened.
-        authority: WBF Commentary
-        then: [scoring-error]
-      - id: powers.waiver
-        when: {power-in-question: waiver}
-        law: 81C5
-        then: [waiver]
-      - id: powers.board
-        when: {power-in-question: board}
-        law: [82B2, 82A, 82B3]
-        do: >-
-          To put an error of procedure right and keep the game moving, you may order a board played, put it off or cancel it.
-          Your other powers remain.
-        also:
-          - law: [8B2, 82B1]
-            do: >-
-              For a board that is put off, the round lasts until it is played and scored, or cancelled. A cancelled board
-              needs an adjusted score.
-        follow-ups:
-          - {when: If the board is cancelled, say: I will give a score for it., law: 12C2(a), irregularity: unplayed-board}
-      - id: powers.no-regulation
-        when: {power-in-question: no-regulation}
-        law: [81B1, 81A, 81B2]
-        do: You act for the organizer, and may fill the gap. Decide what keeps the event running, within the Laws.
-      - id: powers.conflict
-        when: {power-in-question: conflict}
-        law: [80B2(f), 78D, 81B2, 81C2]
-        do: A regulation may add to the Laws, but may not conflict with them. If it really does, follow the Laws.
-        also:
-          - law: 80B2(e)
-            do: First check whether the law itself allows a regulation on the point, as it does for play with screens.
-      - id: powers.refer
-        when: {power-in-question: refer}
-        law: [81C7, "83", 81D]
-        do: You may refer any matter to a suitable committee. You may hand any duty to an assistant, but you stay responsible.
-        also:
-          - {law: ["84", "85"], do: "If a player has asked for a ruling, give one before any appeal is heard.", authority: "WBF minute, 2009"}
-      - id: powers.no-director
-        when: {power-in-question: no-director}
-        law: [80B2(a), 81C]
-        say: No director has been appointed, so the players should choose someone. That person gives the rulings.
-
   unreported-irregularity:
     title: An irregularity that no player reported
     ask: [ruling-request-time, unreported-irregularity, revoke-raised-when]
     asking: {ruling-request-time: "When did you learn of it?"}
+    match: first
     rules:
       - id: unreported.too-late
         when:
@@ -367,50 +285,152 @@ decisions:
         law: [81C3, 79C1, 92B]
         do: >-
           Your own duty to act runs within the times for rulings and for correcting scores. If only one has run out, the law
-          does not say which counts. If both have, rule as follows.
-        then: [ruling-out-of-time]
+          does not say which counts.
+        then: ruling-out-of-time
+      - id: unreported.other
+        when: {unreported-irregularity: other}
+        law: [81C3, 81C4]
+        verdict: You have to deal with it, however you learnt of it.
+        do: Establish the facts with both sides, then rule under its own law.
       - id: unreported.accepted
-        when: {ruling-request-time: [during-play, in-time], unreported-irregularity: accepted}
+        when: {unreported-irregularity: accepted}
         law: [81C3, 27A1, 29A, 53A]
         do: The opponents accepted it, as the Laws allow. There is nothing left for you to do.
+        verdict: same
         authority: WBF Commentary
       - id: unreported.own-ruling
-        when: {ruling-request-time: [during-play, in-time], unreported-irregularity: own-ruling}
+        when: {unreported-irregularity: own-ruling}
         law: 81C3
-        then: [own-ruling-timing]
-      - id: unreported.other
-        when: {ruling-request-time: [during-play, in-time], unreported-irregularity: other}
-        law: [81C3, 81C4]
-        do: You have to deal with it, however you learnt of it. Establish the facts with both sides, then rule under its own law.
+        more: You have to deal with it, however you learnt of it.
+        then: own-ruling-timing
       - id: unreported.fresh-revoke
-        when:
-          - {ruling-request-time: during-play, unreported-irregularity: revoke}
-          - {ruling-request-time: in-time, unreported-irregularity: revoke, revoke-raised-when: before-call}
+        when: [{ruling-request-time: during-play}, {revoke-raised-when: before-call}]
         law: [81C3, 64C1]
         do: You have to deal with it, however you learnt of it. At the least, see that the revoking side does not gain.
-        follow-ups:
-          - {when: If you find that there was a revoke, say: I will now rule on the revoke., law: 81C3, irregularity: revoke}
-      - id: unreported.old-revoke
-        when: {ruling-request-time: in-time, unreported-irregularity: revoke, revoke-raised-when: after-round}
-        law: [81C3, 64B5]
-        say: I have to look into a revoke, however I learn of it. It is too late for the automatic transfer of tricks.
-        then: [unreported-revoke]
+        verdict: same
+        follow-ups: {when: If there was a revoke, say: I will rule on it., law: 81C3, irregularity: revoke}
       - id: unreported.revoke-on-earlier-board
-        when: {ruling-request-time: in-time, unreported-irregularity: revoke, revoke-raised-when: next-board}
+        when: {revoke-raised-when: next-board}
         law: [81C3, 64B4]
         say: I have to look into a revoke, however I learn of it. It is too late for the automatic transfer of tricks.
-        then: [unreported-revoke]
+        then: unreported-revoke
+      - id: unreported.old-revoke
+        law: [81C3, 64B5]
+        say: I have to look into a revoke, however I learn of it. It is too late for the automatic transfer of tricks.
+        then: unreported-revoke
 
   unreported-revoke:
     title: A revoke that comes to light late
-    ask: [revoke-damage]
     rules:
       - id: unreported.revoke-gained
         when: {revoke-damage: yes}
         law: 64C1
         say: "{Offenders} gained by the revoke, so I am changing the score to the likely result without it."
-        then: [assigned-score]
+        verdict: same
+        then: assigned-score
       - id: unreported.revoke-harmless
         when: {revoke-damage: no}
         law: 64C1
         say: "{Offenders} gained nothing by the revoke, so the score stands."
+        verdict: same
+
+  waiver:
+    title: Waiving a rectification
+    rules:
+      - id: waiver.granted
+        when: {waiver-asked-by: non-offenders, waiver-cause: yes}
+        law: 81C5
+        say: "{Non-offenders} have asked me to waive the penalty, and there is good reason to. It is waived."
+        verdict: same
+      - id: waiver.no-cause
+        when: {waiver-asked-by: non-offenders, waiver-cause: no}
+        law: [81C5, 10A]
+        say: I may waive a penalty only for a good reason, and I find none here. The usual ruling applies.
+        verdict: same
+      - id: waiver.not-asked
+        when: {waiver-asked-by: others}
+        law: [81C5, 81B2, 12B2]
+        say: I may waive a penalty only if {non-offenders} ask, however harsh it seems. The usual ruling applies.
+        verdict: same
+      - id: waiver.by-players
+        when: {waiver-asked-by: already-waived}
+        law: 10A
+        more: Only the director may waive a rectification.
+        then: own-ruling-timing
+
+  director-error:
+    title: A ruling was wrong
+    ask: [wrong-ruling-board, wrong-ruling-repairable]
+    rules:
+      - id: director-error.repaired
+        when: {wrong-ruling-repairable: yes, wrong-ruling-board: [playing, finished, abandoned]}
+        law: [82C, 82A]
+        say: My ruling was wrong, and I am sorry. I am correcting it now, and the board will be scored normally.
+        verdict: same
+        do: Give the right ruling in full, with every option.
+      - id: director-error.play-on
+        when: {wrong-ruling-repairable: no, wrong-ruling-board: playing}
+        law: 82C
+        so-far: The wrong ruling cannot be undone, so the board is played out.
+        say: Please finish the board and call me back. If my mistake changed the result, I will adjust the score and treat both sides as innocent.
+        then: {decision: director-error-score, wait: after-play}
+      - id: director-error.abandoned
+        when: {wrong-ruling-repairable: no, wrong-ruling-board: abandoned}
+        law: 82C
+        say: My ruling was wrong, and it has cost you this board. I am treating both sides as innocent.
+        then: {decision: board-without-result, with: {lost-board-fault: neither}}
+      - id: director-error.too-late
+        when: {wrong-ruling-board: too-late}
+        law: [81C3, 92B, 79C1]
+        say: My ruling was wrong, and I am sorry. But the time for changing it has run out, so the score stands.
+        verdict: same
+        authority: Our reading of Laws 81C3 and 82C
+        also:
+          - law: [81C7, 93C2]
+            do: You may refer the matter to a committee or the regulating authority.
+            more: The law on a director's error sets no time limit of its own.
+    otherwise: director-error-score
+
+  director-error-score:
+    title: The score after a wrong ruling
+    rules:
+      - id: director-error.no-effect
+        when: {wrong-ruling-effect: same}
+        law: 82C
+        say: My ruling was wrong, but it made no difference to the result. The table score stands.
+        verdict: same
+        authority: WBF minute, 2001
+      - id: director-error.assigned
+        when: {wrong-ruling-effect: one-result}
+        law: [82C, 12C1(a), 12C1(b)]
+        say: My ruling was wrong. I am changing the score to the result that the right ruling would have given.
+        verdict: same
+        penalty: {kind: adjust-score, score: assigned}
+      - id: director-error.split
+        when: {wrong-ruling-effect: several}
+        law: [82C, 12C1(a), 12C1(c)]
+        say: My ruling was wrong, so I am treating both sides as innocent. Each gets its own likely result.
+        verdict: same
+        penalty: {kind: adjust-score, score: split}
+        also:
+          - law: [82C, 12C1(c)]
+            do: Weight the likely results once for each side, leaning a little its way. The scores need not balance.
+            more: Do not repair a side's unrelated mistakes, such as missing a game.
+            authority: WBF Commentary
+        then: unbalanced-scores
+      - id: director-error.unclear
+        when: {wrong-ruling-effect: unclear}
+        law: [82C, 12C1(d)]
+        say: My ruling was wrong, and nobody can tell what would have happened with the right one.
+        then: director-error-unclear
+
+  # The board was played out, so the law calls for an adjusted score, never a substitute board.
+  director-error-unclear:
+    title: The score when nobody can tell what the right ruling would have brought
+    rules:
+      - id: director-error.other-table
+        when: {event-form: [teams, knockout], other-table-result: [clearly-favourable, predictable]}
+        law: 82C
+        do: Treat both teams as innocent.
+        then: team-assigned-score
+    otherwise: {decision: averages-by-fault, with: {lost-board-fault: neither}}

@@ -45,69 +45,72 @@ facts:
     help: Start with the player who called you. Hear each player in turn, then say the facts back and ask whether all agree.
   facts-found:
     ask: Having heard everyone, are you satisfied about what more probably happened?
+    test: You need no proof, only the weight of the evidence that you can gather.
     type: yes-no
     by: director
     yes: The director is satisfied about what happened
     no: The director cannot settle what happened
     law: 85A1
     help: >-
-      You do not need proof. Hear the players one at a time, away from the table if their hands matter. Look at the
+      Hear the players one at a time, away from the table if their hands matter. Look at the
       bidding cards, the played cards, the system cards and the hands. You may ask a spectator. Say nothing that
       gives a hand away.
     examples:
       - {text: "North denies pausing. Both opponents say that there was a pause, and North's hand had a hard choice.", answer: yes}
       - {text: "Each side says that the other called first, and nothing supports either account.", answer: no}
   law-provides:
-    ask: What do the Laws provide for those facts?
+    ask: Is what happened on the list of irregularities?
+    decision: ruling-on-facts
+    complete: yes
     law: "84"
-    help: Look for the irregularity's own law before deciding that there is none. A specific law beats a general one.
+    help: Search for it before you answer no. A specific law beats a general one.
     choices:
-      rectification: {label: A law sets the rectification}
-      option: {label: A law gives a player a choice}
-      possible-damage: {label: "No rectification, but an irregularity may have done damage"}
-      nothing: {label: "No rectification, and nothing to put right"}
+      rectification:
+        label: "Yes"
+        means: A law sets the rectification
+        outcome:
+          id: facts.rectification
+          law: [84B, 12B2]
+          do: Rule under that law, and see the ruling carried out.
+          verdict: same
+          more: You may not soften it or add to it because it seems unfair.
+      option:
+        label: "Yes, and a player has to choose"
+        means: A law gives a player a choice
+        outcome:
+          id: facts.option
+          law: [84C, 10C1, 10C2]
+          verdict: Rule under that law, and see the choice made and carried out.
+          say: You have a choice. Wait until I have explained every option, then choose without help from your partner.
+      possible-damage:
+        label: "No, but a side may have lost by it"
+        means: "There is no rectification, but an irregularity may have done damage"
+        outcome:
+          id: facts.possible-damage
+          law: [84D, 12A1]
+          do: Give the innocent side the benefit of any doubtful point.
+          then: {decision: adjustment-timing, with: {adjustment-ground: no-rectification}}
+      nothing:
+        label: "No, and it did no harm"
+        means: "There is no rectification, and nothing to put right"
+        outcome: {id: facts.no-rectification, law: 84A, say: There is nothing to put right. Please carry on., verdict: same}
 
 decisions:
   disputed-facts:
     title: Finding the facts
-    ask: [facts-agreed, facts-found]
     rules:
-      - id: facts.agreed
-        when: {facts-agreed: yes}
-        then: [ruling-on-facts]
       - id: facts.found
         when: {facts-agreed: no, facts-found: yes}
         law: [85A1, 85A2]
-        say: You disagree, so I have to decide what most probably happened. I will rule on that basis.
+        say: You disagree, so I have decided what most probably happened.
         do: Tell the table what you have found.
         also:
-          - {law: 85A1, authority: "WBF minute, 2011", do: "If the dispute is over which action came first, decide it one way. Never weight it."}
-        then: [ruling-on-facts]
+          - {law: 85A1, authority: "WBF minute, 2011", more: "If the dispute is over which action came first, decide it one way. Never weight it."}
+        then: ruling-on-facts
       - id: facts.not-found
         when: {facts-agreed: no, facts-found: no}
         law: [85B, 85A1]
         say: I cannot establish what happened. I will give a ruling that lets play go on.
-        do: The law does not say which ruling. Choose the fairest one that lets the board be played, and note each account.
-
-  ruling-on-facts:
-    title: Ruling once the facts are known
-    ask: [law-provides]
-    rules:
-      - id: facts.no-rectification
-        when: {law-provides: nothing}
-        law: 84A
-        say: There is nothing to put right. Please carry on.
-      - id: facts.rectification
-        when: {law-provides: rectification}
-        law: [84B, 12B2]
-        do: Rule under that law, and see the ruling carried out. You may not soften it or add to it because it seems unfair.
-      - id: facts.option
-        when: {law-provides: option}
-        law: [84C, 10C1, 10C2]
-        say: You have a choice. Wait until I have explained every option, then choose without help from your partner.
-        do: Rule under that law, and see the choice made and carried out.
-      - id: facts.possible-damage
-        when: {law-provides: possible-damage}
-        law: [84D, 12A1]
-        do: Aim to restore a fair result. Give the non-offenders the benefit of any doubtful point.
-        then: [{decision: adjustment-timing, with: {adjustment-ground: no-rectification}}]
+        verdict: same
+        do: The law does not say which. Choose the fairest, and note each account.
+    otherwise: ruling-on-facts

@@ -122,7 +122,7 @@ decisions:
                since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
           - right-of-appeal
           - appeal-after-late-ruling
-      - {id: late.missing-card-out-of-time, when: {missing-card-noticed: too-late}, then: missing-card-ruling}
+      - {id: late.missing-card-out-of-time, when: {missing-card-noticed: [passed-out, too-late]}, then: missing-card-ruling}
       - id: late.missing-card-known-earlier
         when: {ruling-request-time: too-late, missing-card-noticed: [before-lead, in-play]}
         then: ruling-out-of-time

@@ -262,7 +262,7 @@ decisions:
     ask: [spectator-act]
     rules:
       - {id: late.spectator, then: spectator}
-      - {id: late.spectator-caused, overrides: late.spectator, when: {spectator-act: caused}, law: 76C2, then: late-play}
+      - {id: late.spectator-caused, overrides: late.spectator, when: {spectator-act: [caused, spilled]}, law: 76C2, then: late-play}
 
   late-conduct:
     title: Conduct on a board that is scored

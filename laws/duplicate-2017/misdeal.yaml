@@ -49,26 +49,25 @@ irregularities:
 
 facts:
   deal-fault:
-    ask: What went wrong with the shuffle or deal?
+    ask: What went wrong?
+    complete: yes
     law: "6"
     choices:
+      passed-out: {label: "Nothing, but it was passed out", means: The board was passed out, law: 22B}
+      wrong-count: {label: A hand has too many or too few cards, law: 6B}
+      card-seen: {label: Another's card could be seen in the deal, means: A player could have seen another's card during the shuffle or deal, law: 6D1}
+      not-shuffled: {label: The pack was not shuffled, law: [6A, 6D2 fn]}
+      old-deal: {label: The hands are from another session, law: 6D2}
       dealt-wrongly:
-        label: The cards were not dealt singly and face down, or two in a row went to one hand
+        label: "Cards were dealt face up, or two in a row to one hand"
         means: The cards were dealt in a way that the law does not allow
         law: 6B
-      card-seen:
-        label: A player could have seen another player's card during the shuffle or deal
-        means: A player could have seen another's card during the shuffle or deal
-        law: 6D1
-      wrong-count: {label: A hand has too many or too few cards, law: 6B}
-      not-shuffled: {label: The pack was dealt without being shuffled, law: [6A, 6D2 fn]}
-      old-deal: {label: The hands are left over from another session, law: 6D2}
-      passed-out: {label: "Nothing, but the board was passed out and the players want to deal it again", means: The board was passed out, law: 22B}
       procedure:
-        label: A cut was refused, a side was absent, or someone objects to who dealt or how
+        label: "A complaint about who shuffled, cut or dealt"
         means: The complaint is about who shuffled, cut or dealt
         law: [6A, 6C, 6E]
-      other: {label: "Something else, and I am thinking of a redeal", means: There is another reason to consider a redeal, law: 6D3}
+        rare: yes
+      other: {label: Another reason for a redeal, means: There is another reason to consider a redeal, law: 6D3, rare: yes}
   first-auction-begun:
     ask: Has anyone, at any table, made a call on this board?
     type: yes-no
@@ -77,7 +76,8 @@ facts:
     law: 6D1
     help: Count every table that has had the board, or a copy of it, in this session.
   replay-event:
-    ask: Is the deal being reused on purpose, in an event that replays old deals or by an arranged exchange of boards?
+    ask: Is the deal being reused on purpose?
+    help: It is in an event that replays old deals, or where tables have arranged to exchange boards.
     type: yes-no
     yes: The deal is being reused on purpose
     no: The deal was not meant to be reused
@@ -98,27 +98,28 @@ decisions:
         when: {deal-fault: [dealt-wrongly, card-seen], first-auction-begun: no}
         law: [6D1, 6B]
         say: Shuffle and deal this board again. Deal face down, one card at a time, and never two in a row to one hand.
+        verdict: The board is shuffled and dealt again.
         penalty: [{kind: redo, what: shuffle}, {kind: new-deal, dealer: same}]
       - id: misdeal.too-late
         when: {deal-fault: dealt-wrongly, first-auction-begun: yes}
         law: [6D1, 6B]
-        say: The bidding has begun on this board, so it is too late to demand a new deal. The deal stands.
+        say: The bidding has begun, so it is too late to demand a new deal. The deal stands.
+        verdict: same
         also:
-          - {law: [6D3, 90A], do: "You still have the power to order a redeal for a good reason, and to penalize the way it was dealt."}
+          - {law: [6D3, 90A], do: "You may still order a redeal for a good reason, or penalize the way it was dealt."}
       - id: misdeal.card-seen-later
         when: {deal-fault: card-seen, first-auction-begun: yes}
         law: 6D1
-        do: The first auction has begun, so there is no automatic redeal. Treat the card as information gained by accident.
+        do: The bidding has begun, so there is no automatic redeal.
+        more: The card is information gained by accident.
         then: extraneous-information
-      - id: misdeal.wrong-count
-        when: {deal-fault: wrong-count}
-        then: misdeal-wrong-count
       - id: misdeal.unshuffled-in-time
         when:
           - {deal-fault: not-shuffled, first-auction-begun: no}
           - {deal-fault: old-deal, replay-event: no, first-auction-begun: no}
         law: [6D2, 6D2 fn, 6A, 6D3]
         say: No result could count on these cards. Shuffle them well and deal again.
+        verdict: same
         penalty: [{kind: redo, what: shuffle}, {kind: new-deal, dealer: same}]
       - id: misdeal.unshuffled-played
         when:
@@ -126,65 +127,62 @@ decisions:
           - {deal-fault: old-deal, replay-event: no, first-auction-begun: yes}
         law: [6D2, 6D2 fn]
         say: These cards were not freshly shuffled, so no result on them can count, at any table.
-        penalty: [{kind: cancel-board}]
+        verdict: same
+        penalty: {kind: cancel-board}
         also:
           - law: [6D3, 86A]
-            do: >-
-              You may have the board shuffled and dealt again for those who can still play it. In a team match, do not
-              if a player could know the final result without it.
-          - {law: [12A2, 12C2(a)], do: Give an artificial score to each contestant who is left with no result.}
+            do: You may have it redealt for those who can still play it, unless a player could know a team match's final result without it.
+          - {law: [12A2, 12C2(a)], do: Give an artificial score to each contestant left with no result.}
       - id: misdeal.replay
         when: {deal-fault: old-deal, replay-event: yes}
         law: 6D2
         say: This deal is being used again on purpose. It is played as it is, and the results count.
+        verdict: same
       - id: misdeal.passed-out
         when: {deal-fault: passed-out}
         law: [22B, 6D3]
-        say: A board that is passed out is never dealt again, even in the first round. Put the hands back and score it as passed out.
+        say: A board that is passed out is never dealt again, even in the first round. Score it as passed out.
+        verdict: same
       - id: misdeal.procedure
         when: {deal-fault: procedure}
         law: [6A, 6C]
-        say: >-
-          The pack is shuffled well, and cut if either opponent asks. Each side should have a player there, unless I have
-          said otherwise.
+        verdict: The deal stands, unless you choose to order a new one.
+        say: The pack is shuffled well, and cut if either opponent asks. Each side should have a player there, unless I say otherwise.
         also:
           - law: [6E1, 6E2, 6E3, 6E4]
-            do: >-
-              You choose who deals: the tables, you, or your helpers. You may order another method, such as a computer
-              deal, if it is just as random.
-          - {law: [6D3, 6D1], authority: Our reading of Law 6D, do: "Nobody can demand a redeal for this alone, but you may order one."}
-      - id: misdeal.other
-        when: {deal-fault: other}
-        then: discretionary-redeal
+            do: "You choose who deals, and may order any method that is just as random, such as a computer deal."
+          - {law: [6D3, 6D1], authority: Our reading of Law 6D, more: "Nobody can demand a redeal for this alone, but you may order one."}
+    by-answer:
+      deal-fault: {wrong-count: misdeal-wrong-count, other: discretionary-redeal}
 
   misdeal-wrong-count:
     title: A hand was dealt too many or too few cards
-    ask: [board-just-dealt]
     rules:
       - id: misdeal.wrong-count-redeal
         when: {board-just-dealt: yes}
         law: [6D1, 6B]
         say: The cards were dealt wrongly. Check that the pack is complete, then shuffle and deal this board again.
+        verdict: same
         penalty: [{kind: redo, what: shuffle}, {kind: new-deal, dealer: same}]
-      - id: misdeal.wrong-count-later
-        when: {board-just-dealt: no}
-        then: card-count
+    otherwise: card-count
 
   discretionary-redeal:
     title: Whether the director may order a redeal
-    ask: [match-result-knowable, board-duplicated]
-    asking: {match-result-knowable: "Is this a team match whose final result a player could know without this board?"}
+    asking: {match-result-knowable: "Could a player know a team match's final result without this board?"}
+    match: first
     rules:
       - id: redeal.barred
         when: {match-result-knowable: yes}
         law: [86A, 6D3]
         say: A player could know the result of the match without this board, so it cannot be dealt again.
-        do: If the board cannot be played as it is, give an adjusted score.
+        verdict: same
+        do: If it cannot be played as it is, give an adjusted score.
       - id: redeal.duplicated
-        when: {match-result-knowable: no, board-duplicated: yes}
+        when: {board-duplicated: yes}
         law: [6F, 6D3]
-        do: A deal that has been copied is not normally redealt. Restore it from a copy if you can, though you may still order a redeal.
+        verdict: A deal that has been copied is not normally redealt.
+        do: Restore it from a copy if you can, though you may still order a redeal.
       - id: redeal.allowed
-        when: {match-result-knowable: no, board-duplicated: no}
         law: 6D3
-        do: You may order a new shuffle and deal for any reason that fits the Laws, but never because the board was passed out.
+        do: You may order a new deal for any reason that fits the Laws, but never because the board was passed out.
+        verdict: same

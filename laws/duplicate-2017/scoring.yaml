@@ -84,15 +84,16 @@ irregularities:
     decision: scoring-method
     see-also: [fouled-board]
 
-decisions:
+passages:
   scoring-method:
+    id: scoring.scale
     title: How this code scores a board
-    rules:
-      - id: scoring.scale
-        law: 78A
-        do: Give {matchpoints-a-win:matchpoint} for each score beaten, and half as much for each tie.
-        then: [short-board-scores, small-group-scores, matchpoint-rounding, imp-rounding]
+    law: 78A
+    do: Give {matchpoints-a-win:matchpoint} for each score beaten, and half as much for each tie.
+    verdict: same
+    then: [short-board-scores, small-group-scores, matchpoint-rounding, imp-rounding]
 
+decisions:
   short-board-scores:
     title: A board with fewer results than the others
     rules:

@@ -39,91 +39,128 @@ irregularities:
 facts:
   spectator-act:
     ask: What did the spectator do?
+    decision: spectator
     law: ["76", 76D]
     help: Anyone in the playing area who is not a player or an official is a spectator, unless you say otherwise.
     choices:
-      pointed-out: {label: Pointed out an irregularity at the table}
-      reported: {label: Told you of an irregularity away from the table}
-      witness: {label: Wants to give evidence or an opinion}
-      reacted: {label: "Reacted, made a remark or talked to a player"}
-      several-hands: {label: Looked at more than one hand}
-      disturbed: {label: Disturbed a player}
-      caused: {label: "Caused an irregularity, such as an exposed card"}
-      viewer: {label: Contacted a player while watching a broadcast}
+      pointed-out:
+        label: Pointed out an irregularity at the table
+        outcome:
+          id: spectator.pointed-out
+          law: [76B5, 76C1]
+          say: Spectators may not point out anything about the game. But now that I know of it, I have to deal with it.
+          then: [spectator-control, unreported-irregularity]
+      reported:
+        label: Told you of one away from the table
+        means: A spectator reported an irregularity away from the table
+        outcome:
+          id: spectator.reported
+          law: [81C3, 76C1]
+          more: A spectator should speak only when you ask. Even so, you have to look into what you have been told.
+          authority: WBF Commentary
+          then: unreported-irregularity
+      reacted:
+        label: "Reacted, or talked to a player"
+        outcome:
+          id: spectator.reacted
+          law: [76B2, 76B3]
+          say: Spectators must not react to the bidding or play, make remarks, or talk to a player during the round.
+          verdict: same
+          then: [spectator-control, spectator-information]
+      several-hands:
+        label: Looked at more than one hand
+        outcome:
+          id: spectator.several-hands
+          law: 76B1
+          say: A spectator may look at only one player's hand, unless this event's rules allow more.
+          verdict: same
+          then: spectator-control
+      disturbed:
+        label: Disturbed a player
+        outcome: {id: spectator.disturbed, law: 76B4, say: Spectators must not disturb the players., verdict: same, then: spectator-control}
+      spilled: {label: Made a player spill or show cards, then: [cards-spilled, spectator-control]}
+      witness:
+        label: Wants to give evidence or an opinion
+        outcome:
+          id: spectator.witness
+          law: 76C1
+          say: Spectators may speak about the facts or the law only if I ask them to.
+          verdict: same
+          also:
+            - {law: 85A1, do: "You may ask, and weigh the answer with the other evidence."}
+      caused:
+        label: Caused some other irregularity
+        rare: yes
+        outcome:
+          id: spectator.caused
+          law: [76C2, 81C3]
+          do: Follow any regulation on irregularities caused by spectators. If there is none, rule under the irregularity's own law.
+          verdict: same
+          then: [spilled-cards-excused, spectator-control]
+      viewer:
+        label: Contacted a player while watching a broadcast
+        rare: yes
+        outcome:
+          id: spectator.viewer
+          law: 76A2
+          say: Someone watching a broadcast must have no contact with a player until that player's session is over.
+          verdict: same
+          then: spectator-information
+  spilled-board-playable:
+    ask: Can the board still be played normally?
+    type: yes-no
+    by: director
+    test: No if what the other players saw would probably decide the bidding or play.
+    yes: The board can still be played normally
+    no: Too much was seen for normal play
+    law: [16D2, 16D3]
+    examples:
+      - {text: "A defender is jogged and drops two small cards.", answer: yes, source: Our reading of Law 16D}
+      - {text: "A defender's whole hand lands face up at trick two, with a finesse to be guessed.", answer: no, source: Our reading of Law 16D}
 
 decisions:
-  spectator:
-    title: A spectator's conduct
-    ask: [spectator-act]
+  cards-spilled:
+    title: A spectator made a player show cards
     rules:
-      - id: spectator.pointed-out
-        when: {spectator-act: pointed-out}
-        law: [76B5, 76C1]
-        say: Spectators may not point out anything about the game. But now that I know of it, I have to deal with it.
-        then: [spectator-control, unreported-irregularity]
-      - id: spectator.reported
-        when: {spectator-act: reported}
-        law: [81C3, 76C1]
-        do: A spectator should speak only when you ask. Even so, you have to look into what you have been told.
-        authority: WBF Commentary
-        then: [unreported-irregularity]
-      - id: spectator.witness
-        when: {spectator-act: witness}
-        law: 76C1
-        say: Spectators may speak about the facts or the law only if I ask them to.
-        also:
-          - {law: 85A1, do: "You may ask, and weigh the answer with the other evidence."}
-      - id: spectator.reacted
-        when: {spectator-act: reacted}
-        law: [76B2, 76B3]
-        say: Spectators must not react to the bidding or play. They must not make remarks or talk to a player during the round.
-        then: [spectator-control, spectator-information]
-      - id: spectator.several-hands
-        when: {spectator-act: several-hands}
-        law: 76B1
-        say: A spectator may look at only one player's hand, unless this event's rules allow more.
-        then: [spectator-control]
-      - id: spectator.disturbed
-        when: {spectator-act: disturbed}
-        law: 76B4
-        say: Spectators must not disturb the players.
-        then: [spectator-control]
-      - id: spectator.caused
-        when: {spectator-act: caused}
-        law: [76C2, 81C3]
-        do: Follow any regulation on irregularities caused by spectators. If there is none, rule under the irregularity's own law.
-        also:
-          - law: "50"
-            do: If a spectator's bump exposed a defender's cards, you may rule that they are not penalty cards.
-            authority: WBF minute, 2010
-        then: [spectator-control]
+      - id: spectator.spilled-playable
+        when: {spilled-board-playable: yes}
+        law: [16D2(c), 16D3, 76C2]
+        authority: Our reading of Laws 16D and 76C2
+        verdict: The board goes on, unless a regulation on spectators says otherwise.
+        say: If seeing those cards affects the result, I will adjust the score.
+        then: spilled-cards-excused
         follow-ups:
-          - when: If a defender's cards were exposed during the play
-            say: I will now decide whether they are penalty cards.
-            law: "50"
-            irregularity: exposed-card
-            facts: {exposure-time: play, offender: defender, defender-exposure: caused}
-      - id: spectator.viewer
-        when: {spectator-act: viewer}
-        law: 76A2
-        say: Someone watching a broadcast must have no contact with a player until that player's session is over.
-        then: [spectator-information]
-
-  spectator-control:
-    title: The director controls spectators
-    rules:
-      - id: spectator.control
-        law: [76A1, 76D, 76 fn]
-        do: Spectators anywhere in the playing area are under your control, subject to the regulations. You may tell this one to move or to leave.
-
-  spectator-information:
-    title: A spectator may have given something away
-    rules:
-      - id: spectator.information
-        law: 16D1
-        do: Ask, away from the table, whether a player has learnt anything about a board.
-        follow-ups:
-          - when: If a player has learnt something about a board
-            say: Tell me privately what you know.
-            law: 16D1
+          - when: If it may have mattered
+            say: Call me after play.
+            law: 16D2(c)
             irregularity: extraneous-information
+            facts: {extraneous-stage: finished}
+      - id: spectator.spilled-unplayable
+        when: {spilled-board-playable: no}
+        law: [16D2(d), 16D3, 76C2]
+        authority: Our reading of Laws 16D and 76C2
+        say: Too much has been seen for this board to be played. That is no player's fault.
+        do: Any regulation on irregularities caused by spectators comes first.
+        then: {decision: board-without-result, with: {lost-board-fault: neither}}
+
+passages:
+  spilled-cards-excused:
+    law: "50"
+    do: If a spectator's bump exposed a defender's cards, you may rule that they are not penalty cards.
+    authority: WBF minute, 2010
+    follow-ups:
+      - when: If a defender's cards were exposed in the play
+        say: I will decide that now.
+        law: "50"
+        irregularity: exposed-card
+        facts: {exposure-time: play, offender: defender, defender-exposure: caused}
+  spectator-control:
+    id: spectator.control
+    law: [76A1, 76D, 76 fn]
+    do: You may tell the spectator to move or to leave.
+    more: Spectators anywhere in the playing area are under your control, subject to the regulations.
+  spectator-information:
+    id: spectator.information
+    law: 16D1
+    do: Ask, away from the table, whether a player has learnt anything about a board.
+    follow-ups: {when: If so, say: Tell me privately what you know., law: 16D1, irregularity: extraneous-information}

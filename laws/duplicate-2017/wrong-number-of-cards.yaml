@@ -55,11 +55,12 @@ irregularities:
     aliases: [too many cards, too few cards, fourteen cards, 14 cards, extra card, surplus card, duplicate card]
     law: ["13", "14", "67"]
     decision: card-count
+    who: Whose hand is wrong?
     see-also: [missing-card, defective-trick]
 
 facts:
   card-count:
-    ask: Count each player's cards, adding those already played to those still held. What do you find?
+    ask: Counting played cards too, how many has each player?
     law: [13 fn, 14A, 67B]
     help: >-
       Count all four hands face down, and turn no played card over. Spread dummy's suits out, as a card may be hidden
@@ -67,81 +68,84 @@ facts:
       record if there is one.
     choices:
       thirteen-each:
-        label: 13 each, but someone has played too few cards or too many
+        label: 13 each, but one has played too few or too many
         means: Each player has 13 cards in all, but one has played the wrong number
         law: "67"
+        then: defective-trick
       short:
-        label: Someone has fewer than 13, and nobody has more
+        label: "One has fewer than 13, and nobody more"
         means: A hand is short, and none has more than 13 cards
         law: "14"
+        outcome: {id: card-count.missing-card, law: 13 fn, more: "The pack is short, so Law 14 applies.", then: missing-card-ruling}
       over-and-under:
-        label: Someone has more than 13, and someone else has fewer
+        label: "One has more than 13, and another fewer"
         means: One hand has more than 13 cards, and another has fewer
         law: "13"
+        # Either hand's owner may be at fault, or neither.
+        then: {decision: card-in-wrong-hand, without: offender-seat}
       surplus:
-        label: Someone has more than 13, and nobody has fewer
+        label: "One has more than 13, and nobody fewer"
         means: A hand has an extra card, and none is short
         law: 13C
+        then: surplus-card
       dummy-hidden:
-        label: 13 each, but a card of dummy's was hidden or in the wrong suit
+        label: 13 each, but one of dummy's was hidden or misplaced
         means: Dummy has 13 cards, but one was not properly shown
         law: 41D
+        then: {decision: dummy-card-hidden, with: {dummy-card-whereabouts: in-dummy}}
       false-pack:
-        label: 13 each, but one card appears twice and another is absent
+        label: 13 each, but one card appears twice
         means: The pack has one card twice and lacks another
         law: 1A
+        then: false-pack
   wrong-hand-called:
-    ask: When this was found, had a player with the wrong number of cards made a call?
+    ask: Had a player with too many or too few cards already called?
     type: yes-no
     yes: A player with the wrong number of cards has called
     no: No player with the wrong number of cards has called
     law: [13A, 13B]
     help: A pass is a call. Calls by players who hold 13 cards do not count.
   board-just-dealt:
-    ask: Is this a new hand-dealt board, on which nobody has called at any table?
+    ask: Was it just dealt by hand, with no call yet at any table?
     type: yes-no
-    screen: uncalled-wrong-count
-    yes: The board has just been dealt by hand, and nobody at any table has called on it
+    yes: It was just dealt by hand, and no table has called on it
     no: The board was made up from a record, or has been called on before
     law: 6D1
   misplaced-card-seen:
     ask: Has anyone seen a card that belongs to another player?
     type: yes-no
-    screen: uncalled-wrong-count
-    yes: A player has seen a card that belongs to another
+    yes: A player has seen another's card, as by looking at the long hand
     no: Nobody has seen another player's card
     law: [13A1, 13A2]
     help: Ask the player with too many cards. Anyone who looked at that hand has seen the extra card.
   deal-correctable:
-    ask: Can the hands be put right and the board still be played, with no call changed?
+    ask: Can the hands be put right and the board still be played?
+    test: No call may be changed, so the calls and tricks so far must still make sense with the right hands.
     type: yes-no
     by: director
     yes: The deal can be put right and played
     no: The deal cannot sensibly be put right and played
     law: [13B1, 13B2]
-    help: >-
-      Find the wrong card from the hand record or an earlier table, and look at the hands away from the players. Ask
-      whether the calls so far still make sense with the right hands, and whether any trick already played would differ.
+    help: Find the wrong card from the hand record or an earlier table, and look at the hands away from the players.
     examples:
       - {text: "North has passed once, holding 14 cards. The extra one is East's three of clubs.", answer: yes, source: Our reading of Law 13B}
       - {text: North has bid a slam on 14 cards. The extra one is East's ace of trumps., answer: no, source: Our reading of Law 13B}
       - {text: "Ten tricks have been played, and West has played a card that belongs to East.", answer: no, source: Our reading of Law 13B}
   misplaced-card-affected:
     ask: Did the misplaced card, or knowing about it, affect the result?
+    test: Compare the auction and play with what would have happened had the hands been right from the start.
     type: yes-no
     by: director
     yes: The misplaced card affected the result
     no: The misplaced card did not affect the result
     law: [13A2, 13B1]
     authority: WBF Commentary
-    help: >-
-      Go through the auction and play, and compare them with what would have happened had the hands been right from the
-      start. Ask only whether the outcome was influenced. The test of logical alternatives is not used here.
+    help: Ask only whether the outcome was influenced. The test of logical alternatives is not used here.
     examples:
       - {text: "Declarer saw the queen that went back to West, and then finessed West for it with a two-way guess.", answer: yes, source: Our reading of Law 13A2}
       - {text: A defender saw a small club that ended up on view in dummy., answer: no, source: Our reading of Law 13A2}
   surplus-card-played:
-    ask: Had the extra card been played to a trick that has been turned over?
+    ask: Is the extra card in a trick that has been turned over?
     type: yes-no
     yes: The extra card was played to a trick that has been turned over
     no: The extra card is not in a trick that has been turned over
@@ -149,18 +153,19 @@ facts:
     help: The extra card is the one that is no part of this deal, such as a card from another pack. Look for it yourself.
   surplus-card-affected:
     ask: Did playing the extra card affect the result?
+    test: Work out how the play would have gone with a real card played to that trick.
     type: yes-no
     by: director
     yes: Playing the extra card affected the result
     no: Playing the extra card did not affect the result
     law: 13C
     authority: WBF Commentary
-    help: Work out how the play would have gone if the player had had to play a real card to that trick.
     examples:
       - {text: An ace from another pack won a trick., answer: yes, source: Our reading of Law 13C}
       - {text: "A stray two was thrown on a winner, when the player had other useless cards to throw.", answer: no, source: Our reading of Law 13C}
   true-result-foreseeable:
-    ask: Can you tell what the result would probably have been without the mix-up?
+    ask: Can you tell what the result would probably have been?
+    test: Yes if one result, or a few that you can weight, were likely without the mix-up.
     type: yes-no
     by: director
     yes: The probable result without the mix-up can be worked out
@@ -176,159 +181,147 @@ impossible:
     when: {board-just-dealt: yes, first-auction-begun: yes}
 
 decisions:
-  card-count:
-    title: Which law covers a wrong number of cards
-    ask: [card-count]
-    rules:
-      - {id: card-count.defective-trick, when: {card-count: thirteen-each}, law: "67", then: defective-trick}
-      - {id: card-count.missing-card, when: {card-count: short}, law: 13 fn, then: missing-card-ruling}
-      - {id: card-count.over-and-under, when: {card-count: over-and-under}, law: 13 fn, then: card-in-wrong-hand}
-      - {id: card-count.surplus, when: {card-count: surplus}, law: 13C, then: surplus-card}
-      - id: card-count.dummy-hidden
-        when: {card-count: dummy-hidden}
-        then: {decision: dummy-card-hidden, with: {dummy-card-whereabouts: in-dummy}}
-      - {id: card-count.false-pack, when: {card-count: false-pack}, then: false-pack}
-
   card-in-wrong-hand:
     title: One hand has too many cards and another too few
-    ask: [wrong-hand-called, misplaced-card-seen, board-just-dealt, ruling-request-time, deal-correctable]
+    ask: [wrong-hand-called, special-cases, ruling-request-time, deal-correctable]
+    special-cases:
+      - {fact: misplaced-card-seen, when: {wrong-hand-called: no}}
+      - {fact: board-just-dealt, when: {wrong-hand-called: no}}
     asking: {ruling-request-time: "When was this found?"}
     rules:
+      - id: wrong-count.unseen
+        when: {wrong-hand-called: no, misplaced-card-seen: no}
+        law: 13A1
+        say: I will put the hands right. Nobody has seen another player's card, so play the board as usual.
+        verdict: same
+      - id: wrong-count.seen
+        when: {wrong-hand-called: no, misplaced-card-seen: yes}
+        law: [13A2, 13A1]
+        so-far: The hands are put right, and the board is played and scored.
+        say: Call me at the end. If knowing that card affected the result, I will adjust the score.
+        then: {decision: misplaced-card-seen-review, wait: after-play}
       - id: wrong-count.just-dealt
         overrides: [wrong-count.unseen, wrong-count.seen]
         when: {wrong-hand-called: no, board-just-dealt: yes}
         law: [6D1, 6B]
         say: The cards were dealt wrongly, and nobody has called yet. Shuffle and deal this board again.
+        verdict: same
         penalty: [{kind: redo, what: shuffle}, {kind: new-deal, dealer: same}]
-      - id: wrong-count.unseen
-        when: {wrong-hand-called: no, misplaced-card-seen: no}
-        law: 13A1
-        say: I will put the hands right. Nobody has seen another player's card, so play the board as usual.
-      - id: wrong-count.seen
-        when: {wrong-hand-called: no, misplaced-card-seen: yes}
-        law: [13A2, 13A1]
-        say: >-
-          I will put the hands right, and you will play and score the board. Call me at the end. If knowing that card
-          affected the result, I will adjust the score.
-        then: {decision: misplaced-card-seen-review, wait: after-play}
       - id: wrong-count.corrected
         when: {wrong-hand-called: yes, ruling-request-time: during-play, deal-correctable: yes}
         law: 13B1
-        say: >-
-          I will put the hands right, and you will carry on. No call may be changed. Call me at the end, as I may adjust
-          the score.
+        so-far: The hands are put right, and the board goes on. No call may be changed.
+        say: Call me at the end, as I may adjust the score.
         then: {decision: corrected-deal-review, wait: after-play}
       - id: wrong-count.unplayable
         when: {wrong-hand-called: yes, ruling-request-time: during-play, deal-correctable: no}
         law: [13B2, 12C1(b)]
-        say: This board cannot be played properly now. I will give an adjusted score.
-        penalty: [{kind: cancel-board}]
+        say: This board cannot be played properly now.
+        penalty: {kind: cancel-board}
         then: [wrong-count-fault, spoiled-board-score]
       - id: wrong-count.after-play
         when: {wrong-hand-called: yes, ruling-request-time: in-time}
         law: 13D
-        say: The board was played with the wrong hands, so the result is cancelled. I will give an adjusted score.
-        penalty: [{kind: cancel-board}]
+        say: The board was played with the wrong hands, so the result is cancelled.
+        penalty: {kind: cancel-board}
         then: [wrong-count-fault, spoiled-board-score]
-      - id: wrong-count.too-late
-        when: {wrong-hand-called: yes, ruling-request-time: too-late}
-        then: ruling-out-of-time
-
-  wrong-count-fault:
-    title: Who is at fault for a wrong number of cards
-    rules:
-      - id: wrong-count.fault
-        law: [7B2, 90B7, 90B6]
-        do: >-
-          A player who went on without counting to 13 is at fault. You may penalize that side, and whoever put the cards
-          back wrongly. Put the board right, and check that no earlier table played it this way.
+    otherwise: ruling-out-of-time
 
   spoiled-board-score:
     title: The score for a board spoiled by the wrong cards
-    ask: [true-result-foreseeable]
     rules:
-      - {id: spoiled-board.assigned, when: {true-result-foreseeable: yes}, then: assigned-score}
-      - {id: spoiled-board.artificial, when: {true-result-foreseeable: no}, law: 12C1(d), then: score-for-lost-board}
+      - id: spoiled-board.assigned
+        when: {true-result-foreseeable: yes}
+        law: 12C1(a)
+        verdict: Both sides get the result that was likely with the right cards.
+        then: assigned-score
+      - id: spoiled-board.artificial
+        when: {true-result-foreseeable: no}
+        law: 12C1(d)
+        more: The possible results are too many or too unclear to assign one.
+        then: score-for-lost-board
 
   misplaced-card-seen-review:
     title: Whether seeing another player's card affected the result
-    ask: [misplaced-card-affected]
     rules:
       - id: wrong-count.seen-affected
         when: {misplaced-card-affected: yes}
         law: 13A2
         say: Knowing that card affected the result, so I am adjusting the score.
+        verdict: same
         do: You may also penalize an offender.
         then: assigned-score
       - id: wrong-count.seen-harmless
         when: {misplaced-card-affected: no}
         law: 13A2
         say: Knowing that card made no difference. The result stands.
+        verdict: same
 
   corrected-deal-review:
     title: Whether calling on the wrong hand affected the result
-    ask: [misplaced-card-affected]
     rules:
       - id: wrong-count.corrected-affected
         when: {misplaced-card-affected: yes}
         law: 13B1
         say: The misplaced card affected the result, so I am adjusting the score.
+        verdict: same
         then: assigned-score
       - id: wrong-count.corrected-harmless
         when: {misplaced-card-affected: no}
         law: 13B1
         say: The misplaced card made no difference. The result stands.
+        verdict: same
 
   surplus-card:
     title: A card that is no part of the deal
-    ask: [surplus-card-played, ruling-request-time]
     asking: {ruling-request-time: "When was this found?"}
+    match: first
     rules:
       - id: surplus-card.removed
         when: {surplus-card-played: no}
         law: 13C
         say: I am taking away the extra card. Everything else stands, and the score will not be adjusted for it.
+        verdict: same
         also:
           - law: 13C
             authority: Our reading of Law 13C
             do: If it lies in a trick that is still face up, have a real card played in its place.
       - id: surplus-card.played
-        when: {surplus-card-played: yes, ruling-request-time: during-play}
+        when: {ruling-request-time: during-play}
         law: 13C
-        say: >-
-          I am taking away the extra card. Play on, and call me at the end. If playing that card affected the result, I
-          will adjust the score.
+        so-far: The extra card is taken away, and play goes on.
+        say: Call me at the end. If playing that card affected the result, I will adjust the score.
         also:
           - law: 13C
             authority: Our reading of Law 13C
-            do: The player will have a card left over at the end. Do not treat that as a missed trick.
+            do: "{Offender} will have a card left over at the end. Do not treat that as a missed trick."
         then: {decision: surplus-card-review, wait: after-play}
       - id: surplus-card.played-out
-        when: {surplus-card-played: yes, ruling-request-time: in-time}
+        when: {ruling-request-time: in-time}
         law: 13C
         do: Take the extra card out of the board.
         then: surplus-card-review
       - id: surplus-card.too-late
-        when: {surplus-card-played: yes, ruling-request-time: too-late}
         law: 13C
         do: Take the extra card out of the board.
         then: ruling-out-of-time
 
   surplus-card-review:
     title: Whether playing a surplus card affected the result
-    ask: [surplus-card-affected]
     rules:
       - id: surplus-card.affected
         when: {surplus-card-affected: yes}
         law: 13C
         authority: WBF Commentary
         say: Playing the extra card affected the result, so I am adjusting the score.
+        verdict: same
         then: assigned-score
       - id: surplus-card.harmless
         when: {surplus-card-affected: no}
         law: 13C
         authority: WBF Commentary
         say: Playing the extra card made no difference. The result stands.
+        verdict: same
 
   false-pack:
     title: A pack with one card twice and another absent
@@ -340,24 +333,32 @@ decisions:
         law: [1A, 13C, 14A3]
         authority: Our reading of Laws 1, 13 and 14
         say: I will swap the wrong card for the right one. Carry on, with no call changed.
-        do: >-
-          No law covers this exactly, so treat it as one extra card and one missing card. Some federations cancel the
-          board instead. Find out whether other tables played it with this pack.
+        verdict: same
+        do: Find out whether other tables played it with this pack.
+        more: No law covers this exactly, so treat it as one extra card and one missing card. Some federations cancel the board instead.
         then: restored-card-information
       - id: false-pack.cancelled
         when: [{ruling-request-time: in-time}, {ruling-request-time: during-play, deal-correctable: no}]
         law: [1A, 12A2]
         authority: Our reading of Laws 1 and 12
         say: This is not a proper pack, so the board is cancelled at this table.
-        do: No law covers this exactly. Mend the pack, and find out whether other tables played the board with it.
-        penalty: [{kind: cancel-board}]
+        do: Mend the pack, and find out whether other tables played the board with it.
+        more: No law covers this exactly.
+        penalty: {kind: cancel-board}
         also:
           - law: 12C2(a)
             authority: Our reading of Law 12C2
-            do: When you judge who was at fault, remember that counting the cards would not have shown this.
-        then: score-for-lost-board
+            more: When you judge who was at fault, remember that counting the cards would not have shown this.
+        then: {decision: score-for-lost-board, without: offender-seat}
       - id: false-pack.too-late
         when: {ruling-request-time: too-late}
         law: 1A
         do: Mend the pack before it is used again.
         then: ruling-out-of-time
+
+passages:
+  wrong-count-fault:
+    id: wrong-count.fault
+    law: [7B2, 90B7, 90B6]
+    do: Put the board right, and check that no earlier table played it this way.
+    more: A player who went on without counting to 13 is at fault. You may penalize that side, and whoever put the cards back wrongly.
