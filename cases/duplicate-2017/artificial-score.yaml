@@ -105,3 +105,13 @@ cases:
       laws: [12C2(a), 12C2(b), 12C2(c)]
       says: [10% at matchpoints, three IMPs at teams]
       effects: [{kind: adjust-score, score: artificial}]
+
+  - id: late-pair-named
+    story: East-West come back from the bar too late to start board 9 at matchpoint pairs.
+    source: Law 12C2(a)
+    irregularity: unplayed-board
+    facts: {offender-seat: east, finish-foreseeable: no, event-form: pairs, lost-board-fault: one-directly}
+    expect:
+      laws: [12C2(a)]
+      verdict: [East-West are at fault and get average minus, North-South get average plus]
+      effects: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: offenders, average: minus}, {kind: artificial-score, to: non-offenders, average: plus}]

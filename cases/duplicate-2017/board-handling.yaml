@@ -132,3 +132,22 @@ cases:
       laws: [7C, 90B6]
       says: [your own pocket]
       follow-ups: [fouled-board]
+
+  - id: wrong-table-no-cards-out
+    story: East-West move up two tables instead of one. It is noticed before anyone takes out a hand.
+    source: Law 5B
+    irregularity: board-handling
+    facts: {handling-fault: wrong-table, wrong-board-started: no}
+    expect:
+      laws: [5B]
+      verdict: [No harm is done, right players]
+
+  - id: arrow-switch-missed-at-pairs
+    story: At matchpoint pairs both pairs play a board in each other's direction.
+    source: Our reading of Laws 5B and 82A, as in White Book 8.87.1
+    irregularity: board-handling
+    facts: {handling-fault: wrong-way, event-form: pairs}
+    expect:
+      not-laws: ["87", "12"]
+      verdict: [counts as played]
+      says: [Exchange the pair numbers]

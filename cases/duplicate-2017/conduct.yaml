@@ -198,3 +198,14 @@ cases:
       not-laws: [91B]
       says: [a disciplinary penalty]
       effects: [{kind: penalize, side: offenders, type: disciplinary}]
+
+  - id: comment-named-partner
+    story: East groans at West's lead, and apologizes.
+    source: Laws 74C2 and 16B1
+    irregularity: conduct
+    facts: {offender-seat: east, misconduct: comments, conduct-sanction: warning}
+    expect:
+      laws: [74C2, 16B1]
+      verdict: [East gets a warning]
+      says: [West must not use]
+      follow-ups: [{irregularity: unauthorized-information, facts: {offender-seat: east}}]

@@ -360,3 +360,22 @@ cases:
       laws: [81C3, 79C1, 92B]
       not-laws: ["64"]
       says: [does not say which counts]
+
+  - id: playing-director-own-table
+    story: The director is playing South, and East claims that North hesitated.
+    source: Laws 81C7, 81D and 83, none of which bars the ruling
+    irregularity: director-powers
+    facts: {power-in-question: own-table}
+    expect:
+      laws: [81D, 81C7]
+      verdict: [do not bar you, hand the ruling to someone else]
+      says: [You may appeal]
+
+  - id: waiver-named-sides
+    story: North revokes and asks to be let off. East-West say nothing.
+    source: Law 81C5
+    irregularity: waiver
+    facts: {offender-seat: north, waiver-asked-by: others}
+    expect:
+      laws: [81C5]
+      verdict: [only if East-West ask, usual ruling applies]

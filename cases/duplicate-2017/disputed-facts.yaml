@@ -53,3 +53,12 @@ cases:
     expect:
       laws: [84D, 12A1]
       effects: [{kind: adjust-score, score: assigned}]
+
+  - id: facts-unsettled-verdict
+    story: Each side says that the other called first, and nothing supports either.
+    source: Law 85B
+    irregularity: disputed-facts
+    facts: {facts-agreed: no, facts-found: no}
+    expect:
+      laws: [85B]
+      verdict: [lets play go on]

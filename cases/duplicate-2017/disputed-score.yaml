@@ -232,3 +232,12 @@ cases:
     irregularity: disputed-score
     facts: {score-dispute: agreed-tricks, score-query-time: after-period}
     expect: {laws: [79C1], effects: [], says: ["stands"]}
+
+  - id: entry-corrected-verdict
+    story: Four spades making is entered for the wrong side. Both pairs say so before the results are final.
+    source: Law 79C1
+    irregularity: disputed-score
+    facts: {score-dispute: entry, score-query-time: in-period, scoring-error-established: yes}
+    expect:
+      laws: [79C1]
+      verdict: [correcting it for both sides]

@@ -99,3 +99,24 @@ cases:
       laws: [81C3, 79C1, 79C2, 92B]
       no-other-laws: yes
       says: [scores stand, do not say]
+
+  - id: same-direction-at-both-tables
+    story: >-
+      A board is turned at one table of a match, so that one team holds the North-South cards at both. All four players
+      there are at fault.
+    source: Law 86B2(c)
+    irregularity: fouled-board
+    facts: {board-difference: wrong-way, event-form: teams, other-table-usual-way: yes, lost-board-fault: both-directly}
+    expect:
+      laws: [86B2(c)]
+      verdict: [both sides get average minus]
+      effects: [{kind: cancel-board}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: minus}]
+
+  - id: fouled-in-two-groups-verdict
+    story: Two cards changed pockets after round three, and four tables have played each form.
+    source: Law 87B
+    irregularity: fouled-board
+    facts: {board-difference: cards, board-forms-differ: yes, score-query-time: in-period, event-form: pairs, fouled-result-alone: no}
+    expect:
+      laws: [87B]
+      verdict: [fouled, only with those of tables that played the same deal]

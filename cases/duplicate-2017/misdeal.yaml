@@ -198,3 +198,13 @@ cases:
     expect:
       laws: [6E2, 6E3, 6E4]
       says: [just as random]
+
+  - id: card-seen-in-deal-verdict
+    story: A card flips face up while North is dealing, before any table has bid the board.
+    source: Law 6D1
+    irregularity: misdeal
+    facts: {deal-fault: card-seen, first-auction-begun: no}
+    expect:
+      laws: [6D1]
+      verdict: [shuffled and dealt again]
+      effects: [{kind: redo, what: shuffle}, {kind: new-deal, dealer: same}]

@@ -316,3 +316,34 @@ cases:
       laws: [14B4, 48A, 64A1]
       not-laws: ["49", "50"]
       effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
+
+  - id: short-hand-on-passed-out-board
+    story: The board is passed out. West then finds an ace still in the pocket, and would have opened with it.
+    source: Laws 14A3 and 22B
+    irregularity: missing-card
+    facts: {offender-seat: west, card-count: short, missing-card-noticed: passed-out}
+    expect:
+      laws: [14A3, 22B]
+      not-laws: [14B]
+      verdict: [West's hand counts as complete, stays passed out]
+
+  - id: short-hand-in-auction-named
+    story: South has bid on twelve cards, and the thirteenth is in the pocket.
+    source: Laws 14A1, 14A3 and 14C
+    irregularity: missing-card
+    facts: {offender-seat: south, card-count: short, missing-card-noticed: before-lead, missing-card-found: elsewhere}
+    expect:
+      laws: [14A1, 14A3, 14C]
+      verdict: [back into South's hand, No call may be changed]
+      says: [North must not use]
+
+  - id: short-defender-found-from-seats
+    story: South declares. At trick five East's thirteenth card is found face down on the floor. Its suit has not been led.
+    source: Laws 14B2, 14B4 and 14C
+    irregularity: missing-card
+    facts: {offender-seat: east, declarer-seat: south, card-count: short, missing-card-noticed: in-play, missing-card-found: elsewhere, restored-card-revoke: no}
+    expect:
+      laws: [14B2, 14B4, 14C]
+      verdict: [The card is East's, no revoke]
+      says: [West must not use]
+      follow-ups: [{irregularity: unauthorized-information, facts: {offender-seat: east}}]

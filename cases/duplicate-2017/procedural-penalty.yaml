@@ -96,3 +96,14 @@ cases:
       laws: [90A]
       not-laws: [90B]
       says: [get a warning]
+
+  - id: slow-pair-named-and-penalized
+    story: West has been warned for slow play, and holds up the move again.
+    source: Laws 90A and 90B2
+    irregularity: procedural-penalty
+    facts: {offender-seat: west, procedural-offence: slow, procedural-sanction: penalty}
+    expect:
+      laws: [90A, 90B2]
+      verdict: [East-West get a procedural penalty]
+      follow-ups: [{irregularity: unplayed-board, facts: {offender-seat: west}}]
+      effects: [{kind: penalize, side: offenders, type: procedural}]

@@ -79,3 +79,24 @@ cases:
     expect:
       laws: [76A2, 16D1]
       says: [no contact]
+
+  - id: spectator-jogs-two-cards
+    story: A spectator jogs West's arm, and two small cards fall face up.
+    source: WBF minute, 2010, and our reading of Law 16D3
+    irregularity: spectator
+    facts: {spectator-act: spilled, spilled-board-playable: yes}
+    expect:
+      laws: [16D3, "50"]
+      verdict: [board goes on]
+      says: [not penalty cards]
+      follow-ups: [exposed-card, extraneous-information]
+
+  - id: spectator-spills-whole-hand
+    story: At pairs a spectator trips into West at trick one, and the whole hand lands face up.
+    source: Laws 12A2 and 12C2(a), and our reading of Law 16D3
+    irregularity: spectator
+    facts: {spectator-act: spilled, spilled-board-playable: no, finish-foreseeable: no, event-form: pairs}
+    expect:
+      laws: [16D2(d), 12C2(a)]
+      verdict: [both sides get average plus]
+      effects: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: plus}]

@@ -132,3 +132,13 @@ cases:
       laws: [87C, 86B2(a), 86B2 fn, 86A, 86B3]
       not-laws: [86B1, 12C2]
       effects: [{kind: cancel-board}, {kind: new-deal, dealer: same}]
+
+  - id: other-table-slam-verdict
+    story: The other table has made a thin slam. This table overhears the result and cannot play the board.
+    source: Law 86B1
+    irregularity: unplayed-board
+    facts: {finish-foreseeable: no, event-form: teams, team-results: one, other-table-result: clearly-favourable}
+    expect:
+      laws: [86B1]
+      verdict: [other table's result stands, no average]
+      effects: [{kind: adjust-score, score: assigned}]

@@ -191,3 +191,58 @@ cases:
     irregularity: wrong-board
     facts: {wrong-board-kind: hand-returns, wrong-hand-call-repeated: no, wrong-hand-same-opponents: no, wrong-hand-board-counts: yes}
     expect: {laws: [15A3], effects: [], follow-ups: [unauthorized-information]}
+
+  - id: wrong-hand-named-seats
+    story: East opens one heart on the cards from the last board, and South passes. West has not called.
+    source: Laws 15A1, 15A2(b) and 15A2(c)
+    irregularity: wrong-board
+    facts: {offender-seat: east, wrong-board-kind: wrong-hand, wrong-hand-calls: offender}
+    expect:
+      laws: [15A1, 15A2(b), 15A2(c)]
+      verdict: [East takes the right hand and calls again]
+      says: [East-West must not use, North-South may, unless already told to pass]
+      follow-ups: [{irregularity: wrong-board, facts: {offender-seat: east, wrong-board-kind: hand-returns}}]
+      effects: [{kind: cancel-call, whose: offender}]
+
+  - id: wrong-hand-partner-called-named
+    story: North bids on the cards from another board and South responds. Nobody can tell what the contract would have been.
+    source: Laws 15A2(a) and 12C2(a)
+    irregularity: wrong-board
+    facts: {offender-seat: north, wrong-board-kind: wrong-hand, wrong-hand-calls: partner, true-result-foreseeable: no, event-form: pairs, lost-board-fault: one-directly}
+    expect:
+      laws: [15A2(a), 12C2(a)]
+      verdict: [North-South are at fault and get average minus]
+      says: [South has called after North's call]
+      effects: [{kind: cancel-board}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: offenders, average: minus}, {kind: artificial-score, to: non-offenders, average: plus}]
+
+  - id: wrong-table-board-begun
+    story: East-West skip a table by mistake and start a board that is new to all four players.
+    source: Law 15B2
+    irregularity: wrong-board
+    facts: {wrong-board-kind: wrong-table, wrong-board-started: yes, event-form: pairs, wrong-board-played-before: no}
+    expect:
+      laws: [15B2]
+      verdict: [finish the auction and play, will count]
+      says: [no rules for mending a movement]
+
+  - id: wrong-way-teams-other-table-to-play
+    story: A team's East-West pair plays a board as North-South. The other table has yet to play it.
+    source: Our reading of Laws 82A and 86B
+    irregularity: wrong-board
+    facts: {wrong-board-kind: wrong-way, event-form: teams, other-table-usual-way: no}
+    expect:
+      not-laws: [86B2]
+      verdict: [counts as played, other table has it turned too]
+
+  - id: board-from-another-match
+    story: >-
+      One table plays a board from the next match, in place of its own, and there is no time left. The other table made a
+      routine partscore on the right board.
+    source: Laws 15B footnote, 86B1 and 12C2
+    irregularity: wrong-board
+    facts: {wrong-board-kind: wrong-board, wrong-board-started: yes, event-form: teams, wrong-board-comparable: no, team-results: one, other-table-result: ordinary, match-result-knowable: no, substitute-board: no, lost-board-fault: both-partly}
+    expect:
+      laws: [15B fn, 12C2(a)]
+      not-laws: [15B1, 15B2]
+      verdict: [both sides get average]
+      effects: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]

@@ -316,3 +316,13 @@ cases:
       laws: [1A, 81C3, 92B]
       not-laws: [12A2, 12C]
       says: [the score stands, Mend the pack]
+
+  - id: fourteen-and-twelve-verdict
+    story: North has bid on 14 cards. The extra one is East's small club, and the auction still makes sense.
+    source: Law 13B1
+    irregularity: wrong-number-of-cards
+    facts: {offender-seat: north, card-count: over-and-under, wrong-hand-called: yes, ruling-request-time: during-play, deal-correctable: yes}
+    expect:
+      status: paused
+      laws: [13B1]
+      verdict: [put right, No call may be changed]

@@ -365,7 +365,7 @@ decisions:
       - id: director-error.repaired
         when: {wrong-ruling-repairable: yes, wrong-ruling-board: [playing, finished, abandoned]}
         law: [82C, 82A]
-        say: My ruling was wrong, and I am sorry. I am correcting it now, and the board will be scored normally.
+        say: I am sorry, my ruling was wrong. I am correcting it now, and the board is scored in the normal way.
         verdict: same
         do: Give the right ruling in full, with every option.
       - id: director-error.play-on
