@@ -89,6 +89,7 @@ class Fact(TypedDict):
 class Impossible(TypedDict):
     box: Box
     why: str
+    seating: bool  # it is geometry, from `seating`
     in_any_call: bool  # it is true of a call's own questions, whatever facts the call was given
     place: str
 

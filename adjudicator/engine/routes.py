@@ -116,7 +116,7 @@ class Atlas:
             self._bearing[frame.name] = {*asked, *(fact for entry in self.book.linked(asked) for fact in entry["box"])}
         bearing = self._bearing[frame.name]
         given = frozenset(item for item in frame.given.items() if item[0] in bearing)
-        key = (frame.name, frame.scope, given, frame.without & bearing, bool(frame.naming))
+        key = (frame.name, frame.scope, given, frame.without & bearing, bool(frame.naming), frame.role("offender"))
         if key not in self.sites:
             if len(self.sites) > MOST_SITES:
                 raise NotProvedError

@@ -145,7 +145,8 @@ def _described(search: _Search, site: Site, route: Route) -> ShutOut:
 
 def _suspects(atlas: Atlas, asked: Asked) -> Iterator[tuple[Site, _Search]]:
     """Each site, with each barred box that holds one of its answers and is barred only by way of a fact set apart."""
-    book, impossible = atlas.book, atlas.book.compiled["impossible"]
+    book = atlas.book
+    impossible = [entry for entry in book.compiled["impossible"] if not entry["seating"]]  # see misseated.py
     tied = {fact for entry in impossible if not entry["in_any_call"] for fact in entry["box"]}
 
     @cache
@@ -171,11 +172,8 @@ def _suspects(atlas: Atlas, asked: Asked) -> Iterator[tuple[Site, _Search]]:
                 yield from ((site, each) for each in searches if _could_be_true(atlas, asked, site, key, each.box))
 
 
-def shut_out(atlas: Atlas) -> list[ShutOut]:
+def shut_out(atlas: Atlas, asked: Asked) -> list[ShutOut]:
     """One flaw for each answer and each fact that shuts it out. Raises `NotProvedError` past the search's limits."""
-    if not atlas.book.compiled["impossible"]:
-        return []
-    asked = Asked(atlas)
     found: dict[tuple[str, ...], ShutOut] = {}
     for site, search in _suspects(atlas, asked):
         kind = (fact_of(search.key), *search.culprits)

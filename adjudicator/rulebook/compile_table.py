@@ -39,6 +39,7 @@ def seating_boxes(context: Context, location: Location, seating: schema.Seating)
                     "box": box | {theirs: 1 << position, ours: barred},
                     "why": seating.why,
                     "in_any_call": False,
+                    "seating": True,
                     "place": location.in_code(),
                 }
 

@@ -105,7 +105,9 @@ def _after_judgement(context: Context, source: Source) -> str:
 
 def _impossible(context: Context, source: Source) -> list[records.Impossible]:
     written = [
-        records.Impossible(box=box, why=entry.why, in_any_call=entry.in_any_call, place=location.in_code())
+        records.Impossible(
+            box=box, why=entry.why, in_any_call=entry.in_any_call, seating=False, place=location.in_code()
+        )
         for location, entry in source.impossible
         for box in context.boxes(location / "when", entry.when)
     ]

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from adjudicator.engine.asked import Asked
 from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.boxes import NotProvedError
+from adjudicator.engine.misseated import misseated
 from adjudicator.engine.proof import Flaw
 from adjudicator.engine.routes import Atlas
 from adjudicator.engine.shut_out import ShutOut, shut_out
@@ -66,8 +68,19 @@ def _explain_shut_out(book: Book, flaw: ShutOut) -> Problem:
 
 def shut_out_answers(atlas: Atlas) -> list[Problem]:
     book = atlas.book
+    if not book.compiled["impossible"]:
+        return []
     try:
-        return [_explain_shut_out(book, flaw) for flaw in shut_out(atlas)]
+        asked, places = Asked(atlas), {rule["id"]: rule["place"] for rule in book.rules}
+        wrong_seat = [
+            Problem(
+                places[rule],
+                f"{rule} calls {decision} about another player, and it asks {fact}, which `seating` ties to the "
+                "offender's own seat. Pass the answer in `with`, or make the call a follow-up.",
+            )
+            for decision, fact, rule in dict.fromkeys(misseated(atlas, asked))
+        ]
+        return wrong_seat + [_explain_shut_out(book, flaw) for flaw in shut_out(atlas, asked)]
     except NotProvedError:
         message = "Not proved. `impossible` and the calls' `with` are too tangled to search. Use fewer of either."
         return [Problem(book.compiled["impossible"][-1]["place"], message)]

@@ -25,7 +25,7 @@ cases:
       asks: misplaced-card-affected
       laws: [13A2]
       not-laws: [13B, 16B, 16C]
-      says: [play and score the board]
+      says: [board is played and scored]
 
   - id: seen-card-guides-declarer
     story: >-
@@ -152,7 +152,7 @@ cases:
       asks: surplus-card-affected
       laws: [13C]
       not-laws: [13D]
-      says: [Play on]
+      says: [play goes on]
 
   - id: surplus-ace-won-a-trick
     story: >-
@@ -316,3 +316,13 @@ cases:
       laws: [1A, 81C3, 92B]
       not-laws: [12A2, 12C]
       says: [the score stands, Mend the pack]
+
+  - id: fourteen-and-twelve-verdict
+    story: North has bid on 14 cards. The extra one is East's small club, and the auction still makes sense.
+    source: Law 13B1
+    irregularity: wrong-number-of-cards
+    facts: {offender-seat: north, card-count: over-and-under, wrong-hand-called: yes, ruling-request-time: during-play, deal-correctable: yes}
+    expect:
+      status: paused
+      laws: [13B1]
+      verdict: [put right, No call may be changed]

@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 
 from adjudicator import Book, InputError, decide
+from adjudicator.engine.asked import Asked
 from adjudicator.engine.boxes import NotProvedError
 from adjudicator.engine.consequences import consequences
 from adjudicator.engine.reaching import can_cite
@@ -116,7 +117,7 @@ def test_nothing_that_is_offered_is_refused(chained):
 def test_the_proof_finds_each_code_that_shuts_out_a_true_answer(chained):
     verdicts = []
     for code in chained(SEEDS):
-        flaws = shut_out(Atlas(code.book))
+        flaws = shut_out(atlas := Atlas(code.book), Asked(atlas))
         verdicts.append((any(map(code.refuses_the_truth, code.every)), bool(flaws)))
         for flaw in flaws:
             assert code.allows({fact: flaw.facts[fact] for fact in flaw.clash})

@@ -81,3 +81,9 @@ def test_a_follow_up_is_no_reason_to_ask_for_a_suit(club):
     follow_up = "{when: Later, say: Choose., law: '2', irregularity: lead-choice}"
     step = decide(club(f"rules: [{{id: lead.told, follow-ups: {follow_up}}}]"), "wrong-lead", PLAIN | {"told": "yes"})
     assert (len(step.follow_ups), step.unnamed) == (1, None)
+
+
+@pytest.mark.parametrize(("call", "faults"), [("dropped", 0), ("{decision: dropped, naming: {offender: partner}}", 1)])
+def test_check_fails_a_call_that_would_seat_the_wrong_player(club, tmp_path, call, faults):
+    club(f"rules: [{{id: lead.told, add-then: [{call}]}}]")
+    assert sum("about another player" in each.message for each in check(tmp_path).failures) == faults
