@@ -6,18 +6,21 @@ irregularities:
     summary: Dummy is a card short, or has one hidden or in the wrong suit
     aliases: [missing card in dummy, dummy has 12 cards, dummy missorted]
     law: [41D, "14", 64B3, "67"]
+    who: Who is dummy?
+    roles: {offender: dummy, partner: declarer, offenders: the declaring side, non-offenders: the defenders}
+    facts: {offender: dummy}
     decision: dummy-card-hidden
     see-also: [missing-card, revoke]
 
 facts:
   dummy-card-whereabouts:
-    ask: Count dummy's cards, played and unplayed, and look for the card. Where is it?
+    ask: Look for dummy's card. Where is it?
     law: [41D, 14B, "67"]
-    help: Spread each of dummy's suits and the row of played cards. Then try the board, the floor and the other three hands.
+    help: Count dummy's cards, played and unplayed. Spread each of dummy's suits and the row of played cards. Then try the board, the floor and the other three hands.
     choices:
       in-dummy: {label: "In dummy, behind another card or in the wrong suit", means: The card was in dummy but not properly shown}
       elsewhere: {label: "In the board, on the floor or somewhere else", means: The card was not on the table}
-      played-cards: {label: "Among dummy's played cards, as an extra card in a trick", means: The card was among dummy's played cards}
+      played-cards: {label: "Among dummy's played cards, as an extra one", means: The card was among dummy's played cards}
       other-hand: {label: "In another player's hand, which started with 14", means: Another player was holding the card}
       not-found: {label: It cannot be found, means: The card cannot be found}
   dummy-failed-to-follow:
@@ -27,7 +30,8 @@ facts:
     no: Dummy has not failed to follow suit
     law: [61A, 64B3]
   dummy-layout-damage:
-    ask: Were the defenders damaged because they could not see dummy properly?
+    ask: Did the hidden card cost the defenders anything?
+    test: Would they likely have done better with all of dummy properly shown?
     type: yes-no
     by: director
     yes: The defenders were damaged by the way dummy was shown
@@ -44,10 +48,11 @@ facts:
 decisions:
   dummy-card-hidden:
     title: Where dummy's card is
-    ask: [dummy-card-whereabouts, dummy-failed-to-follow]
     rules:
       - id: dummy-card.hidden
         when: {dummy-card-whereabouts: in-dummy, dummy-failed-to-follow: no}
+        law: 41D
+        more: The Laws set no automatic penalty for a card that is hidden or in the wrong suit.
         then: [dummy-not-shown, dummy-layout-review]
       - id: dummy-card.hidden-and-revoked
         when: {dummy-card-whereabouts: in-dummy, dummy-failed-to-follow: yes}
@@ -58,59 +63,62 @@ decisions:
       - id: dummy-card.elsewhere
         when: {dummy-card-whereabouts: elsewhere}
         law: 14B
-        then: [{decision: missing-card-ruling, with: {offender: dummy, missing-card-found: elsewhere}}]
+        more: Dummy was a card short, so the law on a missing card applies.
+        then: {decision: missing-card-ruling, with: {offender: dummy, missing-card-found: elsewhere}}
       - id: dummy-card.not-found
         when: {dummy-card-whereabouts: not-found}
         law: 14B
-        then: [{decision: missing-card-ruling, with: {offender: dummy, missing-card-found: not-found}}]
+        more: Dummy was a card short, so the law on a missing card applies.
+        then: {decision: missing-card-ruling, with: {offender: dummy, missing-card-found: not-found}}
       - id: dummy-card.among-played
         when: {dummy-card-whereabouts: played-cards}
         law: 14B1
-        then: [{decision: defective-trick, with: {offender: dummy, trick-defect: extra-card}}]
+        more: Dummy played two cards to one trick, so the law on a defective trick applies.
+        then: {decision: defective-trick, with: {offender: dummy, trick-defect: extra-card}}
       - id: dummy-card.in-another-hand
         when: {dummy-card-whereabouts: other-hand}
         law: "13"
-        do: One hand had too many cards and another too few, so this is not a missing card.
+        more: One hand had too many cards and another too few, so this is not a missing card.
         # Dummy is down, so all four players have called.
-        then: [{decision: card-in-wrong-hand, with: {wrong-hand-called: yes}}]
-
-  dummy-not-shown:
-    title: Dummy answers for showing the hand
-    rules:
-      - id: dummy-card.declaring-side-answers
-        law: 41D
-        say: Every card in dummy must be on show, in its own suit. That is the declaring side's job alone, and the defenders need not check.
-        authority: WBF Commentary
-
-  dummy-hidden-card-revoke:
-    title: The hidden card made dummy revoke
-    rules:
-      - id: dummy-card.revoke
-        law: [61A, 12A1]
-        say: Dummy held that card, so not following suit was a revoke.
-        do: Apart from the revoke, you may adjust the score if the defenders went wrong because they could not see the card.
+        then: {decision: card-in-wrong-hand, with: {wrong-hand-called: yes}, without: offender-seat}
 
   dummy-layout-review:
     title: When the effect of the hidden card is judged
-    ask: [play-over]
     rules:
-      - {id: dummy-card.review-now, when: {play-over: yes}, then: [dummy-layout-damage]}
       - id: dummy-card.review-later
         when: {play-over: no}
         law: [41D, 12A1]
-        say: Put the card in its place and play on. There is no automatic penalty. Afterwards I will check whether the defenders lost by it.
-        then: [{decision: dummy-layout-damage, wait: after-play}]
+        say: Put the card in its place and play on. There is no automatic penalty.
+        so-far: same
+        also: {law: 12A1, say: Call me back after play. I will check whether the defenders lost by it.}
+        then: {decision: dummy-layout-damage, wait: after-play}
+    otherwise: dummy-layout-damage
 
   dummy-layout-damage:
     title: Whether the hidden card damaged the defenders
-    ask: [dummy-layout-damage]
     rules:
-      - id: dummy-card.damage
-        when: {dummy-layout-damage: yes}
-        law: [12A1, 41D]
-        say: The defenders went wrong because dummy was not properly shown. I will adjust the score.
-        then: [assigned-score]
       - id: dummy-card.no-damage
         when: {dummy-layout-damage: no}
         law: [12A1, 12B1]
-        say: The hidden card cost the defenders nothing. The result stands.
+        say: The result stands. The hidden card cost the defenders nothing.
+        verdict: same
+      - id: dummy-card.damage
+        when: {dummy-layout-damage: yes}
+        law: [12A1, 41D]
+        say: "Adjusted score: the defenders get the likely result with dummy properly shown."
+        verdict: same
+        then: assigned-score
+
+passages:
+  dummy-not-shown:
+    id: dummy-card.declaring-side-answers
+    title: Dummy answers for showing the hand
+    law: 41D
+    authority: WBF Commentary
+    say: Showing all of dummy, in suits, is the declaring side's job alone. The defenders need not check.
+  dummy-hidden-card-revoke:
+    id: dummy-card.revoke
+    title: The hidden card made dummy revoke
+    law: [61A, 12A1]
+    say: Dummy held that card, so not following suit was a revoke.
+    do: You may also adjust the score if the defenders went wrong because they could not see it.

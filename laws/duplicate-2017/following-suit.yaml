@@ -46,23 +46,26 @@ irregularities:
     summary: Someone asked "having none?", suspects a revoke, or doubts who won a trick
     aliases: [having none, no spades partner, suspected revoke]
     law: ["61", "44"]
+    who: Who did not follow suit?
+    roles: {offender: the player, partner: "the player's partner", offenders: that player's side}
     decision: revoke-inquiry
-    see-also: [revoke]
+    see-also: [revoke, trick-inspection]
 
 facts:
   revoke-inquiry:
     ask: What happened?
     law: "61"
     choices:
-      defender-asked-partner: {label: A defender asked partner about not following suit}
-      defender-asked-declarer: {label: A defender asked declarer about not following suit}
-      declarer-asked: {label: Declarer asked a defender about not following suit}
-      dummy-asked-declarer: {label: Dummy asked declarer about not following suit}
-      dummy-asked-defender: {label: Dummy asked a defender about not following suit}
-      suspected: {label: A player suspects a revoke on an earlier trick}
-      trick-winner: {label: The players disagree about who won a trick}
+      defender-asked-partner: {label: 'A defender asked partner, "Having none?"'}
+      defender-asked-declarer: {label: "A defender asked {declarer}"}
+      declarer-asked: {label: "{Declarer} asked a defender"}
+      dummy-asked-declarer: {label: "Dummy asked {declarer}"}
+      dummy-asked-defender: {label: Dummy asked a defender}
+      suspected: {label: Someone suspects a revoke on an earlier trick}
+      trick-winner: {label: They disagree about who won a trick}
   revoke-question-informative:
-    ask: Did the question tell partner something, because this player seldom asks or sounded surprised?
+    ask: Did {partner}'s question tell {offender} something?
+    test: It did if {partner} seldom asks, or sounded surprised.
     type: yes-no
     by: director
     yes: The question showed surprise
@@ -76,7 +79,7 @@ facts:
         source: WBF Commentary, Example 45
       - {text: "East asks in the same flat voice whenever West first shows out of a suit.", answer: no}
   could-have-complied:
-    ask: Did the player who failed to follow suit, or to lead as required, have a card that would have done so?
+    ask: Did the hand hold a card that would have followed suit, or been the lead required?
     type: yes-no
     yes: The player could have played a legal card
     no: The player had no card that would comply
@@ -85,101 +88,123 @@ facts:
       Check for yourself, without showing any card to the other players. Look at the hand and at the cards played from it
       since. A card that was on the floor, or hidden behind another, counts as held.
 
+seating:
+  - when: {revoke-inquiry: [defender-asked-partner, declarer-asked, dummy-asked-defender]}
+    player: offender
+    sits: [left, right]
+    of: declarer
+    why: It was a defender who did not follow suit.
+  - when: {revoke-inquiry: [defender-asked-declarer, dummy-asked-declarer]}
+    player: offender
+    sits: same
+    of: declarer
+    why: It was declarer who did not follow suit.
+
 decisions:
   revoke-inquiry:
     title: Questions and suspicions about a revoke
-    ask: [revoke-inquiry, revoke-question-informative, dummy-rights-lost, could-have-complied]
     rules:
-      - id: revoke-inquiry.routine
-        when: {revoke-inquiry: defender-asked-partner, revoke-question-informative: no}
-        law: 61B3
-        authority: WBF Commentary
-        say: Defenders may ask each other. A routine question gives nothing away.
-        then: [revoke-if-found]
-      - id: revoke-inquiry.surprised
-        when: {revoke-inquiry: defender-asked-partner, revoke-question-informative: yes}
-        law: [61B3, 16B1]
-        authority: WBF Commentary
-        say: Defenders may ask each other, but this question showed surprise. Partner must not use what that suggests about the suit.
-        follow-ups:
-          - when: After play, if the question may have helped the defence
-            say: Call me back.
-            law: 16B3
-            irregularity: unauthorized-information
-        then: [revoke-if-found]
-      - id: revoke-inquiry.defender-asks-declarer
-        when: {revoke-inquiry: defender-asked-declarer}
-        law: 61B3
-        say: A defender may ask declarer. The other defender must not use anything that the question suggests.
-        then: [{decision: revoke-if-found, naming: {offender: declarer}}]
       - id: revoke-inquiry.declarer-asks
         when: {revoke-inquiry: declarer-asked}
         law: 61B1
-        say: Declarer may ask a defender who has not followed suit.
-        then: [revoke-if-found]
+        say: "{Declarer} may ask a defender who has not followed suit."
+        verdict: same
+        then: revoke-if-found
       - id: revoke-inquiry.dummy-asks-declarer
         when: {revoke-inquiry: dummy-asked-declarer, dummy-rights-lost: no}
         law: 61B2(a)
         say: Dummy may ask declarer.
-        then: [{decision: revoke-if-found, naming: {offender: declarer}}]
+        verdict: same
+        then: revoke-if-found
       - id: revoke-inquiry.dummy-without-rights
         when: {revoke-inquiry: dummy-asked-declarer, dummy-rights-lost: yes}
         law: [43B2(b), 61B2(a)]
-        say: Dummy had lost the right to ask. If declarer has revoked, the card must be changed, and the revoke can still cost tricks.
+        say: "{Dummy} had lost the right to ask. If {declarer} has revoked, the card must be changed, and can still cost tricks."
+        verdict: same
         follow-ups:
-          - when: If declarer does have a card of the suit
+          - when: If {declarer} could have followed
             say: I will rule on the revoke.
             law: 43B2(b)
             irregularity: revoke
             facts: {offender: declarer, revoke-raised-by-dummy: yes}
             keep: [dummy-rights-lost]
-            naming: {offender: declarer}
       - id: revoke-inquiry.dummy-asks-defender
         when: {revoke-inquiry: dummy-asked-defender}
-        then: [dummy-asked-defender]
+        law: 61B2(b)
+        verdict: Dummy may not ask a defender about a revoke. {Declarer} must not use anything that the question suggests.
+        then: dummy-asked-defender
         follow-ups:
-          - when: If the defender does have a card of the suit
+          - when: If {offender} could have followed
             say: I will rule on the revoke.
             law: 62A
             irregularity: revoke
             facts: {offender: defender, revoke-raised-by-dummy: yes}
+      - id: revoke-inquiry.defender-asks-declarer
+        when: {revoke-inquiry: defender-asked-declarer}
+        law: 61B3
+        say: A defender may ask {declarer}. The other defender must not use anything that the question suggests.
+        verdict: same
+        then: revoke-if-found
+      - id: revoke-inquiry.routine
+        when: {revoke-inquiry: defender-asked-partner, revoke-question-informative: no}
+        law: 61B3
+        authority: WBF Commentary
+        say: Defenders may ask each other. A routine question gives nothing away.
+        verdict: same
+        then: revoke-if-found
+      - id: revoke-inquiry.surprised
+        when: {revoke-inquiry: defender-asked-partner, revoke-question-informative: yes}
+        law: [61B3, 16B1]
+        authority: WBF Commentary
+        say: Defenders may ask each other, but this question showed surprise. {Offender} must not use what that suggests about the suit.
+        verdict: same
+        follow-ups:
+          - when: If the question may have helped
+            say: Call me back after play.
+            law: 16B3
+            irregularity: unauthorized-information
+            naming: {offender: partner}
+        then: revoke-if-found
+
+      # Laws 61A and 61C
       - id: revoke-inquiry.no-revoke
         when: {revoke-inquiry: suspected, could-have-complied: no}
         law: [61A, 44D, 44A, "59"]
-        say: There was no revoke. A player who cannot follow suit, or cannot lead as required, may play any card that is otherwise legal.
-        then: [revoke-inspection]
+        say: There was no revoke.
+        verdict: same
+        more: A player who cannot follow suit, or cannot lead as required, may play any card that is otherwise legal.
+        then: revoke-inspection
       - id: revoke-inquiry.revoke
         when: {revoke-inquiry: suspected, could-have-complied: yes}
         law: [61A, 44C]
+        say: "{Offender} has revoked."
         then: [revoke-inspection, revoke-ruling]
+
       - id: revoke-inquiry.trick-winner
         when: {revoke-inquiry: trick-winner}
         law: [44E, 44F]
         say: The highest trump wins the trick. With no trump in it, the highest card of the suit led wins.
+        verdict: same
         also:
           - {law: 44G, say: The hand that won it leads next. Declarer's hand and dummy count separately.}
 
+passages:
   dummy-asked-defender:
+    id: revoke-inquiry.dummy-may-not-ask
     title: Dummy asked a defender about a revoke
-    rules:
-      - id: revoke-inquiry.dummy-may-not-ask
-        law: [61B2(b), 16B1]
-        say: Dummy may not ask a defender about a revoke. {Declarer} must not use anything that the question suggests.
-        also:
-          - law: [9A3, 43B1]
-            authority: WBF Commentary
-            do: Dummy's right to prevent an irregularity does not cover this. You may warn or penalize dummy.
-
+    law: [61B2(b), 16B1]
+    say: Dummy may not ask a defender about a revoke. {Declarer} must not use anything that the question suggests.
+    also:
+      - law: [9A3, 43B1]
+        authority: WBF Commentary
+        do: You may warn or penalize {dummy}.
+        more: Dummy's right to prevent an irregularity does not cover this.
   revoke-inspection:
+    id: revoke-inquiry.inspection
     title: Looking back at a trick to check for a revoke
-    rules:
-      - id: revoke-inquiry.inspection
-        law: [61C, 66C]
-        do: During play, the players may not turn over old tricks to check. Only you can order that.
-
+    law: [61C, 66C]
+    do: During play, the players may not turn over old tricks to check. Only you can order that.
   revoke-if-found:
+    id: revoke-inquiry.if-found
     title: The question may turn up a revoke
-    rules:
-      - id: revoke-inquiry.if-found
-        follow-ups:
-          - {when: If the player does have a card of the suit, say: I will rule on the revoke., law: 62A, irregularity: revoke}
+    follow-ups: {when: "If {offender} could have followed", say: I will rule on the revoke., law: 62A, irregularity: revoke}

@@ -1,3 +1,5 @@
+# What one established revoke costs. The cases that carry no transfer (Law 64B) are in revoke-no-transfer.yaml.
+
 provisions:
   "64":
     title: What an established revoke costs
@@ -70,47 +72,39 @@ provisions:
 
 facts:
   revoke-trick-winner:
-    ask: Who won the trick on which the revoke happened?
+    ask: Who won the trick on which {offender} first revoked?
     law: [64A, 64A fn]
+    complete: yes
     help: >-
-      Go by the cards as they were played, including the revoke card. Declarer's hand and dummy count as two players.
-      If dummy had lost the right to ask and declarer changed the card, go by the new card. If the revoke was repeated
-      in the same suit, answer for the first one. With several revokes, answer for the one that carries the transfer.
+      Go by the cards as they were played, including the revoke card. Declarer's hand and dummy count as two players,
+      and are each other's partner. If dummy had lost the right to ask and declarer changed the card, go by the new card.
+      If the revoke was repeated in the same suit, answer for the first one.
     choices:
-      offender: {label: "{Offender}, who revoked", means: "{Offender} won the revoke trick"}
-      partner: {label: "{Partner} (dummy, if declarer revoked)", means: "{Partner} won the revoke trick"}
-      opponent: {label: The other side, means: "{Non-offenders} won the revoke trick"}
+      offender: {label: "{Offender}", means: "{Offender} won the revoke trick"}
+      partner: {label: "{Partner}", means: "{Partner} won the revoke trick"}
+      opponent: {label: "{Non-offenders}", means: "{Non-offenders} won the revoke trick"}
   revoke-later-trick:
-    ask: Have {offenders} won any trick after that one?
+    ask: Have {offenders} won any trick since?
     type: yes-no
     yes: "{Offenders} won a later trick"
     no: "{Offenders} had won no later trick when you were called"
     law: 64A
     help: A trick won by either partner counts, with any card. So does a trick that came to them in a claim or concession.
   revoke-later-trick-by-end:
-    ask: By the end of play, had {offenders} won any trick after the revoke trick?
+    ask: Did {offenders} win any trick after the revoke trick?
     type: yes-no
     yes: "{Offenders} won a later trick before the end"
     no: "{Offenders} won no later trick by the end"
     law: 64A
     help: A trick won by either partner counts, with any card. So does a trick that came to them in a claim or concession.
-  revoke-raised-when:
-    ask: When was the revoke first pointed out?
-    law: [64B4, 64B5, 79C1]
-    help: >-
-      A round ends when the move is called, or when the table finishes its boards and moves, if that is later. Unless the
-      organizer says otherwise, the time for corrections ends 30 minutes after the scores are put up.
-    choices:
-      before-call: {label: "In the same round, before {non-offenders} called on the next board", means: It was raised in time}
-      next-board: {label: "In the same round, after one of {non-offenders} called on the next board", means: "It was first raised after {non-offenders} had called on the next board"}
-      after-round: {label: After the round had ended, means: It was first raised after the round had ended}
-      out-of-time: {label: After the time for correcting scores had run out, means: It was first raised after the time for corrections}
   revoke-damage:
-    ask: Counting any tricks transferred, are {non-offenders} worse off than they would likely have been with no revoke?
+    ask: Would {non-offenders} have done better with no revoke?
+    test: Compare the likely result after a legal card with the table result plus any tricks transferred.
     type: yes-no
     by: director
+    say-first: yes
     yes: Some damage is left to make good
-    no: No damage is left to make good
+    no: No damage is left
     law: 64C1
     authority: WBF Commentary
     help: >-
@@ -133,149 +127,7 @@ facts:
         when: {revoke-by-dummy: yes}
 
 decisions:
-  revoke-cost:
-    title: Whether a revoke carries an automatic transfer
-    ask:
-      - revoke-by-dummy
-      - revoke-trick-twelve
-      - other-revoke
-      - revoke-raised-late
-      - revoke-of-penalty-card
-      - revoke-on-uncalled-lead
-      - offender
-      - revoke-raised-when
-      - other-revoke-kind
-      - other-revoke-established
-    asking: {offender: "Who revoked?"}
-    rules:
-      - id: revoke-cost.transfer
-        then: [revoke-transfer]
-      - id: revoke-cost.declarer-on-wrong-lead
-        overrides: [revoke-cost.transfer]
-        when: {revoke-on-uncalled-lead: yes, offender: declarer}
-        law: [45D2, 64A]
-        authority: WBF minute, 2017
-        say: The card that dummy really led set the suit, so {declarer} has revoked in the ordinary way.
-        then: [revoke-transfer]
-      - id: revoke-cost.other-not-established
-        overrides: [revoke-cost.declarer-on-wrong-lead]
-        when: {other-revoke: yes, other-revoke-kind: [same-suit, other-suit, partner, opponents], other-revoke-established: no}
-        then: [later-revoke-corrected, revoke-transfer]
-      - id: revoke-cost.repeat
-        overrides: [revoke-cost.declarer-on-wrong-lead]
-        when: {other-revoke: yes, other-revoke-kind: same-suit, other-revoke-established: yes}
-        law: 64B2
-        say: Only the first revoke in the suit carries a transfer. Repeating it adds no tricks automatically.
-        then: [revoke-transfer]
-
-      - id: revoke-cost.dummy
-        any-of: no-transfer
-        overrides: [revoke-cost.other-not-established, revoke-cost.repeat]
-        when: {revoke-by-dummy: yes}
-        law: 64B3
-        say: No trick is transferred automatically for a revoke by dummy. But the defenders must not lose by it.
-        then: [revoke-not-transferred]
-      - id: revoke-cost.penalty-card
-        any-of: no-transfer
-        overrides: [revoke-cost.other-not-established, revoke-cost.repeat]
-        when: {revoke-of-penalty-card: yes}
-        law: [64B3, 52B1(c)]
-        say: No trick is transferred automatically for failing to play a penalty card. Until played, it is still a penalty card.
-        then: [revoke-not-transferred]
-      # With a second revoke, the one on trick twelve is the later, and the first is still paid for.
-      - id: revoke-cost.twelve
-        any-of: no-transfer
-        overrides: [revoke-cost.declarer-on-wrong-lead]
-        when: {revoke-trick-twelve: yes, other-revoke: no}
-        law: 64B6
-        say: No trick is transferred automatically for a revoke on trick twelve.
-        then: [revoke-not-transferred]
-      - id: revoke-cost.next-board
-        any-of: no-transfer
-        overrides: [revoke-cost.other-not-established, revoke-cost.repeat]
-        when: {revoke-raised-late: yes, revoke-raised-when: next-board}
-        law: 64B4
-        say: "{Non-offenders} had called on the next board before this came up, so no trick is transferred automatically."
-        then: [revoke-not-transferred]
-      - id: revoke-cost.after-round
-        any-of: no-transfer
-        overrides: [revoke-cost.other-not-established, revoke-cost.repeat]
-        when: {revoke-raised-late: yes, revoke-raised-when: after-round}
-        law: 64B5
-        say: The round had ended before this came up, so no trick is transferred automatically.
-        then: [revoke-not-transferred]
-      - id: revoke-cost.defender-on-wrong-lead
-        any-of: no-transfer
-        overrides: [revoke-cost.other-not-established, revoke-cost.repeat]
-        when: {revoke-on-uncalled-lead: yes, offender: defender}
-        law: [45D2, 64C1]
-        authority: WBF minute, 2017
-        say: Dummy's wrong card led to this revoke, so no trick is transferred automatically.
-        then: [revoke-not-transferred]
-
-      - id: revoke-cost.several
-        overrides: [no-transfer]
-        when: {other-revoke: yes, other-revoke-kind: [other-suit, partner], other-revoke-established: yes}
-        then: [several-revokes]
-      - id: revoke-cost.both-sides
-        overrides: [no-transfer]
-        when:
-          - {other-revoke: yes, other-revoke-kind: opponents, other-revoke-established: yes}
-          - {other-revoke: yes, other-revoke-kind: same-trick}
-        law: 64B7
-        say: Both sides have revoked on this board, so no tricks are transferred either way.
-        then: [both-sides-redress]
-      - id: revoke-cost.out-of-time
-        overrides: [revoke-cost.several, revoke-cost.both-sides]
-        when: {revoke-raised-late: yes, revoke-raised-when: out-of-time}
-        law: [81C3, 79C1, 92B, 64B5]
-        say: The time for corrections has run out, so the score stands.
-
-  revoke-not-transferred:
-    title: A revoke that carries no transfer
-    ask: [other-revoke, other-revoke-established]
-    rules:
-      - id: revoke-cost.redress-only
-        then: [revoke-redress]
-      - id: revoke-cost.redress-and-correction
-        overrides: [revoke-cost.redress-only]
-        when: {other-revoke: yes, other-revoke-established: no}
-        then: [later-revoke-corrected, revoke-redress]
-
-  revoke-transfer:
-    title: Whether the transfer can be counted yet
-    ask: [play-over, revoke-trick-winner, revoke-later-trick]
-    rules:
-      - id: revoke-transfer.known
-        then: [revoke-tricks]
-      - id: revoke-transfer.one-or-two
-        overrides: [revoke-transfer.known]
-        when: {play-over: no, revoke-trick-winner: offender, revoke-later-trick: no}
-        law: [64A1, 64C1]
-        say: >-
-          Call me back at the end of play. {Offenders} will give up that trick, and one more if they win another. I will
-          then check that this makes up for the revoke.
-        then: [{decision: revoke-transfer-at-end, wait: after-play}]
-      - id: revoke-transfer.none-or-one
-        overrides: [revoke-transfer.known]
-        when: {play-over: no, revoke-trick-winner: opponent, revoke-later-trick: no}
-        law: [64A2, 64B1, 64C1]
-        say: >-
-          Call me back at the end of play. {Offenders} will give up one trick if they win any from now on. I will then
-          check that this makes up for the revoke.
-        then: [{decision: revoke-transfer-at-end, wait: after-play}]
-
-  revoke-transfer-at-end:
-    title: The transfer is counted once play has ended
-    ask: [revoke-later-trick-by-end]
-    rules:
-      - id: revoke-transfer.won-by-end
-        when: {revoke-later-trick-by-end: yes}
-        then: [{decision: revoke-tricks, with: {revoke-later-trick: yes, play-over: yes}}]
-      - id: revoke-transfer.none-by-end
-        when: {revoke-later-trick-by-end: no}
-        then: [{decision: revoke-tricks, with: {revoke-later-trick: no, play-over: yes}}]
-
+  # Laws 64A and 64B1
   revoke-tricks:
     title: How many tricks one revoke costs
     ask: [revoke-trick-winner, revoke-later-trick, other-revoke, other-revoke-kind]
@@ -283,56 +135,89 @@ decisions:
       - id: revoke-transfer.two
         when: {revoke-trick-winner: offender, revoke-later-trick: yes}
         law: 64A1
-        say: "{Offenders} give {non-offenders} {tricks:trick} when the board is scored."
-        penalty: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
-        then: [revoke-redress]
+        say: "{Tricks:trick} to {non-offenders} for the revoke."
+        verdict: same
+        more: The revoke card won, so {offenders} give up that trick and one that they won later.
+        penalty: {kind: transfer-tricks, tricks: 2, to: non-offenders}
+        then: revoke-redress
       - id: revoke-transfer.revoke-trick-only
         when: {revoke-trick-winner: offender, revoke-later-trick: no}
         law: 64A1
-        say: "{Offenders} give {non-offenders} {tricks:trick}, the revoke trick. They won no later trick to give."
-        penalty: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
-        then: [revoke-redress]
+        say: "{Tricks:trick} to {non-offenders} for the revoke."
+        verdict: same
+        more: "{Offenders} give up the revoke trick. They won no later trick to give."
+        penalty: {kind: transfer-tricks, tricks: 1, to: non-offenders}
+        then: revoke-redress
       - id: revoke-transfer.partner-won
         when: {revoke-trick-winner: partner}
         law: [64A2, 64A fn]
-        say: "{Offenders} give {non-offenders} {tricks:trick} when the board is scored."
-        penalty: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
-        then: [revoke-redress]
+        say: "{Tricks:trick} to {non-offenders} for the revoke."
+        verdict: same
+        more: A second trick goes only when the very hand that revoked won the trick. Declarer's hand and dummy count separately.
+        penalty: {kind: transfer-tricks, tricks: 1, to: non-offenders}
+        then: revoke-redress
       - id: revoke-transfer.later-trick
         when: {revoke-trick-winner: opponent, revoke-later-trick: yes}
         law: 64A2
-        say: "{Offenders} give {non-offenders} {tricks:trick} when the board is scored."
-        penalty: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
-        then: [revoke-redress]
+        say: "{Tricks:trick} to {non-offenders} for the revoke."
+        verdict: same
+        more: "{Offenders} lost the revoke trick, so they give up one that they won later."
+        penalty: {kind: transfer-tricks, tricks: 1, to: non-offenders}
+        then: revoke-redress
       - id: revoke-transfer.nothing-won
         when: {revoke-trick-winner: opponent, revoke-later-trick: no}
         law: 64B1
-        say: "{Offenders} won nothing from the revoke onward, so no trick is transferred. Tricks won before it are safe."
+        say: "No trick is transferred: {offenders} won nothing from the revoke onward."
+        verdict: same
+        more: Tricks won before it are safe.
         also:
-          - law: 64C1
-            authority: WBF Commentary
-            do: There is no damage to make good, since the other side took every trick that was left.
+          - {law: 64C1, authority: WBF Commentary, more: "There is no damage to make good, since {non-offenders} took every trick that was left."}
       # An earlier revoke that carries no transfer, such as dummy's, may still have done damage.
       - id: revoke-transfer.nothing-won-among-several
-        overrides: [revoke-transfer.nothing-won]
+        overrides: revoke-transfer.nothing-won
         when: {revoke-trick-winner: opponent, revoke-later-trick: no, other-revoke: yes, other-revoke-kind: [other-suit, partner]}
         law: 64B1
-        say: "{Offenders} won nothing from that revoke onward, so no trick is transferred."
-        then: [revoke-redress]
+        say: "No trick is transferred: {offenders} won nothing from that revoke onward."
+        verdict: same
+        then: revoke-redress
 
+  # During play, the count may have to wait for a later trick.
+  revoke-transfer:
+    title: Whether the transfer can be counted yet
+    rules:
+      - id: revoke-transfer.one-or-two
+        when: {play-over: no, revoke-trick-winner: offender, revoke-later-trick: no}
+        law: [64A1, 64C1]
+        say: When play ends, {non-offenders} get one trick, or two if {offenders} win another.
+        so-far: same
+        also: {law: 64C1, say: Call me back at the end of play. I will check that this makes up for the revoke.}
+        then: {decision: revoke-transfer-at-end, wait: after-play}
+      - id: revoke-transfer.none-or-one
+        when: {play-over: no, revoke-trick-winner: opponent, revoke-later-trick: no}
+        law: [64A2, 64B1, 64C1]
+        say: When play ends, {non-offenders} get one trick if {offenders} win any from now on.
+        so-far: same
+        also: {law: 64C1, say: Call me back at the end of play. I will check that this makes up for the revoke.}
+        then: {decision: revoke-transfer-at-end, wait: after-play}
+    otherwise: revoke-tricks
+
+  revoke-transfer-at-end:
+    title: The transfer is counted once play has ended
+    by-answer:
+      revoke-later-trick-by-end:
+        yes: {decision: revoke-tricks, with: {revoke-later-trick: yes, play-over: yes}}
+        no: {decision: revoke-tricks, with: {revoke-later-trick: no, play-over: yes}}
+
+  # Law 64C
   revoke-redress:
     title: When the damage is looked at
-    ask: [play-over]
     rules:
       - id: revoke-redress.later
         when: {play-over: no}
         law: 64C1
-        say: Call me back after play. If {non-offenders} have still lost by the revoke, I will adjust the score.
-        then: [{decision: revoke-damage, wait: after-play}]
-      - id: revoke-redress.now
-        when: {play-over: yes}
-        law: 64C1
-        then: [revoke-damage]
+        say: Call me back after play, before you score. If {non-offenders} have still lost by the revoke, I will adjust the score.
+        then: {decision: revoke-damage, wait: after-play}
+    otherwise: revoke-damage
 
   revoke-damage:
     title: Whether the non-offenders have been made whole
@@ -341,20 +226,22 @@ decisions:
       - id: revoke-damage.none
         when: {revoke-damage: no}
         law: 64C1
-        say: "{Non-offenders} are no worse off for the revoke, so nothing more changes."
+        say: "{Non-offenders} are no worse off, so nothing more changes."
       - id: revoke-damage.adjusted
         when: {revoke-damage: yes}
         law: 64C1
-        say: "{Non-offenders} are still worse off, so I am changing the score to the likely result with no revoke."
+        say: "Adjusted score: {non-offenders} get the likely result with no revoke."
+        verdict: same
         also:
           - {law: 64C1, authority: WBF Commentary, do: The adjusted score replaces any transfer. Do not add the two together.}
-        then: [assigned-score]
+        then: assigned-score
       - id: revoke-damage.repeat
         overrides: [revoke-damage.none, revoke-damage.adjusted]
         when: {other-revoke: yes, other-revoke-kind: same-suit, other-revoke-established: yes, repeat-revoke-damage: yes}
         law: 64C2(a)
-        say: Repeating the revoke cost {non-offenders} tricks. I am changing the score to give them at least what they would have had after the first revoke alone.
-        penalty: [{kind: adjust-score, score: assigned}]
+        say: "Adjusted score: {non-offenders} get at least what they would have had after the first revoke alone."
+        verdict: same
+        penalty: {kind: adjust-score, score: assigned}
         also:
           - law: [64C2(a), 64C1]
             authority: WBF Commentary

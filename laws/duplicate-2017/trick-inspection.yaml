@@ -41,34 +41,38 @@ irregularities:
     summary: A player wants to see a trick again, a card points the wrong way, or played cards were mixed up
     aliases: [last trick, quitted trick, card pointed wrongly, mixed cards]
     law: ["65", "66"]
+    who: Which player asked, spoke or has the cards in question?
+    roles: {offender: the player, partner: "the player's partner", offenders: that side}
     decision: trick-inspection
+    see-also: [revoke-inquiry, disputed-score, defective-trick]
 
 facts:
   trick-request:
     ask: What has happened?
     choices:
-      last-trick: {label: A player wants to see the trick just played, law: 66A}
-      own-card: {label: A player wants to check their own last card, law: 66B}
-      earlier-trick: {label: "During play, a player wants to see an earlier trick", law: 66C}
-      pointed-wrongly: {label: "During play, a player said that a card points the wrong way", law: 65B3}
-      untidy: {label: A player is not keeping played cards in a proper row, law: 65C}
-      after-play: {label: "After play, the cards are needed to settle a revoke or the number of tricks", law: 66D}
-      wrong-count: {label: A player has played too many or too few cards, law: "67"}
+      last-trick: {label: "{Offender} wants to see the trick just played", law: 66A}
+      own-card: {label: "{Offender} wants to check their own last card", law: 66B}
+      earlier-trick: {label: "During play, {offender} wants to see an earlier trick", law: 66C}
+      pointed-wrongly: {label: "During play, {offender} said a card points the wrong way", law: 65B3}
+      untidy: {label: "{Offender}'s played cards are not in a proper row", law: 65C}
+      after-play: {label: "After play, a revoke or the number of tricks is disputed", law: 66D}
+      wrong-count: {label: "{Offender} has played too many or too few cards", law: "67"}
   trick-requester:
     ask: Which player is it?
+    complete: yes
     choices:
       declarer: {label: Declarer, means: The player is declarer}
       defender: {label: A defender, means: The player is a defender}
       dummy: {label: Dummy, means: The player is dummy}
   requester-side-played-on:
-    ask: Had that player's side already led or played to the next trick?
+    ask: Had {offenders} already led or played to the next trick?
     type: yes-no
     yes: That side had led or played to the next trick
     no: That side had not yet led or played to the next trick
     law: [65B3, 66A, 66B]
     help: A card from either partner counts. A lead by the other side does not.
   own-card-turned:
-    ask: Has that player's own card been turned face down?
+    ask: Has {offender} turned their own card face down?
     type: yes-no
     yes: The player's own card is face down
     no: The player's own card is still face up
@@ -76,6 +80,7 @@ facts:
     help: It does not matter whether the other three have turned theirs.
   play-reconstructed:
     ask: With the cards face up, can you work out what happened?
+    test: You can if the four rows, and what the players agree on, show each trick in dispute.
     type: yes-no
     by: director
     yes: The play can be worked out
@@ -90,108 +95,129 @@ facts:
   cards-mixed-by:
     ask: Who has mixed up their played cards?
     law: [66D, 65D]
+    complete: yes
     choices:
       one-side: {label: One side only, means: Only one side has mixed its cards}
       both-sides: {label: Both sides, means: Both sides have mixed their cards}
       nobody: {label: Nobody, means: Nobody has mixed the cards}
+
+seating:
+  - {when: {trick-requester: defender}, player: offender, sits: [left, right], of: declarer, why: A defender sits next to declarer.}
+  - {when: {trick-requester: declarer}, player: offender, sits: same, of: declarer, why: That is not declarer's seat.}
+  - {when: {trick-requester: dummy}, player: offender, sits: opposite, of: declarer, why: Dummy sits opposite declarer.}
 
 decisions:
   trick-inspection:
     title: Looking at and arranging tricks
     ask: [trick-request, trick-requester, requester-side-played-on, own-card-turned]
     rules:
-      - id: inspection.trick-shown
-        when: {trick-request: last-trick, trick-requester: [declarer, defender], requester-side-played-on: no, own-card-turned: no}
-        law: 66A
-        say: Your own card is still face up, so you may see the trick. Everyone, please show the card you played to it.
-      - id: inspection.card-turned
-        when: {trick-request: last-trick, trick-requester: [declarer, defender], requester-side-played-on: no, own-card-turned: yes}
-        law: 66A
-        say: You have turned your card over, so you cannot see the trick again.
+      # Law 65
+      - id: inspection.untidy
+        when: {trick-request: untidy}
+        law: [65A, 65C]
+        say: "{Offender} must turn each played card over, and keep them in one overlapping row, in the order played."
+        verdict: same
         also:
-          - {law: 66B, say: "You may look at your own card, without showing it, until your side plays to the next trick."}
-      - id: inspection.own-card
-        when: {trick-request: own-card, trick-requester: [declarer, defender], requester-side-played-on: no}
-        law: 66B
-        say: You may look at your own last card, but do not show it. That right ends when your side plays to the next trick.
-      - id: inspection.too-late
-        when: {trick-request: [last-trick, own-card], trick-requester: [declarer, defender], requester-side-played-on: yes}
-        law: [66C, 66A, 66B]
-        say: Your side has played to the next trick, so it is too late. You may not look at those cards until play ends, unless I order it.
-      - id: inspection.dummy
-        when: {trick-request: [last-trick, own-card], trick-requester: dummy}
-        law: [66A, 66B, 43A1(c)]
-        say: Only declarer and the defenders have that right. Dummy must wait until play ends.
-      - id: inspection.earlier-trick
-        when: {trick-request: earlier-trick}
-        law: 66C
-        say: Nobody may look at earlier tricks until play ends, unless I order it.
-        also:
-          - {law: [66C, 61C], do: "If you need to check something, such as a revoke, you may order it. Alleging a revoke gives a player no right to look."}
+          - {law: 65D, say: "Leave them until the tricks are agreed. Otherwise you may lose a dispute over a trick or a revoke."}
+        then: trick-pointing
       - id: inspection.pointed-in-time
         when: {trick-request: pointed-wrongly, requester-side-played-on: no}
         law: [65B3, 43A1(b)]
-        say: Any player, even dummy, may point that out until that player's side plays to the next trick. This was in time.
+        say: "{Offender} was in time to point that out."
+        verdict: same
+        more: Any player, even dummy, may do so until that player's side plays to the next trick.
         then: trick-pointing
       - id: inspection.pointed-late-by-declarer
         when: {trick-request: pointed-wrongly, requester-side-played-on: yes, trick-requester: declarer}
         law: 65B3
         authority: WBF Commentary
         say: Declarer may point that out at any time.
+        verdict: same
         then: trick-pointing
       - id: inspection.pointed-late
         when: {trick-request: pointed-wrongly, requester-side-played-on: yes, trick-requester: [defender, dummy]}
         law: 65B3
-        say: The right to point that out ended when your side played to the next trick.
+        say: The right to point that out ended when {offenders} played to the next trick.
         then: late-pointing-remark
-      - id: inspection.untidy
-        when: {trick-request: untidy}
-        law: [65A, 65C]
-        say: Turn your own card over after each trick. Keep your cards in one overlapping row, in the order you played them.
+
+      # Law 66
+      - id: inspection.trick-shown
+        when: {trick-request: last-trick, trick-requester: [declarer, defender], requester-side-played-on: no, own-card-turned: no}
+        law: 66A
+        say: "{Offender} may see the trick. Everyone, please show the card you played to it."
+        verdict: same
+      - id: inspection.card-turned
+        when: {trick-request: last-trick, trick-requester: [declarer, defender], requester-side-played-on: no, own-card-turned: yes}
+        law: 66A
+        say: "{Offender} has turned a card over, so cannot see the trick again."
+        verdict: same
         also:
-          - {law: 65D, say: "Leave them until the tricks are agreed. Otherwise you may lose a dispute over a trick or a revoke."}
-        then: trick-pointing
-      - {id: inspection.after-play, when: {trick-request: after-play}, then: inspection-after-play}
+          - {law: 66B, say: "You may look at your own card, without showing it, until your side plays to the next trick."}
+      - id: inspection.own-card
+        when: {trick-request: own-card, trick-requester: [declarer, defender], requester-side-played-on: no}
+        law: 66B
+        say: "{Offender} may look at their own last card, but not show it, until their side plays to the next trick."
+        verdict: same
+      - id: inspection.too-late
+        when: {trick-request: [last-trick, own-card], trick-requester: [declarer, defender], requester-side-played-on: yes}
+        law: [66C, 66A, 66B]
+        say: It is too late. {Offender} may not look at those cards until play ends, unless I order it.
+        verdict: same
+      - id: inspection.dummy
+        when: {trick-request: [last-trick, own-card], trick-requester: dummy}
+        law: [66A, 66B, 43A1(c)]
+        say: Only declarer and the defenders have that right. Dummy must wait until play ends.
+        verdict: same
+      - id: inspection.earlier-trick
+        when: {trick-request: earlier-trick}
+        law: 66C
+        say: Nobody may look at earlier tricks until play ends, unless I order it.
+        verdict: same
+        also:
+          - {law: [66C, 61C], do: "You may order it to check something, such as a revoke. Alleging one gives a player no right to look."}
+      - {id: inspection.after-play, when: {trick-request: after-play}, then: {decision: inspection-after-play, without: offender-seat}}
+
       - {id: inspection.wrong-count, when: {trick-request: wrong-count}, law: "67", then: card-count}
 
   late-pointing-remark:
     title: A late remark about a wrongly pointed card
-    ask: [play-over]
     rules:
       - id: inspection.late-remark
         when: {play-over: no}
         law: 16B1(a)
-        say: >-
-          Your partner must not be helped by the remark, and must not choose a play that it suggests if there is a real
-          alternative. Play on, and call me at the end if it seems to have mattered.
+        say: "{Partner} must not choose a play that the remark suggests, if there is a real alternative. Play on."
+        so-far: same
+        also: {law: 16B1(a), say: Call me at the end if it seems to have mattered.}
         then: {decision: use-of-information, wait: after-play}
-      - {id: inspection.late-remark-after-play, when: {play-over: yes}, then: use-of-information}
-
-  trick-pointing:
-    title: Which way a played card points
-    rules:
-      - id: inspection.pointing
-        law: [65B1, 65B2]
-        say: Point the card at your partner if your side won the trick, and at the opponents if they did.
+    otherwise: use-of-information
 
   inspection-after-play:
     title: Going through the cards after play
-    ask: [play-reconstructed, cards-mixed-by]
     rules:
       - id: inspection.reconstructed
         when: {play-reconstructed: yes}
         law: 66D
         say: The cards show what happened, and I will rule on that. Please handle only your own cards.
+        verdict: same
         follow-ups:
           - {when: The cards show a revoke, say: I will now rule on the revoke., law: "64", irregularity: revoke, facts: {play-over: yes}}
       - id: inspection.one-side-mixed
         when: {play-reconstructed: no, cards-mixed-by: one-side}
         law: [66D, 65D]
-        say: I can no longer tell what happened, and only one side has mixed its cards. I must decide for the other side.
+        say: I cannot tell what happened, and only one side has mixed its cards. I must decide for the other side.
+        verdict: same
         follow-ups:
           - {when: That means there was a revoke, say: I will now rule on the revoke., law: "64", irregularity: revoke, facts: {play-over: yes}}
       - id: inspection.unsettled
         when: {play-reconstructed: no, cards-mixed-by: [both-sides, nobody]}
         law: [66D, 85A1, 85B]
-        say: The cards do not settle it, and neither side is more to blame for that. I will hear you all and decide.
+        say: The cards do not settle it, and neither side is more to blame. I will hear you all and decide.
+        verdict: same
         do: Go by what is more likely on the evidence. If you still cannot tell, make a ruling that lets the game go on.
+
+passages:
+  trick-pointing:
+    id: inspection.pointing
+    title: Which way a played card points
+    law: [65B1, 65B2]
+    say: Point the card at your partner if your side won the trick, and at the opponents if they did.
