@@ -46,7 +46,7 @@ def tally(book: Book, revokes: Sequence[Revoke], tricks: Tricks, common: Mapping
         if has_effect(step, "transfer-tricks"):
             counted.insert(0, revoke)
             given += transferred(step)
-    facts = _as_count(book, "revokes-counted", len(counted))
+    facts = {"revokes-made": "counted", "revokes-counted": str(len(counted))}
     if len(counted) == 1:
         return facts | trick_facts(counted[0].seat, counted[0].trick, tricks)
     for ordinal, revoke in zip(("first", "second"), counted, strict=False):

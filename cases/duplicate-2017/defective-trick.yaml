@@ -337,3 +337,16 @@ cases:
       laws: [81C3, 92B]
       not-laws: [67B3, 12C]
       says: [the score stands]
+
+  - id: seated-missed-trick
+    story: >-
+      West ends with a card left over, having missed trick four, which East won.
+    source: Laws 67B1 and 64A2
+    irregularity: defective-trick
+    facts:
+      {offender-seat: west, declarer-seat: south, card-count: thirteen-each, trick-defect: no-card,
+       defective-trick-noticed: after-play, missed-trick-twelve: no, other-revoke: no, revoke-raised-late: no,
+       defective-trick-winner: partner, revoke-damage: no}
+    expect:
+      verdict: ["One trick to North-South"]
+      effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]

@@ -82,7 +82,7 @@ cases:
        restored-card-revoke: no}
     expect:
       laws: [14B1, 67B2(a)]
-      says: [goes back into the hand]
+      says: [goes back into dummy's hand]
 
   - id: dummy-card-held-by-defender
     story: >-
@@ -115,3 +115,16 @@ cases:
       effects:
         - {kind: card-played, whose: offender}
         - {kind: pick-up-card, whose: offender}
+
+  - id: seated-hidden-card
+    story: >-
+      North is dummy, and has a heart behind a diamond. It is seen at trick two.
+    source: Law 41D
+    irregularity: dummy-card-hidden
+    facts:
+      {offender-seat: north, dummy-card-whereabouts: in-dummy, dummy-failed-to-follow: no, play-over: no}
+    expect:
+      status: paused
+      asks: dummy-layout-damage
+      verdict: ["Put the card in its place"]
+      seats: {declarer-seat: south}

@@ -107,3 +107,25 @@ cases:
     expect:
       laws: [44F, 44G, 44E]
       says: [highest card of the suit led]
+
+  - id: seated-surprised-question
+    story: >-
+      West discards on a diamond. East, who seldom asks, says "No diamonds, partner?" in surprise.
+    source: Law 61B3 and the WBF Commentary
+    irregularity: revoke-inquiry
+    facts:
+      {offender-seat: west, revoke-inquiry: defender-asked-partner, revoke-question-informative: yes}
+    expect:
+      verdict: ["West must not use"]
+      follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}, {irregularity: unauthorized-information, facts: {offender-seat: east}}]
+
+  - id: seated-dummy-asks-declarer
+    story: >-
+      South ruffs, and dummy asks whether South has none.
+    source: Law 61B2(a)
+    irregularity: revoke-inquiry
+    facts:
+      {offender-seat: south, revoke-inquiry: dummy-asked-declarer, dummy-rights-lost: no}
+    expect:
+      verdict: ["Dummy may ask declarer"]
+      seats: {declarer-seat: south}

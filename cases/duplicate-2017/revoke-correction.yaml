@@ -41,7 +41,7 @@ cases:
     expect:
       laws: [63A4, 62A, 70A, 69A, 62B1, 62C1, 62C2, "83", 92A, 92B]
       no-other-laws: yes
-      says: [against the side that revoked]
+      says: ["against the offenders, who revoked"]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
         - {kind: settle-claim, outcome: stands}
@@ -419,7 +419,7 @@ cases:
       asks: claim-holds-after-revoke
       laws: [63A4, 70A]
       not-laws: [64A]
-      says: [against the side that revoked]
+      says: ["against the offenders, who revoked"]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
 
   - id: revoke-declarer-then-claim-not-yet-judged
@@ -654,3 +654,74 @@ cases:
       unused: [penalty-card-waived]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: seated-defender-corrects-in-time
+    story: >-
+      West throws a heart on a club, and finds a club at once. Dummy and East have played.
+    source: Laws 62B1, 62C1 and 62C2
+    irregularity: revoke
+    facts:
+      {offender-seat: west, declarer-seat: south, since-revoke: nothing, other-revoke: no, revoke-trick-twelve: no,
+       revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-on-uncalled-lead: no, suit: hearts,
+       revoke-with-penalty-card-down: no, opponent-played-after-revoke: yes}
+    expect:
+      verdict: ["West corrects the revoke", "major penalty card", "62B1"]
+      says: [West must take the card back, South may change any card, East may change too]
+      board: [{change: starts, kind: penalty-card, seat: west, suit: hearts, grade: major}]
+      follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: west}}]
+      effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
+
+  - id: seated-declarer-corrects-in-time
+    story: >-
+      South ruffs a club, West plays, and South finds a club.
+    source: Laws 62B2 and 62C1
+    irregularity: revoke
+    facts:
+      {offender-seat: south, declarer-seat: south, since-revoke: nothing, other-revoke: no, revoke-trick-twelve: no,
+       revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-on-uncalled-lead: no, opponent-played-after-revoke: yes}
+    expect:
+      verdict: ["South must take the card back", "no penalty"]
+      says: [East-West may each change]
+      effects: [{kind: pick-up-card, whose: offender}]
+
+  - id: seated-penalty-card-was-in-the-suit-led
+    story: >-
+      West has a club down as a penalty card, throws a heart on a club lead, and is stopped at once.
+    source: Laws 62B1 and 50D1
+    irregularity: revoke
+    facts:
+      {offender-seat: west, declarer-seat: south, since-revoke: nothing, other-revoke: no, revoke-trick-twelve: no,
+       revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-on-uncalled-lead: no, suit: hearts,
+       revoke-with-penalty-card-down: yes, revoke-penalty-card-role: suit-led, opponent-played-after-revoke: no,
+       other-penalty-cards: none}
+    expect:
+      board: [{change: ends-one, kind: penalty-card, seat: west}, {change: starts, kind: penalty-card, seat: west, suit: hearts}]
+      effects: [{kind: card-played, whose: offender}, {kind: penalty-card, grade: major, whose: offender, card: new}]
+
+  - id: seated-both-sides-on-one-trick
+    story: >-
+      South and East both discard on a spade while holding spades. It is seen before the next lead.
+    source: Law 62C3
+    irregularity: revoke
+    facts:
+      {offender-seat: south, declarer-seat: south, since-revoke: nothing, other-revoke: yes, revoke-trick-twelve: no,
+       revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-on-uncalled-lead: no, other-revoke-kind: same-trick,
+       revoking-defender: rho, other-penalty-cards: none}
+    expect:
+      verdict: ["Both revokes must be corrected"]
+      board: [{change: starts, kind: penalty-card, seat: east}]
+      effects: [{kind: penalty-card, grade: major, whose: rho, card: new}]
+
+  - id: seated-dummy-on-trick-twelve
+    story: >-
+      Dummy fails to follow at trick twelve, and it is seen as the last cards are faced.
+    source: Laws 62D1 and 64B6
+    irregularity: revoke
+    facts:
+      {offender-seat: north, declarer-seat: south, revoke-raised-late: no, revoke-claim-disputed: no,
+       revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no, revoke-trick-twelve: yes,
+       since-revoke: played, other-revoke: no, play-over: yes, revoke-hands-returned: no, revoke-damage: no}
+    expect:
+      verdict: ["Play the last two tricks again", "62D1"]
+      says: [South must play the legal card]
+      effects: [{kind: pick-up-card, whose: offender}]

@@ -14,7 +14,7 @@ cases:
       status: paused
       asks: revoke-damage
       laws: [63A1, 63B, 64A1, 64C1]
-      says: [East-West give North-South two tricks]
+      says: [Two tricks to North-South]
       effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
 
   - id: revoke-no-pause-after-play
@@ -76,7 +76,7 @@ cases:
       status: paused
       asks: revoke-later-trick-by-end
       laws: [64A2, 64B1, 64C1]
-      says: [one trick if they win any]
+      says: [one trick if the offenders win any]
 
   - id: revoke-discard-nothing-won-by-end
     story: >-
@@ -343,3 +343,72 @@ cases:
       status: question
       asks: revoke-trick-winner
       laws: [45D2, 64A]
+
+  - id: seated-defender-ruffs-and-wins-again
+    story: >-
+      West ruffs a club while holding one, and cashes an ace. South would have done no better with no revoke.
+    source: Law 64A1
+    irregularity: revoke
+    facts:
+      {offender-seat: west, declarer-seat: south, revoke-raised-late: no, revoke-claim-disputed: no, revoke-of-penalty-card: no,
+       revoke-on-uncalled-lead: no, revoke-ruled-by-players: no, revoke-trick-twelve: no, since-revoke: played,
+       other-revoke: no, play-over: yes, revoke-trick-winner: offender, revoke-later-trick: yes, revoke-damage: no}
+    expect:
+      verdict: ["Two tricks to North-South", "64A1"]
+      effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
+
+  - id: seated-dummy-wins-declarers-revoke
+    story: >-
+      South discards from hand while able to follow, and dummy wins the trick. Play goes on.
+    source: Law 64A2 and its footnote
+    irregularity: revoke
+    facts:
+      {offender-seat: south, declarer-seat: south, revoke-raised-late: no, revoke-claim-disputed: no,
+       revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no, revoke-trick-twelve: no,
+       since-revoke: played, other-revoke: no, play-over: no, revoke-raised-by-dummy: no, revoke-trick-winner: partner}
+    expect:
+      status: paused
+      asks: revoke-damage
+      verdict: ["One trick to East-West", "64A2"]
+      says: [Play on, before you score]
+      effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
+
+  - id: seated-ruff-with-no-later-trick-yet
+    story: >-
+      West wins a trick by ruffing while able to follow, and leads to the next. You are called at once.
+    source: Law 64A1
+    irregularity: revoke
+    facts:
+      {offender-seat: west, declarer-seat: south, revoke-raised-late: no, revoke-claim-disputed: no, revoke-of-penalty-card: no,
+       revoke-on-uncalled-lead: no, revoke-ruled-by-players: no, revoke-trick-twelve: no, since-revoke: played,
+       other-revoke: no, play-over: no, revoke-raised-by-dummy: no, revoke-trick-winner: offender, revoke-later-trick: no}
+    expect:
+      status: paused
+      asks: revoke-later-trick-by-end
+      verdict: ["North-South get one trick, or two if East-West win another"]
+
+  - id: seated-dummy-revokes
+    story: >-
+      Dummy, North, discards on a heart with one hidden. It comes out after play and cost nothing.
+    source: Law 64B3
+    irregularity: revoke
+    facts:
+      {offender-seat: north, declarer-seat: south, revoke-raised-late: no, revoke-claim-disputed: no,
+       revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no, revoke-trick-twelve: no,
+       since-revoke: played, other-revoke: no, play-over: yes, revoke-damage: no}
+    expect:
+      verdict: ["No trick is transferred", "64B3"]
+      says: [East-West are no worse off]
+
+  - id: seated-transfer-is-not-enough
+    story: >-
+      West's revoke cuts South off from three winners in dummy, and one trick is transferred.
+    source: Law 64C1
+    irregularity: revoke
+    facts:
+      {offender-seat: west, declarer-seat: south, revoke-raised-late: no, revoke-claim-disputed: no, revoke-of-penalty-card: no,
+       revoke-on-uncalled-lead: no, revoke-ruled-by-players: no, revoke-trick-twelve: no, since-revoke: played,
+       other-revoke: no, play-over: yes, revoke-trick-winner: opponent, revoke-later-trick: yes, revoke-damage: yes}
+    expect:
+      verdict: ["Adjusted score", "North-South"]
+      effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}, {kind: adjust-score, score: assigned}]

@@ -9,7 +9,7 @@ cases:
     facts: {trick-request: last-trick, trick-requester: defender, requester-side-played-on: no, own-card-turned: no}
     expect:
       laws: [66A]
-      says: [you may see the trick]
+      says: [The player may see the trick]
 
   - id: trick-asked-for-after-turning
     story: South, declarer, turns the card over and then asks to see the trick. Nobody has led to the next.
@@ -46,7 +46,7 @@ cases:
     facts: {trick-request: own-card, trick-requester: defender, requester-side-played-on: no}
     expect:
       laws: [66B]
-      says: [do not show it]
+      says: [but not show it]
 
   - id: earlier-trick-asked-for
     story: At trick nine South suspects a revoke and starts to turn up trick four.
@@ -89,7 +89,7 @@ cases:
       status: paused
       asks: logical-alternative
       laws: [65B3, 16B1, 16B1(a)]
-      says: [must not be helped]
+      says: [must not choose a play that the remark suggests]
 
   - id: wbf-47-dummy-corrects-trick-count-late
     story: >-
@@ -187,3 +187,14 @@ cases:
       laws: [65B3, 65B2]
       not-laws: [16B]
       says: [in time]
+
+  - id: seated-late-remark
+    story: >-
+      Two tricks later, West says that East has pointed a card the wrong way.
+    source: Laws 65B3 and 16B
+    irregularity: trick-inspection
+    facts:
+      {offender-seat: west, declarer-seat: south, trick-request: pointed-wrongly, requester-side-played-on: yes, play-over: no}
+    expect:
+      status: paused
+      verdict: ["East must not choose a play"]

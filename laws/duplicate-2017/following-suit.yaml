@@ -47,7 +47,7 @@ irregularities:
     aliases: [having none, no spades partner, suspected revoke]
     law: ["61", "44"]
     who: Who did not follow suit?
-    roles: {offender: the player, partner: "the player's partner", offenders: that player's side}
+    roles: {offender: the player, partner: "the player's partner"}
     decision: revoke-inquiry
     see-also: [revoke, trick-inspection]
 

@@ -38,7 +38,7 @@ facts:
       twelve: It was on trick twelve
       penalty-card: It was not playing a penalty card
       late: It first came up after {non-offenders} called on the next board, or after the round
-      uncalled-lead: Dummy led to that trick with a card not called for
+      uncalled-lead: A defender made it, on a card that dummy led without being called
   counted-trick-winner:
     ask: Who won that trick?
     scoped: yes
@@ -70,7 +70,12 @@ facts:
     to: 2
     means: "Tricks for {offenders} from the third revoke on: {n}"
     law: 64A
-  # The rules below supply these three.
+  # The rules below supply these four.
+  dummy-is:
+    ask: Is either of them dummy?
+    law: 64B3
+    complete: yes
+    choices: {neither: "No, they are defending", offender: "{Offender} is dummy", partner: "{Partner} is dummy"}
   first-revoke-cost: {ask: "What can the first revoke cost?", type: count, from: 0, to: 2, law: 64A}
   second-revoke-cost: {ask: "What can the second revoke cost?", type: count, from: 0, to: 2, law: 64A}
   third-revoke-cost: {ask: "What can the third revoke cost?", type: count, from: 0, to: 2, law: 64A}
@@ -83,14 +88,6 @@ impossible:
       - {revokes-made: two, other-revoke-kind: [other-suit, partner], revoke-maker: repeat}
       - {revokes-made: two, other-revoke-kind: partner, first-revoke-maker: offender, revoke-maker: offender}
       - {revokes-made: two, other-revoke-kind: partner, first-revoke-maker: partner, revoke-maker: partner}
-  - why: That special case was said not to have arisen.
-    when:
-      - {revoke-circumstance: twelve, revoke-trick-twelve: no}
-      - {revoke-circumstance: penalty-card, revoke-of-penalty-card: no}
-      - {revoke-circumstance: late, revoke-raised-late: no}
-      - {revoke-circumstance: uncalled-lead, revoke-on-uncalled-lead: no}
-  - why: Only a defender has penalty cards, or is excused by dummy's wrong lead.
-    when: {revoke-circumstance: [penalty-card, uncalled-lead], offender: [declarer, dummy]}
 
 decisions:
   several-revokes:
@@ -102,14 +99,14 @@ decisions:
         when: {revokes-made: [two, three], play-over: yes}
         law: 64A
         more: Take the revokes in the order of play.
-        then: [first-of-several-revokes, revoke-damage]
+        then: [revoking-side, revoke-damage]
       - id: several-revokes.each-during-play
         when: {revokes-made: [two, three]}
         law: [64A, 64C1]
         say: Play on. When play ends, each revoke may cost {offenders} up to two tricks.
         so-far: same
         also: {law: 64C1, say: "Call me back before you score, and keep your played cards in order."}
-        then: [{decision: first-of-several-revokes, wait: after-play}, {decision: revoke-damage, wait: after-play}]
+        then: [{decision: revoking-side, wait: after-play}, {decision: revoke-damage, wait: after-play}]
       - id: several-revokes.many
         when: {revokes-made: more}
         law: [64A, 64C1]
@@ -138,20 +135,36 @@ decisions:
         then: {decision: several-revokes-tricks, wait: after-play}
     otherwise: several-revokes-tricks
 
+  revoking-side:
+    title: Whether one of the two hands is dummy
+    asking: {offender: "Which hand is {offender}'s?"}
+    by-answer:
+      offender:
+        defender: {decision: each-revoke, with: {dummy-is: neither}}
+        declarer: {decision: each-revoke, with: {dummy-is: partner}}
+        dummy: {decision: each-revoke, with: {dummy-is: offender}}
+
+  each-revoke:
+    title: Whether any of the revokes is a special case
+    rules:
+      - id: each-revoke.ordinary
+        when: {revoke-trick-twelve: no, revoke-raised-late: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
+        then: {decision: first-of-several-revokes, with: {revoke-circumstance: none}}
+    otherwise: first-of-several-revokes
+
   # A revoke that costs nothing sets no limit on the total, so its count of tricks is given as the highest.
   first-of-several-revokes:
     title: What the first revoke can cost
-    ask: [first-revoke-maker, offender, revoke-circumstance, counted-trick-winner]
+    ask: [first-revoke-maker, dummy-is, revoke-circumstance, counted-trick-winner]
     asking:
-      offender: Which hand is {offender}'s?
       revoke-circumstance: Is any of these true of the first revoke?
       counted-trick-winner: Who won the trick of the first revoke?
     match: first
     rules:
       - id: first-revoke.no-transfer
         when:
-          - {first-revoke-maker: offender, offender: dummy}
-          - {first-revoke-maker: partner, offender: declarer}
+          - {first-revoke-maker: offender, dummy-is: offender}
+          - {first-revoke-maker: partner, dummy-is: partner}
           - {revoke-circumstance: [twelve, penalty-card, late, uncalled-lead]}
         law: 64B
         more: The first revoke costs nothing automatically.
@@ -170,9 +183,8 @@ decisions:
 
   second-of-several-revokes:
     title: What the second revoke can cost
-    ask: [revoke-maker, offender, revoke-circumstance, counted-trick-winner]
+    ask: [revoke-maker, dummy-is, revoke-circumstance, counted-trick-winner]
     asking:
-      offender: Which hand is {offender}'s?
       revoke-maker: Who made the second revoke?
       revoke-circumstance: Is any of these true of the second revoke?
       counted-trick-winner: Who won the trick of the second revoke?
@@ -181,8 +193,8 @@ decisions:
       - id: second-revoke.no-transfer
         when:
           - {revoke-maker: repeat}
-          - {revoke-maker: offender, offender: dummy}
-          - {revoke-maker: partner, offender: declarer}
+          - {revoke-maker: offender, dummy-is: offender}
+          - {revoke-maker: partner, dummy-is: partner}
           - {revoke-circumstance: [twelve, penalty-card, late, uncalled-lead]}
         law: 64B
         more: The second revoke costs nothing automatically.
@@ -201,9 +213,8 @@ decisions:
 
   third-of-several-revokes:
     title: What a third revoke can cost
-    ask: [revokes-made, revoke-maker, offender, revoke-circumstance, counted-trick-winner]
+    ask: [revokes-made, revoke-maker, dummy-is, revoke-circumstance, counted-trick-winner]
     asking:
-      offender: Which hand is {offender}'s?
       revoke-maker: Who made the third revoke?
       revoke-circumstance: Is any of these true of the third revoke?
       counted-trick-winner: Who won the trick of the third revoke?
@@ -215,8 +226,8 @@ decisions:
       - id: third-revoke.no-transfer
         when:
           - {revoke-maker: repeat}
-          - {revoke-maker: offender, offender: dummy}
-          - {revoke-maker: partner, offender: declarer}
+          - {revoke-maker: offender, dummy-is: offender}
+          - {revoke-maker: partner, dummy-is: partner}
           - {revoke-circumstance: [twelve, penalty-card, late, uncalled-lead]}
         law: 64B
         more: The third revoke costs nothing automatically.

@@ -42,7 +42,7 @@ irregularities:
     aliases: [last trick, quitted trick, card pointed wrongly, mixed cards]
     law: ["65", "66"]
     who: Which player asked, spoke or has the cards in question?
-    roles: {offender: the player, partner: "the player's partner", offenders: that side}
+    roles: {offender: the player, partner: "the player's partner"}
     decision: trick-inspection
     see-also: [revoke-inquiry, disputed-score, defective-trick]
 
@@ -65,7 +65,7 @@ facts:
       defender: {label: A defender, means: The player is a defender}
       dummy: {label: Dummy, means: The player is dummy}
   requester-side-played-on:
-    ask: Had {offenders} already led or played to the next trick?
+    ask: Had {offender}'s side already led or played to the next trick?
     type: yes-no
     yes: That side had led or played to the next trick
     no: That side had not yet led or played to the next trick
@@ -137,7 +137,8 @@ decisions:
       - id: inspection.pointed-late
         when: {trick-request: pointed-wrongly, requester-side-played-on: yes, trick-requester: [defender, dummy]}
         law: 65B3
-        say: The right to point that out ended when {offenders} played to the next trick.
+        say: The right to point that out ended when {offender}'s side played to the next trick.
+        verdict: "{Offender} spoke too late. {Partner} must not be helped by the remark."
         then: late-pointing-remark
 
       # Law 66
@@ -149,7 +150,7 @@ decisions:
       - id: inspection.card-turned
         when: {trick-request: last-trick, trick-requester: [declarer, defender], requester-side-played-on: no, own-card-turned: yes}
         law: 66A
-        say: "{Offender} has turned a card over, so cannot see the trick again."
+        say: "{Offender}'s own card is turned over, so {offender} cannot see the trick again."
         verdict: same
         also:
           - {law: 66B, say: "You may look at your own card, without showing it, until your side plays to the next trick."}
