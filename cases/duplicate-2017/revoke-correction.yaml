@@ -71,7 +71,7 @@ cases:
     expect:
       laws: [62B1]
       not-laws: [62C1, 50C]
-      says: [East must take the card back]
+      says: [East must play a legal card instead]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
 
   - id: revoke-declarer-corrects
@@ -662,11 +662,11 @@ cases:
     irregularity: revoke
     facts:
       {offender-seat: west, declarer-seat: south, since-revoke: nothing, other-revoke: no, revoke-trick-twelve: no,
-       revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-on-uncalled-lead: no, suit: hearts,
+       revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-on-uncalled-lead: no, later.new-card-suit: hearts,
        revoke-with-penalty-card-down: no, opponent-played-after-revoke: yes}
     expect:
-      verdict: ["West corrects the revoke", "major penalty card", "62B1"]
-      says: [West must take the card back, South may change any card, East may change too]
+      verdict: ["West must play a legal card", "major penalty card", "62B1"]
+      says: [South may change any card, East may change too]
       board: [{change: starts, kind: penalty-card, seat: west, suit: hearts, grade: major}]
       follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: west}}]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
@@ -691,7 +691,7 @@ cases:
     irregularity: revoke
     facts:
       {offender-seat: west, declarer-seat: south, since-revoke: nothing, other-revoke: no, revoke-trick-twelve: no,
-       revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-on-uncalled-lead: no, suit: hearts,
+       revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-on-uncalled-lead: no, later.new-card-suit: hearts,
        revoke-with-penalty-card-down: yes, revoke-penalty-card-role: suit-led, opponent-played-after-revoke: no,
        other-penalty-cards: none}
     expect:
@@ -723,5 +723,5 @@ cases:
        since-revoke: played, other-revoke: no, play-over: yes, revoke-hands-returned: no, revoke-damage: no}
     expect:
       verdict: ["Play the last two tricks again", "62D1"]
-      says: [South must play the legal card]
+      says: [South plays the legal card]
       effects: [{kind: pick-up-card, whose: offender}]

@@ -4,6 +4,7 @@ facts:
   revoke-with-penalty-card-down:
     ask: Was a penalty card already on the table?
     type: yes-no
+    screen: revoke-unestablished
     yes: A penalty card was already down
     no: No penalty card was on the table
     law: [62B2, 50B]
@@ -138,7 +139,7 @@ decisions:
       - id: revoke-correction.twelve
         when: {revoke-trick-twelve: yes}
         law: 62A
-        say: A revoke on trick twelve must be corrected. No trick is transferred.
+        say: No trick is transferred.
         then: revoke-twelve-corrected
       - id: revoke-correction.penalty-card-follows
         when: {offender: defender, revoke-with-penalty-card-down: yes, revoke-penalty-card-role: suit-led}

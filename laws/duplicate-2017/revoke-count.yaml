@@ -99,14 +99,14 @@ decisions:
         when: {revokes-made: [two, three], play-over: yes}
         law: 64A
         more: Take the revokes in the order of play.
-        then: [revoking-side, revoke-damage]
+        then: revoking-side
       - id: several-revokes.each-during-play
         when: {revokes-made: [two, three]}
         law: [64A, 64C1]
         say: Play on. When play ends, each revoke may cost {offenders} up to two tricks.
         so-far: same
         also: {law: 64C1, say: "Call me back before you score, and keep your played cards in order."}
-        then: [{decision: revoking-side, wait: after-play}, {decision: revoke-damage, wait: after-play}]
+        then: revoking-side
       - id: several-revokes.many
         when: {revokes-made: more}
         law: [64A, 64C1]
@@ -149,8 +149,10 @@ decisions:
     rules:
       - id: each-revoke.ordinary
         when: {revoke-trick-twelve: no, revoke-raised-late: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
-        then: {decision: first-of-several-revokes, with: {revoke-circumstance: none}}
-    otherwise: first-of-several-revokes
+        then:
+          - {decision: first-of-several-revokes, with: {revoke-circumstance: none}, wait: after-play}
+          - {decision: revoke-damage, wait: after-play}
+    otherwise: [{decision: first-of-several-revokes, wait: after-play}, {decision: revoke-damage, wait: after-play}]
 
   # A revoke that costs nothing sets no limit on the total, so its count of tricks is given as the highest.
   first-of-several-revokes:

@@ -44,7 +44,7 @@ decisions:
       - id: revoke-twelve.defender
         when: {offender: defender}
         law: [62D1, 62B1]
-        say: "{Offender} must play the legal card to trick twelve. The other stays face up for the last trick."
+        say: The revoke must be corrected. {Offender} plays the legal card to trick twelve. The other stays face up for the last.
         verdict: same
         penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
         board: nothing  # it is the last card, so nothing is left to enforce
@@ -52,7 +52,7 @@ decisions:
       - id: revoke-twelve.declaring-side
         when: {offender: [declarer, dummy]}
         law: [62D1, 62B2]
-        say: "{Declarer} must play the legal card to trick twelve, and the other to the last trick."
+        say: The revoke must be corrected. {Declarer} plays the legal card to trick twelve, and the other to the last trick.
         verdict: same
         penalty: {kind: pick-up-card, whose: offender}
         then: cards-after-twelve

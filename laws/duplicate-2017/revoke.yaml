@@ -76,7 +76,7 @@ irregularities:
 
 facts:
   since-revoke:
-    ask: When it was pointed out, what had {offenders} done since?
+    ask: What had {offenders} done when the revoke was pointed out?
     law: 63A
     help: >-
       Take the first thing that happened. One card from either partner is enough, even out of turn, and dummy's card
@@ -113,7 +113,6 @@ decisions:
   # Law 63A
   revoke-ruling:
     title: Whether a revoke is established
-    asking: {suit: "Which suit did {offender} wrongly play?"}
     rules:
       - id: revoke.played-on
         when: {since-revoke: played}
@@ -154,12 +153,11 @@ decisions:
   # Law 62A. The special cases are in revoke-correction.yaml.
   revoke-unestablished:
     title: A revoke that is not established
-    ask: [offender, special-cases]
+    ask: [offender, special-cases, revoke-with-penalty-card-down]  # the last shares the screen, for a defender only
     asking: {offender: "Who revoked?"}
     special-cases:
       - other-revoke
       - revoke-trick-twelve
-      - {fact: revoke-with-penalty-card-down, when: {offender: defender}}
       - {fact: revoke-raised-by-dummy, when: {offender: [defender, declarer]}}
       - revoke-ruled-by-players
       - {fact: revoke-on-uncalled-lead, when: {offender: [defender, declarer]}}
@@ -183,7 +181,7 @@ decisions:
       - id: revoke-correction.from-defender
         when: {offender: defender}
         law: [62B1, 62A]
-        say: "{Offender} must take the card back and play a legal one."
+        say: "{Offender} must play a legal card instead. The card taken back is a major penalty card. No trick is transferred for it."
         then: [further-major-penalty-card, restriction-after-revoke, cards-after-revoke, defenders-revoke-corrected]
       - id: revoke-correction.from-declarer
         when: {offender: declarer}
@@ -260,6 +258,7 @@ decisions:
       - {id: revoke.stands, law: 63B, say: The revoke stands and cannot be corrected.}
 
 passages:
+  # It comes last, so that the verdict is on the revoke and not only on the penalty card.
   defenders-revoke-corrected:
     law: 62B1
-    verdict: "{Offender} corrects the revoke, and the card taken back is a major penalty card. No trick is transferred."
+    verdict: "{Offender} must play a legal card instead. The card taken back is a major penalty card. No trick is transferred for it."
