@@ -42,7 +42,7 @@ def test_an_ordinary_revoke_is_not_asked_about_a_restriction_and_still_allows_fo
     revoke, denied = interview(bridge, "revoke", facts)
     assert revoke.status == "ruling"
     assert "revoke-against-restriction" not in denied
-    assert "obeying a lead or play restriction, comes first" in words(revoke)
+    assert "obeying a restriction comes first" in words(revoke)
     assert "must lead a card" not in words(revoke)
 
 
