@@ -476,7 +476,7 @@ cases:
       ruling-request-time: in-time
       dummy-action: asked-declarer
       dummy-spoke-when: first
-      offender: defender
+      offender: declarer
       dummy-rights-lost: yes
       late-play-complaint: nothing
     expect:

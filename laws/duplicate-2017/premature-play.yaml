@@ -242,8 +242,13 @@ decisions:
   played-before-partner:
     title: What excuses playing ahead of partner (Laws 47E1, 57C and 60A)
     special-cases:
-      [declarer-played-both-hands, dummy-chose-card-early, told-to-play, early-card-played-over, early-card-partner-played,
-       dummy-first-on-early-card, players-settled-early-card]
+      - declarer-played-both-hands
+      - dummy-chose-card-early
+      - told-to-play
+      - early-card-played-over
+      - {fact: early-card-partner-played, when: [{dummy-first-on-early-card: no}, {dummy-rights-lost: no}]}
+      - dummy-first-on-early-card
+      - players-settled-early-card
     match: first
     rules:
       - {id: premature.misinformed, when: {told-to-play: yes}, law: 47E1, then: played-when-told}
@@ -267,8 +272,12 @@ decisions:
   played-before-partner-by-leading:
     title: What excuses leading to the next trick ahead of partner's play
     special-cases:
-      [declarer-played-both-hands, told-to-play, early-card-played-over, early-card-partner-played, dummy-first-on-early-card,
-       players-settled-early-card]
+      - declarer-played-both-hands
+      - told-to-play
+      - early-card-played-over
+      - {fact: early-card-partner-played, when: [{dummy-first-on-early-card: no}, {dummy-rights-lost: no}]}
+      - dummy-first-on-early-card
+      - players-settled-early-card
     match: first
     rules:
       - {id: premature-lead.misinformed, when: {told-to-play: yes}, law: 47E1, then: played-when-told}
