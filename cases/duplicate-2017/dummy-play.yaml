@@ -671,10 +671,9 @@ cases:
     story: East, the declarer, says only "spade".
     source: Law 46B2
     irregularity: incomplete-designation
-    facts: {offender-seat: west, designation-words: suit, designation-intention: as-spoken}
+    facts: {declarer-seat: east, designation-words: suit, designation-intention: as-spoken}
     expect:
       laws: [46B2]
-      seats: {declarer-seat: east}
       verdict: [West plays the lowest card]
       effects:
         - {kind: card-played, whose: dummy}

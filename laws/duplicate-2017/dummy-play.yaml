@@ -72,8 +72,6 @@ irregularities:
     aliases: [invalid designation, play anything]
     law: "46"
     decision: incomplete-designation
-    who: Who is dummy?
-    facts: {offender: dummy}
     see-also: [card-played, dummy-wrong-card]
 
 facts:
