@@ -20,11 +20,11 @@ WHEN_USABLE = """new MutationObserver(() => {
 # From the tap until the next screen is built and laid out.
 TAP = """async (position) => {
   const start = performance.now();
-  document.querySelectorAll("main .pick")[position].click();
+  document.querySelectorAll("main .pick, .compass button, .grid button")[position].click();
   document.body.getBoundingClientRect();
   const time = performance.now() - start;
   await new Promise(requestAnimationFrame);
-  return [time, Boolean(document.querySelector("main h1")?.textContent.match(/: (ruling|so far)$/))];
+  return [time, Boolean(document.querySelector(".verdict"))];
 }"""
 
 # The one call that the page holds, stored again under other ids and dates.

@@ -225,7 +225,12 @@ export class Table {
       isLatest && interview.isChanging() && el("p.judgement", "What you ruled stands until you reach a new ruling."),
       above,
       body,
-      el("div.row", aids, beside, isLatest && [this.changeButton(here), closeButton(recorder, here, this.done)]),
+      el(
+        "div.row",
+        aids,
+        beside,
+        isLatest && !at.about && [this.changeButton(here), closeButton(recorder, here, this.done)],
+      ),
       isLatest && !prompt && [details(recorder, here, this.done), seats(interview, () => this.show())],
     );
   }
