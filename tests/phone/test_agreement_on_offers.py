@@ -4,10 +4,10 @@ from adjudicator import decide
 from adjudicator.phone.payload import book_part
 from adjudicator.table.interview import menu
 from tests.engine.test_chained_against_brute_force import ChainedCode
-from tests.phone.test_agreement import NOT_ON_THE_PAGE, script  # noqa: F401
+from tests.phone.test_agreement import NOT_ON_THE_PAGE
 
 
-def test_they_offer_and_carry_the_same_answers(script, tmp_path):  # noqa: F811
+def test_they_offer_and_carry_the_same_answers(script, tmp_path):
     for code in filter(lambda code: code.points, (ChainedCode(seed, tmp_path) for seed in range(25))):
         steps = [decide(code.book, "it")]
         for step in steps:

@@ -3,6 +3,7 @@
 import { factOf } from "../engine/book.js";
 import { stepIfAny } from "../table/entries.js";
 import { hasAWayOut, isScreen } from "../table/menus.js";
+import { nextNaming } from "../table/prompts.js";
 import { button, capital, el, field, marked, tell } from "./view.js";
 
 /** @typedef {import("../engine/book.js").Facts} Facts */
@@ -26,7 +27,8 @@ export class Answers {
     const { irregularity, facts } = this.at.step;
     setTimeout(() => {
       if (this.interview.position !== this.at || !answers.length) return;
-      stepIfAny(this.book, irregularity, { ...facts, ...answers[0] });
+      const step = stepIfAny(this.book, irregularity, { ...facts, ...answers[0] });
+      if (step) nextNaming(this.book, step, [...this.at.passed, ...Object.keys(this.interview.namesIn(answers[0]))]);
       this.thinkAhead(answers.slice(1, MOST_THOUGHT_AHEAD));
     }, 30);
   }

@@ -31,7 +31,11 @@ const naming = (book, step, fact) => ({
 
 /** Who did it comes first. Another seat is asked only in place of a question, and a suit once it is to be said.
  * @param {Book} book @param {Step} step @param {string[]} passed */
-export function nextNaming(book, step, passed) {
+export const nextNaming = (book, step, passed) =>
+  book.remembered(JSON.stringify([step.irregularity, step.facts, passed]), () => findNaming(book, step, passed));
+
+/** @param {Book} book @param {Step} step @param {string[]} passed */
+function findNaming(book, step, passed) {
   const { irregularity, facts, question } = step;
   const [first, known] = [seatFact(book, "offender"), Object.keys({ ...facts, ...step.seats })];
   if (!known.includes(first))
