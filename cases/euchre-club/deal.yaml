@@ -285,3 +285,12 @@ cases:
       laws: [2F]
       no-other-laws: yes
       says: [no new deal]
+  - id: misdeal-names-the-next-dealer
+    story: West dealt. At the second trick it turns out that North was given only four cards.
+    source: Euchre Universe, Irregularities
+    irregularity: misdeal
+    facts: {offender-seat: west, deal-fault: wrong-number, deal-stage: play, dealer-interrupted: no}
+    expect:
+      seats: {dealer-seat: west}
+      verdict: [West loses the deal, North deals]
+      effects: [{kind: new-deal, dealer: next}]

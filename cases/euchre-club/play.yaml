@@ -7,7 +7,7 @@ cases:
     facts: {false-lead-followed: some, lone-player: nobody, offender-seat: west}
     expect:
       laws: [7A, 8A]
-      says: [West must lead or play it]
+      says: [West must lead or play an exposed card]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
   - id: wrong-lead-completed
     story: West leads when it is South's turn, and all three others play to it.
@@ -26,6 +26,7 @@ cases:
       laws: [7A, 8A]
       says: [Foster]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
+      verdict: [The right player leads, exposed]
   - id: wrong-lead-by-lone
     story: South, playing alone, leads when it is East's turn, and is stopped at once.
     source: Foster 1914, Law 36
@@ -446,3 +447,13 @@ cases:
       laws: [10A, 10B]
       no-other-laws: yes
       effects: [{kind: award-points, points: 1, to: non-offenders}]
+  - id: wrong-lead-stays-on-the-board
+    story: All four are playing. East leads when it is South's lead, and is stopped at once.
+    source: Text attributed to Hoyle
+    irregularity: lead-out-of-turn
+    facts: {offender-seat: east, false-lead-followed: none, lone-player: nobody}
+    expect:
+      verdict: [East's card is exposed]
+      board: [{change: starts, kind: penalty-card, seat: east}]
+      follow-ups: [{irregularity: penalty-card, facts: {offender-seat: east}}]
+      effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]

@@ -18,6 +18,7 @@ cases:
       no-other-laws: yes
       says: [gives North-South two points, The hand is over]
       effects: [{kind: award-points, points: 2, to: non-offenders}]
+      verdict: [gives North-South two points]
   - id: renege-left-bower
     story: >-
       Hearts are trumps, and all four are playing. East throws a club on a trump lead, forgetting the jack of diamonds,
@@ -49,6 +50,7 @@ cases:
     expect:
       laws: [6D]
       effects: [{kind: award-points, points: 4, to: non-offenders}]
+      verdict: [four points]
   - id: renege-against-lone-two
     story: At a club that keeps to two against a lone hand, South plays alone. West trumps a club and then leads one.
     source: Let's Play Euchre, Renege
@@ -498,3 +500,12 @@ cases:
       laws: [6A, 6C, 6E, 6G]
       no-other-laws: yes
       effects: [{kind: award-points, points: 2, to: non-offenders}]
+  - id: renege-does-not-say-who-dealt
+    story: West reneges, and so does North. Nobody has said who dealt.
+    source: Foster 1914, Law 30
+    irregularity: revoke
+    facts:
+      {offender-seat: west, revoke-stage: played-on, held-suit-led: yes, lone-player: nobody, both-sides-revoked: yes}
+    expect:
+      verdict: [nobody scores, The dealer deals again]
+      effects: [{kind: new-deal, dealer: same}]

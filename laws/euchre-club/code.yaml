@@ -20,6 +20,7 @@ common:
   - claim
   - wrong-number-of-cards
   - discard
+  - time-called
 
 parameters:
   renege-points:
@@ -206,11 +207,32 @@ parameters:
     means: "Euchring a lone player scores {n:point} here"
     law: 1B
     help: Most sheets give two, as for any euchre. One event gives three.
+  partners-best:
+    ask: May a lone player swap a card for partner's best?
+    type: yes-no
+    value: no
+    yes: A lone player may take partner's best card here
+    no: A lone player keeps the same five cards here
+    law: 5C
+    help: Some home games allow it. We saw no tournament sheet that does.
+  time-limit:
+    ask: What happens when time is called in the middle of a hand?
+    value: finish-hand
+    law: 12A
+    help: The timed events that we saw do not say. The usual value is our choice.
+    choices:
+      finish-hand:
+        label: The hand is finished, if its up-card has been turned
+        means: A hand in progress is finished here when time is called
+      finish-game: {label: The whole game is finished, means: A game in progress is finished here when time is called}
+      stop: {label: "Play stops, and the hand does not score", means: Play stops at once here when time is called}
 
 # One sentence must fit both "the other side" and "East-West", so a side takes only a past tense or a verb like "may".
 names:
   offender: {plain: the offender, fact: offender-seat, words: [North, East, South, West]}
   partner: {plain: the offender's partner, fact: offender-seat, words: [South, West, North, East]}
+  lho: {plain: the player on the offender's left, fact: offender-seat, words: [East, South, West, North]}
+  rho: {plain: the player on the offender's right, fact: offender-seat, words: [West, North, East, South]}
   offenders: {plain: the offending side, fact: offender-seat, words: [North-South, East-West, North-South, East-West]}
   non-offenders: {plain: the other side, fact: offender-seat, words: [East-West, North-South, East-West, North-South]}
   dealer: {plain: the dealer, fact: dealer-seat, words: [North, East, South, West]}

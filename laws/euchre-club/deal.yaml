@@ -68,50 +68,62 @@ irregularities:
     summary: The cards were dealt wrongly, or a player wants a new deal
     aliases: [new-deal, redeal]
     law: "2"
+    who: Who dealt?
+    roles: {offender: the dealer, partner: the dealer's partner}
     decision: faulty-deal
-    see-also: [wrong-number-of-cards, deal-out-of-turn]
+    see-also: [wrong-number-of-cards, deal-out-of-turn, card-swap]
   deal-out-of-turn:
     title: Deal out of turn
     summary: The wrong player dealt, or stole the deal
     aliases: [steal-the-deal]
     law: 2E
+    who: Who dealt out of turn?
     decision: deal-out-of-turn
   wrong-number-of-cards:
     title: Wrong number of cards
     summary: A player has too many or too few cards
     law: [2B, 2C, 4C, 7E]
+    who: Who has the wrong number of cards?
+    roles: {offender: the player}
     decision: wrong-number-of-cards
     see-also: [discard, defective-trick]
 
 facts:
   deal-fault:
-    ask: What went wrong with the deal?
+    ask: What went wrong?
     law: "2"
     choices:
       wrong-number: A player was not dealt five cards
       card-seen: A card was shown in dealing
-      wrong-pattern: The dealer broke the pattern of dealing
+      wrong-pattern: {label: The pattern of dealing changed, means: The dealer broke the pattern of dealing}
       no-cut: No cut was offered
       no-cut-card: The bottom card was not covered
       out-of-turn: The wrong player dealt
-      imperfect-pack: The pack is wrong, or had a card face up in it
-      poor-hand: Nothing, but a player wants a new deal for a poor hand
+      imperfect-pack:
+        label: A wrong pack, or a card face up in it
+        means: The pack is wrong, or had a card face up in it
+      poor-hand:
+        label: A player wants to throw in a poor hand
+        means: Nothing, but a player wants a new deal for a poor hand
   deal-stage:
-    ask: How far had the hand gone when this was pointed out?
+    ask: When was this pointed out?
     law: [2A, 2B, 2C, 2E]
+    complete: yes
     choices:
-      dealing: The up-card had not been turned
-      bidding: The up-card had been turned, but nobody had led
-      play: The first lead had been made
+      dealing: {label: Before the up-card was turned, means: The up-card had not been turned}
+      bidding:
+        label: After that, but before the first lead
+        means: The up-card had been turned, but nobody had led
+      play: {label: After the first lead, means: The first lead had been made}
   dealer-interrupted:
-    ask: Did an opponent of the dealer cause the misdeal?
+    ask: Did an opponent interrupt the deal, or show the card?
     type: yes-no
     yes: An opponent of the dealer caused the misdeal
     no: No opponent of the dealer caused the misdeal
     law: 2C
-    help: Answer yes if an opponent interrupted the deal, or was the one who showed the card.
+    help: Answer yes only if that is what caused the misdeal.
   third-misdeal:
-    ask: Is this the dealer's third misdeal in a row?
+    ask: Is this {dealer}'s third misdeal in a row?
     type: yes-no
     yes: It is the dealer's third misdeal in a row
     no: It is the dealer's first or second misdeal in a row
@@ -137,13 +149,14 @@ facts:
     choices:
       dealt: {label: "The hand was dealt that way, or nobody knows", means: A player was not dealt five cards}
       no-discard: The dealer has not discarded
-      defective-trick: The player missed a trick, or put two cards on one
+      defective-trick:
+        label: "{Offender} missed a trick, or put two cards on one"
+        means: The player missed a trick, or put two cards on one
       imperfect-pack: The pack itself is wrong
 
 decisions:
   faulty-deal:
     title: What went wrong with the deal
-    ask: [deal-fault, deal-stage]
     rules:
       - id: deal.wrong-number
         when: {deal-fault: wrong-number}
@@ -161,10 +174,12 @@ decisions:
         when: {deal-fault: [wrong-pattern, no-cut], deal-stage: [bidding, play]}
         law: 2A
         authority: Our own time limit
-        say: The up-card has been turned, so the deal stands. Next time, please offer a cut and keep to one pattern.
+        verdict: The deal stands, with no penalty.
+        say: The up-card has been turned. Next time, please offer a cut and keep to one pattern.
       - id: deal.no-cut-card
         when: {deal-fault: no-cut-card}
         law: 2A
+        verdict: same
         say: Please cover the bottom card when you deal. There is no penalty, and the deal stands.
       - id: deal.out-of-turn
         when: {deal-fault: out-of-turn}
@@ -178,24 +193,15 @@ decisions:
 
   wrong-number-of-cards:
     title: Why a hand has the wrong number of cards
-    ask: [wrong-count-cause]
-    rules:
-      - {id: wrong-count.dealt, when: {wrong-count-cause: dealt}, then: [hand-dealt-wrong]}
-      - {id: wrong-count.no-discard, when: {wrong-count-cause: no-discard}, then: [discard-not-made]}
-      - {id: wrong-count.defective-trick, when: {wrong-count-cause: defective-trick}, then: [defective-trick]}
-      - {id: wrong-count.imperfect-pack, when: {wrong-count-cause: imperfect-pack}, then: [imperfect-pack]}
-
-  hand-dealt-wrong:
-    title: A player was not dealt five cards
-    rules:
-      - id: wrong-count.misdeal
-        law: 2B
-        say: Each player must be dealt five cards, so this is a misdeal.
-        then: [misdeal-penalty]
+    by-answer:
+      wrong-count-cause:
+        dealt: hand-dealt-wrong
+        no-discard: discard-not-made
+        defective-trick: defective-trick
+        imperfect-pack: imperfect-pack
 
   card-seen-in-deal:
     title: A card was shown in dealing
-    ask: [deal-stage]
     rules:
       - id: deal.card-shown
         when: {deal-stage: [dealing, bidding]}
@@ -206,6 +212,7 @@ decisions:
         when: {deal-stage: play}
         law: 2B
         authority: Our own time limit
+        verdict: same
         say: Play has begun, so the deal stands. There is no penalty for the card that was shown.
 
   misdeal-penalty:
@@ -214,6 +221,7 @@ decisions:
     rules:
       - id: misdeal.same-dealer
         law: 2C
+        verdict: same
         say: "{Dealer} deals again. Nobody scores."
         penalty: [{kind: new-deal, dealer: same}]
       - id: misdeal.deal-lost
@@ -223,35 +231,28 @@ decisions:
           - {misdeal-dealer: same-until-third, third-misdeal: yes, dealer-interrupted: no}
         overrides: [misdeal.same-dealer]
         law: 2C
+        verdict: same
         say: "{Dealer} loses the deal, and {eldest-hand} deals. Nobody scores."
         penalty: [{kind: new-deal, dealer: next}]
 
-  imperfect-pack:
-    title: The pack is wrong
-    rules:
-      - id: deal.pack-put-right
-        law: 2D
-        authority: Foster 1914, Law 11
-        say: Put the pack right. Any unfinished hand is cancelled, and {dealer} deals it again. Earlier scores stand.
-        penalty: [{kind: new-deal, dealer: same}]
-
   deal-out-of-turn:
     title: Deal out of turn
-    ask: [deal-stage]
     rules:
       - id: deal.out-of-turn-stopped
         when: {deal-stage: dealing}
         law: 2E
+        verdict: same
         say: The up-card has not been turned, so stop the deal. The right player deals, and there is no penalty.
       - id: deal.out-of-turn-stands
         when: {deal-stage: [bidding, play], stolen-deal: stands}
         law: 2E
+        verdict: same
         say: The up-card has been turned, so the deal stands. There is no penalty.
-        also:
-          - {law: 2E, authority: Our own rule, do: The next deal goes to the left of the player who actually dealt.}
+        also: {law: 2E, authority: Our own rule, say: The next deal goes to the left of the player who actually dealt.}
       - id: deal.out-of-turn-restored
         when: {deal-stage: [bidding, play], stolen-deal: restored}
         law: 2E
+        verdict: same
         say: The deal goes back to the player whose turn it was.
         also:
           - {law: 2E, authority: Our own rule, say: Any unfinished hand is cancelled. Hands already scored stand.}
@@ -262,6 +263,7 @@ decisions:
     rules:
       - id: deal.poor-hand-played
         law: 2F
+        verdict: same
         say: There is no new deal for this hand. Play the cards that you were dealt.
       - id: deal.poor-hand-redealt
         when:
@@ -269,5 +271,21 @@ decisions:
           - {poor-hand: ace-no-face, ace-no-face: yes, deal-stage: [dealing, bidding]}
         overrides: [deal.poor-hand-played]
         law: 2F
+        verdict: same
         say: Our rules let you throw in that hand. {Dealer} deals again, and nobody scores.
         penalty: [{kind: new-deal, dealer: same}]
+
+passages:
+  hand-dealt-wrong:
+    id: wrong-count.misdeal
+    law: 2B
+    say: Each player must be dealt five cards, so this is a misdeal.
+    then: [misdeal-penalty]
+
+  imperfect-pack:
+    id: deal.pack-put-right
+    law: 2D
+    authority: Foster 1914, Law 11
+    verdict: same
+    say: Put the pack right. Any unfinished hand is cancelled, and {dealer} deals it again. Earlier scores stand.
+    penalty: [{kind: new-deal, dealer: same}]

@@ -42,19 +42,25 @@ irregularities:
     summary: The dealer did not discard, threw the up-card, or wants to change the discard
     aliases: [six-cards, lead-before-discard]
     law: "4"
+    who: Who dealt?
+    roles: {offender: the dealer, partner: the dealer's partner}
     decision: discard
     see-also: [wrong-number-of-cards]
 
 facts:
   discard-fault:
-    ask: What is the trouble with the discard?
+    ask: What happened with the discard?
     law: "4"
     choices:
-      not-made: The dealer has not discarded
-      change: The dealer let go of the discard before any lead, and wants to change it
-      early-lead: The right player led before the dealer had let go of the discard
-      trump-card: The dealer discarded the up-card
-      shown: The discard turned face up by accident
+      not-made: {label: "{Dealer} has not discarded", means: The dealer has not discarded}
+      change:
+        label: "{Dealer} let go of it, and wants to change it before any lead"
+        means: The dealer let go of the discard before any lead, and wants to change it
+      early-lead:
+        label: The lead came before {dealer} had let go of it
+        means: The right player led before the dealer had let go of the discard
+      trump-card: {label: "{Dealer} discarded the up-card", means: The dealer discarded the up-card}
+      shown: {label: It turned face up by accident, means: The discard turned face up by accident}
   dealer-has-played:
     ask: Has {dealer} played a card?
     type: yes-no
@@ -65,7 +71,6 @@ facts:
 decisions:
   discard:
     title: The dealer's discard
-    ask: [discard-fault, dealer-has-played]
     rules:
       - id: discard.not-made
         when: {discard-fault: not-made}
@@ -74,17 +79,20 @@ decisions:
         when: {discard-fault: change}
         law: 4A
         authority: Foster 1914, Law 17
+        verdict: same
         say: "{Dealer} has let go of the discard, so it cannot be changed."
       - id: discard.lead-stands
         when: {discard-fault: early-lead}
         law: 4A
         authority: Foster 1914, Law 18
+        verdict: same
         say: The lead stands. {Dealer} may change the discard, and must finish it before playing.
         penalty: [{kind: lead-stands}]
       - id: discard.up-card
         when: {discard-fault: trump-card, discard-up-card: no, dealer-has-played: no}
         law: 4B
         authority: Our own remedy
+        verdict: same
         say: The up-card may not be discarded. {Dealer} takes it and discards another card, with no penalty.
       - id: discard.up-card-after-play
         when: {discard-fault: trump-card, discard-up-card: no, dealer-has-played: yes}
@@ -95,30 +103,34 @@ decisions:
       - id: discard.up-card-allowed
         when: {discard-fault: trump-card, discard-up-card: yes}
         law: 4B
+        verdict: same
         say: Our rules let the dealer discard the up-card. There is no penalty.
       - id: discard.shown-redealt
         when: {discard-fault: shown, shown-discard: redeal}
         law: 4D
+        verdict: same
         say: The discard was seen, so {dealer} deals again. Nobody scores.
         penalty: [{kind: new-deal, dealer: same}]
       - id: discard.shown
         when: {discard-fault: shown, shown-discard: play-on}
         law: 4D
         authority: Our choice on a disputed point
+        verdict: same
         say: Turn the discard face down and play on. There is no penalty.
 
   discard-not-made:
     title: The dealer has not discarded
-    ask: [dealer-has-played]
     rules:
       - id: discard.make-it-now
         when: {dealer-has-played: no}
         law: 4C
+        verdict: same
         say: "{Dealer} must discard now, before playing. There is no penalty."
       - id: discard.neglected
         when: {dealer-has-played: yes, no-discard: no-score}
         law: 4C
         authority: Foster 1914, Law 17
+        verdict: same
         say: "{Dealer} played without discarding. Finish the hand, but the dealer's side cannot score on it."
         do: Have any spare card put face down on the kitty. The opponents score whatever they make.
         penalty: [{kind: limit-points, points: 0, side: offenders}]

@@ -61,6 +61,7 @@ irregularities:
     summary: A card was dropped, shown or named, or two were played at once
     aliases: [dropped-card]
     law: [8A, 8B, 8C]
+    who: Whose card was it?
     decision: exposed-card
     see-also: [lead-out-of-turn, claim, penalty-card]
   penalty-card:
@@ -68,34 +69,44 @@ irregularities:
     summary: A card is lying face up, and its owner played another
     aliases: [failure-to-comply]
     law: [8A, 8D]
+    who: Who has the exposed card?
     decision: exposed-card-not-played
   claim:
     title: Cards thrown in
     summary: A player threw a hand down, claiming or giving up the rest
     aliases: [concession, thrown-in, throwing-in]
     law: "10"
+    who: Who threw the cards down?
+    roles: {offender: the player, partner: the player's partner}
     decision: hands-thrown-in
 
 facts:
   exposure:
     ask: What happened to the card?
     law: [8A, 8C]
+    help: A card that fell off the table counts as shown if partner saw its face.
     choices:
-      shown: Its holder showed it, dropped it face up or named it, in the bidding or the play
-      two-at-once: It was played together with another card
-      below-table: It fell off the table, and partner did not see its face
-      dealing: It was shown in dealing
-      discard: It was the dealer's discard
-      kitty: It was a hidden card of the kitty, seen after the deal
-      led-out-of-turn: It was led out of turn
-      thrown-in: It was thrown down with the rest of the hand
+      shown:
+        label: Shown, dropped face up or named by {offender}
+        means: Its holder showed it, dropped it face up or named it, in the bidding or the play
+      two-at-once: {label: Played together with another card, means: It was played together with another card}
+      below-table:
+        label: Fell off the table, unseen by {partner}
+        means: It fell off the table, and partner did not see its face
+      dealing: {label: Shown in dealing, means: It was shown in dealing}
+      discard: {label: It was the dealer's discard, means: It was the dealer's discard}
+      kitty:
+        label: A kitty card was seen after the deal
+        means: It was a hidden card of the kitty, seen after the deal
+      led-out-of-turn: {label: Led out of turn, means: It was led out of turn}
+      thrown-in: {label: Thrown down with the whole hand, means: It was thrown down with the rest of the hand}
   could-comply:
-    ask: Could the exposed card legally have been played to that trick?
+    ask: Was the exposed card of the suit led, or was {offender} leading or out of that suit?
     type: yes-no
     yes: The exposed card could legally have been played
     no: "{Offender} had to follow suit with another card"
     law: [8A, 8D]
-    help: It could, if its owner was leading, or it was of the suit led, or its owner had none of that suit.
+    help: Answer yes if any of the three is so. The left bower is a trump.
   throw-in:
     ask: Why did {offender} throw the cards down?
     law: [10A, 10B]
@@ -111,7 +122,6 @@ facts:
 decisions:
   exposed-card:
     title: Whether a card is exposed
-    ask: [exposure, lone-player]
     rules:
       - id: exposed.shown
         when: [{exposure: shown}, {exposure: two-at-once, lone-player: partner}]
@@ -124,7 +134,8 @@ decisions:
         when: {exposure: two-at-once, lone-player: [nobody, opponent]}
         law: 8C
         authority: Foster 1914, Law 24
-        say: "{Non-offenders} may choose either card for this trick, if it is a legal one. The other is exposed."
+        verdict: "{Non-offenders} may choose either card for this trick, if it is legal. The other stays face up."
+        more: A card is legal if it follows suit, or if {offender} cannot follow.
         then: [card-stays-up]
         follow-ups:
           - when: Neither card follows suit, and {offender} could have
@@ -141,6 +152,7 @@ decisions:
         when: {exposure: below-table}
         law: 8A
         authority: Our own rule
+        verdict: same
         say: That card is not exposed. {Offender} picks it up, with no penalty.
         penalty: [{kind: pick-up-card, whose: offender}]
       - {id: exposed.in-deal, when: {exposure: dealing}, then: [card-seen-in-deal]}
@@ -148,54 +160,35 @@ decisions:
       - id: exposed.kitty
         when: {exposure: kitty}
         law: 11C
-        do: This sheet is silent on a card of the kitty. Decide what is fairest.
+        verdict: This sheet is silent on a card of the kitty, so the organizer decides.
+        do: Decide what is fairest.
         then: [organizer-decides]
       - {id: exposed.led, when: {exposure: led-out-of-turn}, then: [lead-out-of-turn]}
       - {id: exposed.thrown-in, when: {exposure: thrown-in}, then: [hands-thrown-in]}
 
   exposed-card-penalty:
     title: What an exposed card costs
-    ask: [lone-player]
     rules:
       - id: exposed.with-partner
         when: {lone-player: nobody}
+        law: 8A
+        verdict: Play on. {Offender} must leave what was shown face up. It costs no points.
         then: [card-stays-up]
       - id: exposed.against-lone-player
         when: {lone-player: opponent}
         law: 8B
-        do: Foster's older laws let the lone player score at once. On this sheet the hand goes on.
+        verdict: Play on. {Offender} must leave what was shown face up. It costs no points.
+        more: Foster's older laws let the lone player score at once. On this sheet the hand goes on.
         then: [card-stays-up]
       - id: exposed.by-lone-player
         when: {lone-player: offender}
         law: 8B
+        verdict: same
         say: "{Offender} is playing alone, so picks up anything shown, with no penalty."
         penalty: [{kind: pick-up-card, whose: offender}]
       - id: exposed.by-lone-partner
         when: {lone-player: partner}
         then: [{decision: lone-partner, with: {partner-card-turned: no}}]
-
-  card-shown-in-bidding:
-    title: The card's owner may yet go alone
-    rules:
-      - id: exposed.may-go-alone
-        law: 8B
-        authority: Our own rule
-        do: If the bidding is still open and {offender} goes alone, the card is picked up.
-
-  card-stays-up:
-    title: An exposed card stays face up
-    rules:
-      - id: exposed.first-legal-chance
-        law: 8A
-        say: >-
-          An exposed card stays face up on the table. {Offender} must lead or play it at the first legal chance.
-          Following suit comes first.
-        penalty: [{kind: penalty-card, grade: major, whose: offender, card: new}]
-        follow-ups:
-          - when: "{Offender} plays another card instead"
-            say: Call me. It may count as a renege.
-            law: 8D
-            irregularity: penalty-card
 
   exposed-card-not-played:
     title: An exposed card was not played
@@ -204,12 +197,13 @@ decisions:
       - id: exposed.could-not-be-played
         when: {could-comply: no, lone-player: [nobody, opponent]}
         law: 8A
+        verdict: same
         say: "{Offender} was right to follow suit. The exposed card stays face up until it can be played."
       - id: exposed.not-played
         when: {could-comply: yes, lone-player: [nobody, opponent]}
         law: 8D
         authority: Foster 1914, Law 30
-        say: The exposed card had to be played. Failing to play it counts as a renege.
+        say: The exposed card had to be played. Playing another counts as a renege.
         then: [exposed-card-withheld]
       - id: exposed.not-played-alone
         when: {lone-player: [offender, partner]}
@@ -217,24 +211,20 @@ decisions:
 
   exposed-card-withheld:
     title: Whether the exposed card can still be played
-    ask: [revoke-stage]
-    asking: {revoke-stage: "How far had play gone when this was pointed out?"}
     rules:
-      - id: exposed.withheld
-        then: [revoke-penalty]
       - id: exposed.withheld-corrected
         when: {wrong-card: corrected, revoke-stage: trick-open}
-        overrides: [exposed.withheld]
         law: 6B
-        say: >-
-          This is in time to correct, and costs no points. {Offender} plays the exposed card, and later players may
-          change theirs. The card taken back is now exposed.
+        verdict: "{Offender} plays the exposed card, and the card taken back is now exposed. It costs no points."
+        say: This is in time to correct. Later players may change their cards.
+        board: {ends-one: penalty-card, who: offender}
         then: [card-stays-up]
       - id: exposed.withheld-in-fingers
         when: {revoke-stage: card-held}
-        overrides: [exposed.withheld]
         law: [8D, 6B]
-        say: But the other card has not been let go, so it costs no points. {Offender} plays the exposed card now.
+        verdict: "{Offender} plays the exposed card now. It costs no points."
+        say: But the other card has not been let go, so this is in time.
+        board: {ends-one: penalty-card, who: offender}
         follow-ups:
           - when: The other card's face was shown
             say: It is exposed too.
@@ -243,24 +233,26 @@ decisions:
             facts: {exposure: shown}
       - id: exposed.withheld-too-late
         when: {revoke-stage: cards-mixed}
-        overrides: [exposed.withheld]
         law: 8D
         authority: Our own time limit
-        say: But the cards have been mixed, so it is too late to claim. The score stands.
+        verdict: It is too late to claim. The score stands.
+        say: But the cards have been mixed.
+    otherwise: revoke-penalty
 
   hands-thrown-in:
     title: Cards thrown in
-    ask: [throw-in, lone-player]
     rules:
       - id: thrown-in.agreed
         when: {throw-in: agreed}
         law: 10A
+        verdict: same
         say: All four of you agreed, so that result stands. There is no penalty.
         penalty: [{kind: settle-claim, outcome: stands}]
       - id: thrown-in.claimed
         when: {throw-in: claimed, throw-in-points: {from: 1, to: 10}, lone-player: [nobody, offender, partner]}
         law: [10B, 10A]
-        say: A hand must be played out unless all four agree. Throwing in gives {non-offenders} {points:point}.
+        verdict: same
+        say: Throwing in without everyone's agreement gives {non-offenders} {points:point}.
         penalty: [{kind: award-points, points: throw-in-points, to: non-offenders}]
         also:
           - law: 10B
@@ -270,10 +262,10 @@ decisions:
         when: {throw-in: claimed, throw-in-points: {from: 1, to: 10}, lone-player: opponent}
         law: [10B, 10A, 6D]
         authority: Our own rule, after Foster 1914, Law 25
-        say: >-
-          A hand must be played out unless all four agree. This spoils a lone hand, so it gives {non-offenders}
-          {points:point}. The hand is over, and its tricks do not score. The deal moves left.
+        verdict: same
+        say: Throwing in against a lone player, without everyone's agreement, gives {non-offenders} {points:point}.
         penalty: [{kind: award-points, points: "max(throw-in-points, renege-against-lone-points)", to: non-offenders}]
+        also: {law: 10B, authority: Our own rule, say: "The hand is over, and its tricks do not score. The deal moves left."}
       - id: thrown-in.play-on
         when: [{throw-in: gave-up}, {throw-in: claimed, throw-in-points: 0}]
         law: [10B, 10A]
@@ -287,9 +279,8 @@ decisions:
         overrides: [thrown-in.play-on]
         law: [10B, 10A, 8B]
         authority: Our own rule
-        say: >-
-          Play the hand out, unless all four now agree on the result. {Offender} is playing alone, so takes the cards
-          back with no penalty.
+        verdict: same
+        say: Play the hand out, unless all four agree on the result. {Offender} takes the cards back with no penalty.
         penalty: [{kind: pick-up-card, whose: offender}]
       - id: thrown-in.by-lone-partner
         when:
@@ -297,3 +288,23 @@ decisions:
           - {throw-in: claimed, throw-in-points: 0, lone-player: partner}
         overrides: [thrown-in.play-on]
         then: [{decision: lone-partner, with: {partner-card-turned: no}}]
+
+passages:
+  card-shown-in-bidding:
+    id: exposed.may-go-alone
+    law: 8B
+    authority: Our own rule
+    do: If the bidding is still open and {offender} goes alone, the card is picked up.
+
+  card-stays-up:
+    id: exposed.first-legal-chance
+    law: 8A
+    say: >-
+      {Offender} must lead or play an exposed card at the first legal chance. It stays face up. Following suit comes
+      first.
+    penalty: [{kind: penalty-card, grade: major, whose: offender, card: new}]
+    follow-ups:
+      - when: "{Offender} plays another card instead"
+        say: Call me. It may count as a renege.
+        law: 8D
+        irregularity: penalty-card

@@ -52,6 +52,7 @@ irregularities:
     summary: The wrong player led to a trick
     aliases: [LOOT, opening-lead-out-of-turn]
     law: [7A, 7B, 7C]
+    who: Who led?
     decision: lead-out-of-turn
     see-also: [premature-play]
   premature-play:
@@ -59,19 +60,23 @@ irregularities:
     summary: A player played to a trick too soon
     aliases: [play-out-of-turn]
     law: 7D
+    who: Who played too soon?
     decision: premature-play
     see-also: [lead-out-of-turn]
   defective-trick:
     title: Trick with a card too few or too many
     summary: A player missed a trick, or a trick was turned with an extra card
     law: 7E
+    roles: {offender: the player}
+    who: Who missed the trick, or put two cards on it?
     decision: defective-trick
 
 facts:
   false-lead-followed:
-    ask: How many of the other players have played to that lead?
+    ask: How many others have played to that lead?
     law: [7A, 7B]
     help: In a lone hand, leave out the partner who is not playing.
+    complete: yes
     choices:
       none: {label: None, means: Nobody has played to the lead}
       some: {label: "Some, but not all", means: "Some of the others have played to the lead, but not all"}
@@ -80,13 +85,9 @@ facts:
     ask: What did {offender} do too soon?
     law: [7A, 7D]
     choices:
-      before-partner:
-        label: Played to a trick when partner should have played first
-        means: "{Offender} played ahead of partner"
-      before-opponent:
-        label: Played to a trick ahead of an opponent only
-        means: "{Offender} played ahead of an opponent only"
-      led: {label: Led when it was not the time or the turn to lead, means: "{Offender} led out of turn"}
+      before-partner: {label: "Played to a trick ahead of {partner}", means: "{Offender} played ahead of partner"}
+      before-opponent: {label: Played ahead of an opponent only, means: "{Offender} played ahead of an opponent only"}
+      led: {label: "Led, out of turn or too soon", means: "{Offender} led out of turn"}
   played-to-next-trick:
     ask: Has {offender} played to the next trick?
     type: yes-no
@@ -97,30 +98,33 @@ facts:
 decisions:
   lead-out-of-turn:
     title: Lead out of turn
-    ask: [false-lead-followed, lone-player]
     rules:
       - id: lead.trick-complete
         when: {false-lead-followed: all, lone-player: [nobody, offender, opponent]}
         law: 7B
         authority: Foster 1914, Law 27
+        verdict: same
         say: Everyone has played, so the trick stands and there is no penalty. Its winner leads next.
         penalty: [{kind: lead-stands}]
       - id: lead.exposed
         when: {false-lead-followed: [none, some], lone-player: nobody}
         law: 7A
-        say: The card led is exposed. Any cards played to it go back, and the right player leads. It costs no points.
-        do: Foster's older laws let a suit be called if it was partner's lead. This sheet does not.
+        verdict: The right player leads. {Offender}'s card is exposed. It costs no points.
+        say: Any cards played to it go back.
+        more: Foster's older laws let a suit be called if it was partner's lead. This sheet does not.
         then: [card-stays-up]
       - id: lead.against-lone-player
         when: {false-lead-followed: [none, some], lone-player: opponent}
         law: 7A
-        say: The card led is exposed. Any card played to it goes back, and the right player leads. It costs no points.
-        do: Foster's older laws let the lone player score at once. This sheet does not.
+        verdict: The right player leads. {Offender}'s card is exposed. It costs no points.
+        say: Any cards played to it go back.
+        more: Foster's older laws let the lone player score at once. This sheet does not.
         then: [card-stays-up]
       - id: lead.by-lone-player
         when: {false-lead-followed: [none, some], lone-player: offender}
         law: 7C
         authority: Foster 1914, Law 36
+        verdict: same
         say: "{Offender} is playing alone, so there is no penalty. The cards go back, and the right player leads."
         penalty: [{kind: pick-up-card, whose: offender}]
       - id: lead.by-lone-partner
@@ -129,7 +133,6 @@ decisions:
 
   premature-play:
     title: Play out of turn
-    ask: [early-play]
     rules:
       - id: early-play.was-a-lead
         when: {early-play: led}
@@ -139,7 +142,7 @@ decisions:
         law: 7D
         authority: Our own rule
         say: "{Offender}'s card stays played. Finish the trick, and please wait for your turn."
-        do: >-
+        more: >-
           Foster's older laws give the opponents a say in the trick, or a lone opponent the points. This sheet does not.
         penalty: [{kind: card-played, whose: offender}]
         then: [warning-or-points]
@@ -147,17 +150,18 @@ decisions:
         when: {early-play: before-opponent}
         law: 7D
         authority: Our own rule
+        verdict: same
         say: "{Offender}'s card stays played. Finish the trick. There is no penalty."
         penalty: [{kind: card-played, whose: offender}]
 
   defective-trick:
     title: A trick has the wrong number of cards
-    ask: [played-to-next-trick]
     rules:
       - id: defective-trick.in-time
         when: {played-to-next-trick: no}
         law: 7E
         authority: Our own rule
+        verdict: same
         say: "{Offender} puts the trick right now, by playing a legal card to it or taking back the extra one."
         follow-ups:
           - when: The extra card was seen face up
@@ -169,5 +173,6 @@ decisions:
         when: {played-to-next-trick: yes}
         law: 7E
         authority: Our own rule, after Foster 1914, Law 23
+        verdict: same
         say: It is too late to put the trick right. Finish the hand, but {offenders} cannot score on it.
         penalty: [{kind: limit-points, points: 0, side: offenders}]

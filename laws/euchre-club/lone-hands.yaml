@@ -26,6 +26,15 @@ provisions:
         text: >-
           We extend it to a card played, and let a turned trick stand when the two play together. The time limit and the
           breach are ours, as a partner cannot join in after missing a trick.
+  5C:
+    text: >-
+      Nobody may swap cards with partner or with the kitty, apart from the dealer's discard. A club may let a lone
+      player swap one card for partner's best, face down, before the first lead. A swap that is not allowed is undone,
+      and is a breach under Rule 11A. Once the first lead is made, the organizer settles it under Rule 11C.
+    readings:
+      - authority: Ohio Euchre (ohioeuchre.com)
+        text: It calls both swaps house rules for beginners. We saw no tournament sheet that allows either.
+      - {authority: Our own rule, text: "No source gives a remedy. Ours, and the terms of the swap, fill that gap."}
 
 irregularities:
   lone-hand-declaration:
@@ -33,21 +42,57 @@ irregularities:
     summary: A player went alone late, in unclear words, or on another player's bid
     aliases: [loner]
     law: 5A
+    who: Who went alone?
+    roles: {offender: the player, partner: the player's partner}
     decision: lone-hand-declaration
+    see-also: [lone-partner, card-swap]
   lone-partner:
     title: The lone player's partner
     summary: The partner who should sit out played or showed a card
     law: 5B
+    who: Who should be sitting out?
+    roles: {offender: the sitting partner, partner: the lone player}
     decision: lone-partner
+    see-also: [card-swap]
+  card-swap:
+    title: Swapping cards
+    summary: A lone player wants partner's best card, or a player swapped with the kitty
+    aliases: [partners-best]
+    law: 5C
+    who: Who swapped, or wants to?
+    roles: {offender: the player, partner: the player's partner}
+    decision: card-swap
+    see-also: [misdeal, discard]
 
 facts:
   lone-declaration-fault:
-    ask: What is the objection to the lone hand?
+    ask: What is the objection?
     law: 5A
     choices:
-      after-naming: The player made trumps, and went alone as an afterthought
-      not-maker: Another player made trumps
-      wrong-words: The player used a vague or suggestive phrase in place of "alone"
+      after-naming:
+        label: "{Offender} made trumps, and only later said \"alone\""
+        means: The player made trumps, and went alone as an afterthought
+      not-maker: {label: Partner or an opponent made trumps, means: Another player made trumps}
+      wrong-words:
+        label: "{Offender} hinted, in place of saying \"alone\""
+        means: The player used a vague or suggestive phrase in place of "alone"
+      partners-best:
+        label: "{Offender} wants partner's best card, or took it"
+        means: The player wants partner's best card, or took it
+  swap-kind:
+    ask: What is the swap?
+    law: 5C
+    choices:
+      partners-best: One card with partner, by a lone player
+      other: Any other swap with partner or the kitty
+  swap-stage:
+    ask: Have the cards changed hands?
+    law: 5C
+    complete: yes
+    choices:
+      asked: {label: Not yet, means: No card has changed hands}
+      swapped: {label: "Yes, but nobody has led", means: "The cards were swapped, and nobody has led"}
+      played: {label: "Yes, and play has begun", means: "The cards were swapped, and play has begun"}
   trick-without-partner:
     ask: Has a whole trick been played without the lone player's partner?
     type: yes-no
@@ -61,7 +106,7 @@ facts:
     no: "A card that {offender} showed or played is not in a turned trick"
     law: 5B
   partner-played-option:
-    ask: There are two options for {non-offenders}.
+    ask: "{Non-offenders} may choose."
     by: non-offenders
     law: 5B
     choices:
@@ -79,18 +124,20 @@ facts:
 decisions:
   lone-hand-declaration:
     title: Whether a player may go alone
-    ask: [lone-declaration-fault, trick-without-partner]
     rules:
       - id: lone.not-allowed
         when: {lone-declaration-fault: [after-naming, not-maker], trick-without-partner: no}
         law: 5A
         authority: Foster 1914, Laws 33 and 34
-        say: Only the maker may go alone, and only as part of the bid. Trumps stand, and {offender} may not play alone.
+        verdict: same
+        say: Trumps stand, and {offender} may not play alone.
         penalty: [{kind: no-lone-hand, who: offender}]
+        also: {law: 5A, say: "Only the maker may go alone, and only as part of the bid."}
       - id: lone.too-late
         when: {lone-declaration-fault: [after-naming, not-maker], trick-without-partner: yes}
         law: 5A
         authority: Our own time limit
+        verdict: same
         say: A trick has been played without the partner, so it is too late to object. The lone hand stands.
       - id: lone.wrong-words
         when: {lone-declaration-fault: wrong-words}
@@ -98,15 +145,45 @@ decisions:
         authority: Our own rule
         say: That counts as a bid to go alone, but the word to use is "alone".
         then: [suggestive-bid]
+      - id: lone.partners-best
+        when: {lone-declaration-fault: partners-best}
+        then: {decision: card-swap, with: {swap-kind: partners-best}}
+
+  card-swap:
+    title: Swapping cards
+    match: first
+    rules:
+      - id: swap.allowed
+        when: {partners-best: yes, swap-kind: partners-best}
+        law: 5C
+        verdict: same
+        say: Our rules let a lone player swap one card with partner, face down, before the first lead.
+      - id: swap.refused
+        when: {swap-stage: asked}
+        law: 5C
+        verdict: same
+        say: "{Offender} may not swap cards. There is no penalty for asking."
+      - id: swap.undone
+        when: {swap-stage: swapped}
+        law: 5C
+        authority: Our own remedy
+        say: That swap is not allowed. Put the cards back, face down, and play the hand.
+        then: warning-or-points
+      - id: swap.played
+        law: [5C, 11C]
+        verdict: The swap was not allowed. This sheet has no remedy once play has begun, so the organizer decides.
+        do: Decide what is fairest.
+        more: You might cancel the hand, or let it stand if the swap gained nothing. These are only our suggestions.
+        then: organizer-decides
 
   lone-partner:
     title: The lone player's partner showed or played a card
-    ask: [trick-without-partner, partner-played-option, partner-card-turned]
     rules:
       - id: lone-partner.play-together
         when: {trick-without-partner: no, partner-played-option: with-partner, partner-card-turned: no}
         law: 5B
         authority: Foster 1914, Law 35
+        verdict: same
         say: The lone hand is cancelled, and {offender} plays with {partner}.
         penalty: [{kind: no-lone-hand, who: partner}]
         then: [card-stays-up]
@@ -114,12 +191,14 @@ decisions:
         when: {trick-without-partner: no, partner-played-option: with-partner, partner-card-turned: yes}
         law: 5B
         authority: Our own rule, after Foster 1914, Law 35
+        verdict: same
         say: >-
           The lone hand is cancelled, and {offender} plays with {partner}. Turned tricks stand, and no card is exposed.
         penalty: [{kind: no-lone-hand, who: partner}]
       - id: lone-partner.still-alone
         when: {trick-without-partner: no, partner-played-option: alone}
         law: 5B
+        verdict: same
         say: "{Partner} still plays alone. {Offender} lays all five cards face down."
         follow-ups:
           - when: A card of {offender}'s has already won a trick

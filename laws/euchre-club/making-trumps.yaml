@@ -66,6 +66,7 @@ irregularities:
     summary: A player ordered up, named trumps or passed out of turn
     aliases: [bid-out-of-turn, pass-out-of-turn]
     law: [3A, 3B]
+    who: Who spoke out of turn?
     decision: declaration-out-of-turn
     see-also: [change-of-call]
   change-of-call:
@@ -73,6 +74,8 @@ irregularities:
     summary: A player passed and then wanted to bid, or wanted to change a bid
     aliases: [change-of-mind]
     law: 3C
+    roles: {offender: the player, partner: the player's partner}
+    who: Who wanted to change?
     decision: change-of-declaration
     see-also: [inadmissible-call, lone-hand-declaration]
   inadmissible-call:
@@ -80,6 +83,8 @@ irregularities:
     summary: A player named the suit turned down, or made trumps without holding one
     aliases: [turned-down-suit, no-natural-trump]
     law: [3D, 3F]
+    roles: {offender: the player, partner: the player's partner}
+    who: Whose bid was it?
     decision: inadmissible-call
   passed-out:
     title: Everyone passed
@@ -95,11 +100,12 @@ facts:
     help: >-
       The turn starts on the dealer's left. A dealer who picks up the up-card has bid, and one who turns it down has
       passed.
+    complete: yes
     choices:
       bid: {label: "Ordered up, picked up, named a suit or went alone", means: "{Offender} bid out of turn"}
       pass: {label: Passed, means: "{Offender} passed out of turn"}
   lead-made:
-    ask: Had the first lead been made when this was pointed out?
+    ask: Had the first lead been made when this came up?
     type: yes-no
     yes: The first lead had been made
     no: The first lead had not been made
@@ -108,23 +114,21 @@ facts:
     law: 3C
     choices:
       bid-after-pass:
-        label: Passed, then tried to bid in the same round
+        label: Passed, then bid in the same round
         means: "{Offender} passed, then tried to bid in the same round"
       second-round-bid:
-        label: Passed the up-card, then named another suit in turn in the second round
+        label: Passed the up-card, then bid in turn in round two
         means: "{Offender} passed the up-card, then bid in the second round"
       dealer-passed-last:
-        label: As dealer, passed last in the second round, then tried to bid
+        label: As dealer, passed last in round two, then bid
         means: The dealer passed last in the second round, then tried to bid
       turned-down-first:
         label: Named the suit turned down, then another
         means: "{Offender} named the suit turned down, then another"
-      changed-bid:
-        label: Made a proper bid, then wanted to pass or to name another suit
-        means: "{Offender} wanted to change a bid"
+      changed-bid: {label: "Bid, then wanted to pass or change suit", means: "{Offender} wanted to change a bid"}
       alone-afterwards: {label: "Bid, then wanted to go alone", means: "{Offender} bid, then wanted to go alone"}
   late-order-option:
-    ask: There are two options for {non-offenders}.
+    ask: "{Non-offenders} may choose."
     by: non-offenders
     law: 3C
     choices:
@@ -140,11 +144,17 @@ facts:
     ask: What is the objection to the bid?
     law: [3D, 3F]
     choices:
-      turned-down-suit: A player named the suit that was turned down
-      dealer-without-trump: The dealer chose to pick up with no card of that suit, or only the left bower
-      without-trump: A player ordered up or named a suit without holding a card of it
+      turned-down-suit:
+        label: "{Offender} named the suit turned down"
+        means: A player named the suit that was turned down
+      dealer-without-trump:
+        label: As dealer, chose to pick up with no trump, or only the left bower
+        means: The dealer chose to pick up with no card of that suit, or only the left bower
+      without-trump:
+        label: Ordered up or named a suit with none of it
+        means: A player ordered up or named a suit without holding a card of it
   dealer-named-it:
-    ask: Was it the dealer who named it, after three passes in the second round?
+    ask: Was {offender} the dealer, after three passes in round two?
     type: yes-no
     yes: The dealer named it, after three passes
     no: The player who named it was free to pass
@@ -153,27 +163,29 @@ facts:
 decisions:
   declaration-out-of-turn:
     title: Speaking out of turn
-    ask: [early-declaration, lead-made]
     rules:
       - id: bid.out-of-turn
         when: {early-declaration: bid, lead-made: no, bid-out-of-turn-points: {from: 1, to: 10}}
         law: 3B
-        say: The bid was out of turn, and is cancelled. That gives {non-offenders} {points:point}.
+        verdict: The bid is cancelled. {Offenders} may not bid on this deal, and {non-offenders} may add {points:point}.
+        say: The bid out of turn gives {non-offenders} {points:point}.
+        more: The evidence for this penalty is thin. Foster's older laws give no points.
         penalty:
           - {kind: cancel-call, whose: offender}
           - {kind: award-points, points: bid-out-of-turn-points, to: non-offenders}
-        do: The evidence for this penalty is thin. Foster's older laws give no points.
         then: [bid-lost]
       - id: bid.out-of-turn-no-points
         when: {early-declaration: bid, lead-made: no, bid-out-of-turn-points: 0}
         law: 3B
-        say: The bid was out of turn, and is cancelled. It costs no points.
+        verdict: The bid is cancelled, and {offenders} may not bid on this deal. It costs no points.
+        say: The bid out of turn is cancelled.
         penalty: [{kind: cancel-call, whose: offender}]
         then: [bid-lost]
       - id: bid.pass-out-of-turn
         when: {early-declaration: pass, lead-made: no}
         law: 3A
         authority: Our own rule
+        verdict: same
         say: Go back to the player whose turn it was. {Offender} must pass when the turn comes. It costs no points.
         do: If the dealer turned the up-card down too soon, turn it up again.
         penalty: [{kind: must-pass, who: offender, duration: once}]
@@ -182,26 +194,17 @@ decisions:
         when: {early-declaration: pass, lead-made: yes}
         law: 3A
         authority: Our own rule
+        verdict: same
         say: Play has begun, so trumps stand. A pass out of turn costs nothing.
       - id: bid.out-of-turn-too-late
         when: {early-declaration: bid, lead-made: yes}
         law: 3B
         authority: Our own time limit
+        verdict: same
         say: Play has begun, so it is too late to object. Trumps stand, and there is no penalty.
-
-  bid-lost:
-    title: A side has lost its right to bid
-    rules:
-      - id: bid.lost
-        law: [3B, 3E]
-        authority: Our own rule on how the hand goes on
-        say: "{Offenders} may not bid on this deal. {Non-offenders} may still bid, in turn."
-        do: A dealer who may not bid is not stuck. If nobody makes trumps, the deal moves left.
-        penalty: [{kind: must-pass, who: both, duration: throughout}]
 
   change-of-declaration:
     title: Changing a pass or a bid
-    ask: [declaration-change]
     rules:
       - id: bid.after-pass
         when: [{declaration-change: bid-after-pass}, {declaration-change: dealer-passed-last, stick-the-dealer: no}]
@@ -210,11 +213,13 @@ decisions:
         when: {declaration-change: changed-bid}
         law: 3C
         authority: Foster 1914, General Laws
+        verdict: same
         say: A bid cannot be taken back or changed. The first one stands.
         penalty: [{kind: call-stands, whose: offender}]
       - id: bid.second-round
         when: {declaration-change: second-round-bid}
         law: 3A
+        verdict: same
         say: A pass counts for one round only. The bid stands, with no penalty.
         penalty: [{kind: call-stands, whose: offender}]
       - id: bid.dealer-passed-last
@@ -229,12 +234,12 @@ decisions:
 
   bid-after-pass:
     title: A player passed and then tried to bid
-    ask: [lead-made, late-order-option]
     rules:
       - id: bid.pass-stands
         when: {lead-made: no, late-order-option: pass-stands}
         law: 3C
         authority: Foster 1914, Law 15, which we extend to the second round
+        verdict: same
         say: The pass stands, and neither {offender} nor {partner} may bid in this round.
         penalty: [{kind: must-pass, who: both, duration: once}]
         then: [after-forced-pass]
@@ -242,12 +247,14 @@ decisions:
         when: {lead-made: no, late-order-option: play-it}
         law: 3C
         authority: Foster 1914, Law 15, which we extend to the second round
+        verdict: same
         say: The bid is allowed, and {offenders} must play the hand as the makers.
         penalty: [{kind: call-stands, whose: offender}]
       - id: bid.after-pass-too-late
         when: {lead-made: yes}
         law: 3C
         authority: Our own time limit
+        verdict: same
         say: Play has begun, so it is too late to object. Trumps stand, and there is no penalty.
 
   after-forced-pass:
@@ -265,37 +272,43 @@ decisions:
 
   inadmissible-call:
     title: A bid that may not be allowed
-    ask: [bid-objection, lead-made, dealer-named-it]
     rules:
       - id: bid.turned-down-suit
         when: {bid-objection: turned-down-suit, lead-made: no}
         law: 3D
         authority: Foster 1914, Law 21
-        say: >-
-          That suit was turned down, so {offender} loses the turn. If {offender} has gone on to name another suit,
-          neither partner may make that one trumps.
+        verdict: same
+        say: That suit was turned down, so {offender} loses the turn.
         penalty: [{kind: cancel-call, whose: offender}]
+        also:
+          law: 3D
+          authority: Foster 1914, Law 21
+          say: If {offender} has gone on to name another suit, neither partner may make that one trumps.
       - id: bid.turned-down-suit-stuck
         when: {bid-objection: turned-down-suit, lead-made: no, stick-the-dealer: yes, dealer-named-it: yes}
         overrides: [bid.turned-down-suit]
         law: [3D, 3E]
         authority: Our own rule
+        verdict: same
         say: That suit was turned down. {Dealer} is stuck, and must name one of the other three.
         penalty: [{kind: cancel-call, whose: dealer}]
       - id: bid.turned-down-suit-too-late
         when: {bid-objection: turned-down-suit, lead-made: yes}
         law: 3D
         authority: Our own time limit
+        verdict: same
         say: Play has begun, so it is too late to object. Trumps stand, and there is no penalty.
       - id: bid.no-trump-needed
         when: [{bid-objection: without-trump}, {bid-objection: dealer-without-trump, natural-trump: no}]
         law: 3F
+        verdict: same
         say: That bid needs no trump in the hand. It stands, with no penalty.
         penalty: [{kind: call-stands, whose: offender}]
       - id: bid.natural-trump-lacking
         when: {bid-objection: dealer-without-trump, natural-trump: yes, lead-made: no}
         law: 3F
         authority: Our own remedy
+        verdict: same
         say: "{Dealer} needs a natural trump to pick up. The up-card is turned down, and the second round begins."
         penalty: [{kind: cancel-call, whose: dealer}]
       - id: bid.natural-trump-lacking-in-play
@@ -311,6 +324,7 @@ decisions:
       - id: bid.dealer-stuck
         when: {stick-the-dealer: yes}
         law: 3E
+        verdict: same
         say: "{Dealer} is stuck, and must name trumps. It may be any suit but the one turned down."
         also:
           - law: 3E
@@ -319,5 +333,15 @@ decisions:
       - id: bid.deal-passes
         when: {stick-the-dealer: no}
         law: 3E
+        verdict: same
         say: Nobody has to name trumps. Nobody scores, and {eldest-hand} deals.
         penalty: [{kind: new-deal, dealer: next}]
+
+passages:
+  bid-lost:
+    id: bid.lost
+    law: [3B, 3E]
+    authority: Our own rule on how the hand goes on
+    say: "{Offenders} may not bid on this deal. {Non-offenders} may still bid, in turn."
+    do: A dealer who may not bid is not stuck. If nobody makes trumps, the deal moves left.
+    penalty: [{kind: must-pass, who: both, duration: throughout}]

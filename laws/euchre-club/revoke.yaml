@@ -75,28 +75,39 @@ irregularities:
     summary: A player did not follow suit while holding a card of it
     aliases: [renege, reneg]
     law: "6"
+    who: Who did not follow suit?
     decision: revoke
+    see-also: [penalty-card, defective-trick]
 
 facts:
   held-suit-led:
-    ask: Did {offender} hold a card of the suit led?
+    ask: Did {offender} hold the suit led? The left bower is a trump.
     law: [6A, 6G]
     help: Ask the player. The left bower is a trump, and not a card of the suit printed on it.
+    complete: yes
     choices:
       "yes": {label: "Yes, admitted or proved", means: "{Offender} held a card of the suit led"}
-      "no": {label: "No, and nobody now says so", means: "{Offender} held no card of the suit led"}
-      disputed: {label: An opponent claims so and it is denied, means: The renege is claimed and denied}
+      "no": {label: "No, all agree", means: "{Offender} held no card of the suit led"}
+      disputed: {label: It is disputed, means: The renege is claimed and denied}
   revoke-stage:
-    ask: How far had play gone when the renege was pointed out?
+    ask: When was it pointed out?
     law: [6B, 6F]
+    complete: yes
+    help: A trick is turned once it is gathered face down.
     choices:
-      card-held: The card had not left the player's fingers
-      trick-open: The card was down, but the trick was not turned and that side had not played to the next
-      played-on: The trick had been turned or that side had played to the next, and the hand was still going
-      hand-over: The hand was over, but the cards had not been mixed
-      cards-mixed: The cards had been mixed for the next deal
+      card-held: {label: With the card still in the fingers, means: The card had not left the player's fingers}
+      trick-open:
+        label: Before the trick was turned, or that side played again
+        means: The card was down, but the trick was not turned and that side had not played to the next
+      played-on:
+        label: Later in the hand
+        means: The trick had been turned or that side had played to the next, and the hand was still going
+      hand-over:
+        label: After the hand, before the cards were mixed
+        means: The hand was over, but the cards had not been mixed
+      cards-mixed: {label: After the cards were mixed, means: The cards had been mixed for the next deal}
   showing-missed:
-    ask: Had {offender} already shown that suit in a later trick, which was turned without a claim?
+    ask: Did {offender} later play that suit to a trick that was turned with no claim?
     type: yes-no
     yes: The first trick that showed the renege was turned without a claim
     no: The claim came no later than the first trick that showed the renege
@@ -106,19 +117,19 @@ facts:
     law: 6G
     help: >-
       Lay out the tricks in order. Look for a card of the suit led that the accused player played after the trick named.
+    complete: yes
     choices:
       revoke: {label: A renege, means: The tricks show a renege}
       no-revoke: {label: "No renege, or nobody can tell", means: The tricks do not prove a renege}
   both-sides-revoked:
     ask: Did {non-offenders} also renege in this hand?
     type: yes-no
-    screen: revoke-exceptions
     yes: Both sides have reneged in this hand
     no: Only one side has reneged
     law: 6H
     help: Count only a renege that is admitted or proved, and was claimed in time.
   revoke-option:
-    ask: There are two options for {non-offenders}.
+    ask: "{Non-offenders} may choose."
     by: non-offenders
     law: 6E
     choices:
@@ -134,17 +145,17 @@ facts:
 decisions:
   revoke:
     title: Whether there is a renege to penalize
-    ask: [revoke-stage, held-suit-led, showing-missed]
+    match: first
     rules:
       - id: revoke.too-late
         when: {revoke-stage: cards-mixed}
-        overrides: [revoke.none, revoke.disputed, revoke.proved]
         law: 6F
+        verdict: same
         say: The cards have been mixed, so it is too late to claim a renege. The score stands.
       - id: revoke.card-held
         when: {revoke-stage: card-held}
-        overrides: [revoke.none, revoke.disputed, revoke.proved]
         law: [6B, 6A]
+        verdict: same
         say: That card has not been played, so there is no renege. {Offender} must follow suit if able.
         follow-ups:
           - when: "{Offender} changes the card after its face was shown"
@@ -158,42 +169,41 @@ decisions:
           revoke-stage: [played-on, hand-over]
           held-suit-led: ["yes", disputed]
           showing-missed: yes
-        overrides: [revoke.disputed, revoke.proved]
         law: 6F
+        verdict: same
         say: A renege must be claimed when the suit first shows. It is too late, so the hand is scored as played.
       - id: revoke.none
         when: {held-suit-led: "no"}
         law: 6A
+        verdict: same
         say: "{Offender} had no card of the suit led, so there is no renege and no penalty."
       - id: revoke.disputed
         when: {held-suit-led: disputed}
         law: 6G
         authority: Our own rule on when to check
-        say: Name the trick, and keep all the tricks apart. Finish the hand if need be, and then I will check them.
+        so-far: same
+        say: Name the trick, and keep the tricks apart. Finish the hand if need be, and I will check them.
         then: [{decision: revoke-search, wait: after-hand}]
-      - id: revoke.proved
-        when: {held-suit-led: "yes"}
-        law: 6A
-        then: [revoke-penalty]
       - id: revoke.card-laid
         when: {held-suit-led: "yes", revoke-stage: trick-open, wrong-card: stands}
-        overrides: [revoke.proved]
         law: [6B, 6A]
         say: A card laid is a card played, so it cannot be taken back. This is a renege.
         then: [revoke-penalty]
       - id: revoke.corrected
         when: {held-suit-led: "yes", revoke-stage: trick-open, wrong-card: corrected}
-        overrides: [revoke.proved]
         law: 6B
         authority: Foster 1914, Laws 31 and 32
         say: >-
           This is in time, and costs no points. {Offender} now follows suit. Anyone who played after the wrong card may
           change that play.
         then: [exposed-card-penalty]
+      - id: revoke.proved
+        when: {held-suit-led: "yes"}
+        law: 6A
+        then: [revoke-penalty]
 
   revoke-search:
     title: Checking a disputed renege
-    ask: [revoke-search]
     rules:
       - id: revoke.search-proves
         when: {revoke-search: revoke}
@@ -202,24 +212,36 @@ decisions:
       - id: revoke.search-clears
         when: {revoke-search: no-revoke, false-claim-points: 0}
         law: 6G
+        verdict: same
         say: No renege is proved. Score the hand as it was played. The claim costs nothing.
       - id: revoke.false-claim
         when: {revoke-search: no-revoke, false-claim-points: {from: 1, to: 10}}
         law: 6G
+        verdict: same
         say: >-
-          No renege is proved. Score the hand as it was played. The player who claimed it loses
-          {false-claim-points:point} from the total for the event.
+          No renege is proved. The player who claimed it loses {false-claim-points:point} from the total for the event.
         penalty: [{kind: award-points, points: 0 - false-claim-points, to: non-offenders}]
+        also: {law: 6G, say: Score the hand as it was played.}
 
   revoke-penalty:
     title: What a renege costs
-    ask: [lone-player, both-sides-revoked, revoke-option]
+    special-cases: [both-sides-revoked]
+    ask: [lone-player, special-cases, revoke-option]
+    match: first
     rules:
+      - id: revoke.both-sides
+        when: {both-sides-revoked: yes}
+        law: 6H
+        authority: Foster 1914, Law 30, and our own rule on who deals
+        verdict: same
+        say: Both sides have reneged, so nobody scores. {Dealer} deals again.
+        penalty: [{kind: new-deal, dealer: same}]
       - id: revoke.points
         when:
           - {lone-player: nobody, renege-scoring: add}
           - {lone-player: nobody, renege-scoring: choice, revoke-option: add}
         law: [6C, 6E]
+        verdict: same
         say: The renege gives {non-offenders} {points:point}.
         penalty: [{kind: award-points, points: renege-points, to: non-offenders}]
         then: [hand-ends]
@@ -228,6 +250,7 @@ decisions:
           - {lone-player: opponent, renege-scoring: add}
           - {lone-player: opponent, renege-scoring: choice, revoke-option: add}
         law: [6D, 6E]
+        verdict: same
         say: The renege gives {non-offenders} {points:point}.
         penalty: [{kind: award-points, points: renege-against-lone-points, to: non-offenders}]
         then: [hand-ends]
@@ -236,6 +259,7 @@ decisions:
           - {lone-player: [offender, partner], renege-scoring: add}
           - {lone-player: [offender, partner], renege-scoring: choice, revoke-option: add}
         law: [6D, 6E]
+        verdict: same
         say: The renege gives {non-offenders} {points:point}.
         penalty: [{kind: award-points, points: renege-by-lone-points, to: non-offenders}]
         then: [hand-ends]
@@ -244,6 +268,7 @@ decisions:
           - {lone-player: nobody, renege-scoring: deduct}
           - {lone-player: nobody, renege-scoring: choice, revoke-option: deduct}
         law: [6C, 6E]
+        verdict: same
         say: The renege takes {renege-points:point} away from {offenders}.
         penalty: [{kind: award-points, points: 0 - renege-points, to: offenders}]
         then: [hand-ends]
@@ -252,6 +277,7 @@ decisions:
           - {lone-player: opponent, renege-scoring: deduct}
           - {lone-player: opponent, renege-scoring: choice, revoke-option: deduct}
         law: [6D, 6E]
+        verdict: same
         say: The renege takes {renege-against-lone-points:point} away from {offenders}.
         penalty: [{kind: award-points, points: 0 - renege-against-lone-points, to: offenders}]
         then: [hand-ends]
@@ -260,26 +286,18 @@ decisions:
           - {lone-player: [offender, partner], renege-scoring: deduct}
           - {lone-player: [offender, partner], renege-scoring: choice, revoke-option: deduct}
         law: [6D, 6E]
+        verdict: same
         say: The renege takes {renege-by-lone-points:point} away from {offenders}.
         penalty: [{kind: award-points, points: 0 - renege-by-lone-points, to: offenders}]
         then: [hand-ends]
-      - id: revoke.both-sides
-        when: {both-sides-revoked: yes}
-        overrides:
-          - revoke.points
-          - revoke.against-lone-player
-          - revoke.by-lone-player
-          - revoke.points-deducted
-          - revoke.against-lone-player-deducted
-          - revoke.by-lone-player-deducted
-        law: 6H
-        authority: Foster 1914, Law 30, and our own rule on who deals
-        say: Both sides have reneged, so nobody scores. {Dealer} deals again.
-        penalty: [{kind: new-deal, dealer: same}]
 
+passages:
   hand-ends:
-    title: A renege ends the hand
-    rules:
-      - id: revoke.hand-ends
-        law: 6C
-        say: The hand is over, and its tricks do not score. The deal moves left.
+    id: revoke.hand-ends
+    law: 6C
+    say: The hand is over, and its tricks do not score. The deal moves left.
+    board:
+      - {ends: penalty-card, who: offender}
+      - {ends: penalty-card, who: partner}
+      - {ends: penalty-card, who: lho}
+      - {ends: penalty-card, who: rho}

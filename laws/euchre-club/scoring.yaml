@@ -44,30 +44,35 @@ decisions:
   # No effects here: they name sides by who offended, and nobody has.
   disputed-score:
     title: Disputed score
-    ask: [score-question, makers-tricks, lone-hand]
     rules:
       - id: score.marked-wrongly
         when: {score-question: error}
         law: 11C
-        do: This sheet sets no time limit for correcting a score. Hear both sides, and go back over the hands.
+        verdict: This sheet sets no time limit for correcting a score, so the organizer decides.
+        do: Hear both sides, and go back over the hands.
         then: [organizer-decides]
       - id: score.made
         when: {score-question: hand-value, makers-tricks: {from: 3, to: 4}}
         law: [1A, 1B]
+        verdict: same
         say: The makers score one point, whether or not one of them played alone.
       - id: score.march
         when: {score-question: hand-value, makers-tricks: 5, lone-hand: no}
         law: 1A
+        verdict: same
         say: The makers took all five tricks, and score two points.
       - id: score.euchred
         when: {score-question: hand-value, makers-tricks: {from: 0, to: 2}, lone-hand: no}
         law: 1A
+        verdict: same
         say: The makers are euchred. Their opponents score two points.
       - id: score.lone-march
         when: {score-question: hand-value, makers-tricks: 5, lone-hand: yes}
         law: 1B
+        verdict: same
         say: The lone player took all five tricks, and scores four points.
       - id: score.lone-euchred
         when: {score-question: hand-value, makers-tricks: {from: 0, to: 2}, lone-hand: yes}
         law: 1B
+        verdict: same
         say: The lone player is euchred. The opponents score {lone-euchre-points:point}.

@@ -72,43 +72,51 @@ irregularities:
     summary: A remark, a gesture or the wording of a bid gave partner a hint
     aliases: [unauthorized-information, signalling, cross-boarding]
     law: [9A, 9B, 9C, 11A]
+    who: Who said or did it?
     decision: table-talk
     see-also: [conduct, trick-inspection]
   trick-inspection:
     title: Looking at a turned trick
     summary: A player looked, or wants to look, at an earlier trick
     law: 9D
+    roles: {offender: the player}
+    who: Who looked, or asked to?
     decision: trick-inspection
   conduct:
     title: Cheating, conduct and anything else
     summary: Signals, bad behaviour, or something that the sheet does not cover
     aliases: [cheating, spectator]
     law: [11B, 11C]
+    roles: {offender: the player, partner: the player's partner}
+    who: Who is the call about?
     decision: conduct
+    see-also: [table-talk, time-called, card-swap]
 
 facts:
   remark:
     ask: What did {offender} do?
     law: [9A, 9B, 9C]
+    help: >-
+      "I think I can" and "let's try clubs" are telling words. A fair question is about the current trick only.
     choices:
       hint:
-        label: Said or signalled something about a hand or what partner should do, or unasked about the trick
+        label: Hinted by word or gesture, or said unasked who was winning
         means: "{Offender} gave a hint by word or gesture"
       bid-wording:
-        label: Bid or passed in suggestive or changing words, such as "I think I can"
+        label: Bid or passed in telling or changing words
         means: "{Offender} bid or passed in suggestive words"
       plain-bid:
-        label: Knocked once to pass, or as dealer took or turned down the card in silence
+        label: Knocked to pass, or as dealer acted in silence
         means: "{Offender} knocked to pass, or acted silently as dealer"
       fair-question:
-        label: Asked or answered what trumps are, who played a card to this trick, or who is winning it
+        label: "Asked or answered: what is trumps, who played that, who is winning"
         means: "{Offender} asked or answered a question about trumps or the current trick"
       up-card:
         label: Asked or said which card the dealer picked up
         means: "{Offender} asked or said which card the dealer picked up"
   repeat-offence:
     suggested-by: repeat
-    ask: Has {offender} already been warned for this at this event?
+    ask: Has {offender} already been warned for this today?
     type: yes-no
     yes: "{Offender} has already been warned for this"
     no: "{Offender} has not been warned for this before"
@@ -117,6 +125,7 @@ facts:
   trick-look:
     ask: When did {offender} look, or ask to look?
     law: 9D
+    complete: yes
     choices:
       before-lead: {label: Before the next lead, means: The next lead had not been made}
       asked-late: {label: "After the next lead, but only asked", means: "{Offender} asked to look after the next lead"}
@@ -124,16 +133,18 @@ facts:
   conduct-issue:
     ask: What is the complaint?
     law: [11B, 11C]
+    complete: yes
     choices:
       misconduct: Cheating or unsporting conduct
       other: Something that this sheet does not cover
   disqualify:
-    ask: Are you satisfied that it was deliberate, and serious enough to put the player out of the event?
+    ask: Should {offender} be put out of the event?
     type: yes-no
     by: director
     yes: It was deliberate, and serious enough for disqualification
     no: It was not shown to be deliberate and serious
     law: 11B
+    test: You are satisfied that the cheating or bad conduct was deliberate, and serious enough to disqualify.
     help: Hear the player first. Look for arranged signals, or a pattern of reneges meant to change results.
     examples:
       - {text: A pair admits that a hand on the chest asks for hearts., answer: yes}
@@ -142,7 +153,6 @@ facts:
 decisions:
   table-talk:
     title: What was said or done
-    ask: [remark]
     rules:
       - id: talk.hint
         when: {remark: hint}
@@ -155,19 +165,21 @@ decisions:
       - id: talk.plain-bid
         when: {remark: plain-bid}
         law: 9B
+        verdict: same
         say: That is allowed, so long as you do it the same way every time. There is no penalty.
       - id: talk.fair-question
         when: {remark: fair-question}
         law: 9C
-        say: Anyone may ask what trumps are, who played a card to this trick, or who is winning it. There is no penalty.
+        verdict: That is allowed. There is no penalty.
+        say: Anyone may ask what trumps are, who played a card to this trick, or who is winning it.
       - id: talk.up-card
         when: {remark: up-card}
         law: 9C
+        verdict: same
         say: Please do not ask or say which card was picked up, as it can remind partner. There is no penalty.
 
   suggestive-bid:
     title: A hint in a bid
-    ask: [repeat-offence, lead-made]
     rules:
       - id: talk.suggestive-bid
         law: 9B
@@ -185,43 +197,47 @@ decisions:
           - law: 3E
             authority: Our own rule
             do: A dealer who may not bid is not stuck. If nobody makes trumps, the deal moves left.
-        then: [warning-or-points]
+        then: [warning-or-points, bid-and-points-lost]
 
   warning-or-points:
     title: A warning first, then points
-    ask: [repeat-offence]
     rules:
       - id: breach.warning
         when: {repeat-offence: no, repeat-points: {from: 1, to: 10}}
         law: 11A
+        verdict: same
         say: This is a warning. If {offender} does it again, it will cost {repeat-points:point}.
         do: Note the player's name and the breach.
       - id: breach.warning-only
         when: {repeat-points: 0}
         law: 11A
+        verdict: same
         say: This is a warning. It costs no points, but please do not do it again.
       - id: breach.points
         when: {repeat-offence: yes, repeat-scoring: add, repeat-points: {from: 1, to: 10}}
         law: 11A
+        verdict: same
         say: This is a repeat after a warning. It gives {non-offenders} {points:point}, on top of the hand's score.
         penalty: [{kind: award-points, points: repeat-points, to: non-offenders}]
       - id: breach.points-deducted
         when: {repeat-offence: yes, repeat-scoring: deduct, repeat-points: {from: 1, to: 10}}
         law: 11A
+        verdict: same
         say: This is a repeat after a warning. {Offender} loses {repeat-points:point} from the total for the event.
         penalty: [{kind: award-points, points: 0 - repeat-points, to: offenders}]
 
   trick-inspection:
     title: Looking at a turned trick
-    ask: [trick-look]
     rules:
       - id: inspection.in-time
         when: {trick-look: before-lead}
         law: 9D
+        verdict: same
         say: The last trick may be seen until the next lead is made. There is no penalty.
       - id: inspection.refused
         when: {trick-look: asked-late}
         law: 9D
+        verdict: same
         say: The next lead has been made, so the trick stays face down. There is no penalty for asking.
       - id: inspection.looked
         when: {trick-look: looked-late}
@@ -231,17 +247,20 @@ decisions:
 
   conduct:
     title: Cheating, conduct and anything else
-    ask: [conduct-issue, disqualify]
     rules:
       - id: conduct.disqualified
         when: {conduct-issue: misconduct, disqualify: yes}
         law: [11B, 11C]
+        verdict: same
         say: "{Offender} is disqualified from this event. My decision is final."
         penalty: [{kind: penalize, side: offenders, type: disciplinary}]
+        offences: yes
       - id: conduct.not-disqualified
         when: {conduct-issue: misconduct, disqualify: no}
         law: 11B
+        verdict: same
         say: Nobody is disqualified. Play on, and remember that cheating or bad conduct can put a player out.
+        offences: yes
         follow-ups:
           - when: A remark or gesture gave partner a hint, even by accident
             say: That is table talk.
@@ -251,12 +270,16 @@ decisions:
       - id: conduct.not-covered
         when: {conduct-issue: other}
         law: 11C
-        do: This sheet is silent. Decide what is fairest.
+        verdict: This sheet is silent, so the organizer decides.
+        do: Decide what is fairest.
         then: [organizer-decides]
 
+passages:
   organizer-decides:
-    title: The organizer decides
-    rules:
-      - id: organizer.final
-        law: 11C
-        say: I will settle this, and my decision is final.
+    id: organizer.final
+    law: 11C
+    say: I will settle this, and my decision is final.
+
+  bid-and-points-lost:
+    law: [9B, 11A]
+    verdict: "{Offenders} may not bid on this deal, and {non-offenders} may add {repeat-points:point}."

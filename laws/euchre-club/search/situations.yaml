@@ -397,3 +397,28 @@ situations:
       - euchred a lone hand is that four
       - went alone and took three
       - we set the loner what do we score
+  - title: Taking partner's best card
+    irregularity: card-swap
+    law: [5C]
+    facts: {swap-kind: partners-best}
+    phrases:
+      - can a lone player take partner's best card
+      - going alone and asked pard for his best
+      - she passed her partner the right bower for the loner
+      - do we play partner's best
+  - title: Swapping with the kitty
+    irregularity: card-swap
+    law: [5C]
+    facts: {swap-kind: other}
+    phrases:
+      - traded three cards with the kitty
+      - wants to go under and exchange his nines
+      - partners switched cards with each other
+  - title: Time runs out during a hand
+    irregularity: time-called
+    law: [12A]
+    phrases:
+      - time was called in the middle of a hand
+      - the bell rang do we finish this hand
+      - round is over and we had just dealt
+      - buzzer went with two tricks left does it count
