@@ -1,8 +1,20 @@
 """A decision's special cases: rare circumstances that share one screen, though some only matter further on."""
 
-from adjudicator.engine.boxes import narrow
+from adjudicator.engine.answers import is_possible
+from adjudicator.engine.boxes import Box, narrow
 from adjudicator.engine.frame import Frame
 from adjudicator.engine.step import Answer
+
+
+def _may_hold(frame: Frame, box: Box) -> bool:
+    """A condition may be ruled out by answers that were never given, but follow from the seats."""
+    book = frame.book
+    return all(
+        fact in frame.apart
+        or not book.is_linked(fact)
+        or any(is_possible(book, {**frame.answers, frame.key(fact): value}) for value in book.allowed(fact, mask))
+        for fact, mask in box.items()
+    )
 
 
 def _in_play(frame: Frame) -> list[str]:
@@ -20,7 +32,7 @@ def _in_play(frame: Frame) -> list[str]:
     return [
         case["fact"]
         for case in frame.decision["special_cases"]
-        if case["fact"] not in left_behind and case["fact"] not in frame.apart and narrow(case["when"], known)
+        if case["fact"] not in left_behind and any(_may_hold(frame, box) for box in narrow(case["when"], known))
     ]
 
 
@@ -31,11 +43,19 @@ def unasked(frame: Frame) -> list[str]:
     values = {fact: frame.value(fact) for fact in _in_play(frame)}
     if "yes" in values.values():
         return []
-    return [fact for fact, value in values.items() if value is None and len(frame.shortlist.possible(fact)) > 1]
+    return [
+        fact
+        for fact, value in values.items()
+        if value is None and fact not in frame.apart and len(frame.shortlist.possible(fact)) > 1
+    ]
 
 
 def answered(frame: Frame) -> list[Answer]:
     if not frame.decision["special_cases"]:
         return []
-    found = [frame.statement(fact, value) for fact in _in_play(frame) if (value := frame.value(fact))]
+    found = [
+        frame.statement(fact, value)
+        for fact in _in_play(frame)
+        if fact not in frame.apart and (value := frame.value(fact))
+    ]
     return [answer for answer in found if answer.value == "yes"] or found

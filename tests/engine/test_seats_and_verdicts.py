@@ -87,3 +87,12 @@ def test_a_follow_up_is_no_reason_to_ask_for_a_suit(club):
 def test_check_fails_a_call_that_would_seat_the_wrong_player(club, tmp_path, call, faults):
     club(f"rules: [{{id: lead.told, add-then: [{call}]}}]")
     assert sum("about another player" in each.message for each in check(tmp_path).failures) == faults
+
+
+def test_a_special_case_that_the_seats_rule_out_is_not_listed(club):
+    book = club("decisions: {dropped: {special-cases: [dummy-seen, {fact: told, when: {offender: defender}}]}}")
+    steps = (decide(book, "dropped", {"offender-seat": seat, "declarer-seat": "south"}) for seat in ("west", "south"))
+    assert [[item.fact for item in step.question.screen_items] for step in steps] == [
+        ["dummy-seen", "told"],
+        ["dummy-seen"],
+    ]

@@ -1,12 +1,21 @@
 // A decision's rare circumstances, which share one screen. The same method as engine/special_cases.py.
 
+import { isPossible } from "./answers.js";
 import { boxOf } from "./book.js";
 import { narrow } from "./boxes.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
 
+/** A condition may be ruled out by answers that were never given, but follow from the seats. @param {Frame} frame */
+function mayHold(frame, box) {
+  const { book, answers, apart } = frame;
+  const fits = (fact) => (value) => isPossible(book, { ...answers, [frame.key(fact)]: value });
+  return [...box].every(([fact, mask]) => apart.includes(fact) || book.allowed(fact, mask).some(fits(fact)));
+}
+
 /** Those that some way on from here can still act on. @param {Frame} frame @returns {string[]} */
-function inPlay({ book, shortlist, decision, apart, fixed, answered }) {
+function inPlay(frame) {
+  const { book, shortlist, decision, fixed, answered } = frame;
   if (!decision.special_cases.length) return [];
   const ahead = (rules) =>
     new Set([
@@ -17,8 +26,8 @@ function inPlay({ book, shortlist, decision, apart, fixed, answered }) {
   const [ever, still] = [ahead(decision.rules), ahead(live.map((at) => decision.rules[at]))];
   const known = new Map([...fixed, ...answered]);
   return decision.special_cases
-    .filter(({ fact }) => (still.has(fact) || !ever.has(fact)) && !apart.includes(fact))
-    .filter(({ when }) => narrow(when.map(boxOf), known).length)
+    .filter(({ fact }) => still.has(fact) || !ever.has(fact))
+    .filter(({ when }) => narrow(when.map(boxOf), known).some((box) => mayHold(frame, box)))
     .map(({ fact }) => fact);
 }
 
@@ -26,12 +35,16 @@ function inPlay({ book, shortlist, decision, apart, fixed, answered }) {
 export function unasked(frame) {
   const facts = inPlay(frame);
   if (facts.some((fact) => frame.value(fact) === "yes")) return [];
-  return facts.filter((fact) => !frame.value(fact) && frame.shortlist.possible(fact).length > 1);
+  return facts.filter(
+    (fact) => !frame.value(fact) && !frame.apart.includes(fact) && frame.shortlist.possible(fact).length > 1,
+  );
 }
 
 /** @param {Frame} frame */
 export function answered(frame) {
-  const found = inPlay(frame).flatMap((fact) => (frame.value(fact) ? [frame.statement(fact, frame.value(fact))] : []));
+  const found = inPlay(frame)
+    .filter((fact) => !frame.apart.includes(fact))
+    .flatMap((fact) => (frame.value(fact) ? [frame.statement(fact, frame.value(fact))] : []));
   const arisen = found.filter(({ value }) => value === "yes");
   return arisen.length ? arisen : found;
 }
