@@ -1,16 +1,20 @@
 """Building a code's search index from its situations, irregularities, provisions and cases."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
-from math import log, sqrt
+from collections.abc import Collection, Iterable, Mapping
+from itertools import chain
+from math import hypot, log
 
+from adjudicator.engine.answers import read_facts
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import family, law_of
+from adjudicator.engine.errors import InputError
 from adjudicator.lookup.index import Index, Target
 from adjudicator.lookup.references import interviews_by_law
-from adjudicator.lookup.words import concept_table, stems_of, terms_of, words_of
+from adjudicator.lookup.words import Vocabulary, concept_table, stem, words_of
 from adjudicator.rulebook.cases import inherited_cases, read_cases
 from adjudicator.rulebook.problems import RulebookError
+from adjudicator.rulebook.schema import Situation
 from adjudicator.rulebook.situations import read_search, situation_faults
 
 TITLE_WEIGHT = 2.0
@@ -22,25 +26,35 @@ LENGTH_POWER = 0.6  # below 1, so that a common law is not marked down for havin
 Texts = list[tuple[str, float]]
 
 
-def _postings(documents: list[Texts], table: dict[str, list[str]]) -> dict[str, str]:
+def _postings(documents: list[Texts], terms: Mapping[tuple[str, float], set[str]]) -> dict[str, str]:
     """TF-IDF vectors, by term. A posting list is text, so only those searched for are ever parsed."""
     counted: list[dict[str, float]] = []
     for texts in documents:
         counts: dict[str, float] = {}
         for text, weight in texts:
-            for term in terms_of(stems_of(text), table):
-                if weight >= 1 or " " not in term:
-                    counts[term] = counts.get(term, 0) + weight
+            for term in terms[text, weight]:
+                counts[term] = counts.get(term, 0) + weight
         counted.append(counts)
-    spread = Counter(term for counts in counted for term in counts)
-    lists: dict[str, list[str]] = {}
+    spread = Counter(chain.from_iterable(counted))
+    worth = {term: log(1 + len(counted) / n) * (PAIR_WEIGHT if " " in term else 1) for term, n in spread.items()}
+    lists: dict[str, list[str]] = {term: [] for term in sorted(spread)}
     for number, counts in enumerate(counted):
-        rarity = {term: log(1 + len(counted) / spread[term]) for term in counts}
-        weights = {term: log(1 + n) * rarity[term] * (PAIR_WEIGHT if " " in term else 1) for term, n in counts.items()}
-        length = sqrt(sum(weight**2 for weight in weights.values())) ** LENGTH_POWER
-        for term, weight in weights.items():
-            lists.setdefault(term, []).append(f"{number} {round(200 * weight / length)}")
-    return {term: " ".join(entries) for term, entries in sorted(lists.items())}
+        weights = [log(1 + n) * worth[term] for term, n in counts.items()]
+        length = hypot(*weights) ** LENGTH_POWER
+        for term, weight in zip(counts, weights, strict=True):
+            lists[term].append(f"{number} {round(200 * weight / length)}")
+    return {term: " ".join(entries) for term, entries in lists.items()}
+
+
+def _misnames(book: Book, situation: Situation) -> bool:
+    """Whether it may name what the code lacks. To walk every interview takes too long here, and is left to `check`."""
+    try:
+        read_facts(book, situation.facts.items())
+        if situation.irregularity or situation.facts:
+            book.irregularity(situation.irregularity)
+    except InputError:
+        return True
+    return any(law not in book.provisions for law in situation.law)
 
 
 def _law_texts(book: Book, citations: Iterable[str], weight: float) -> Texts:
@@ -48,9 +62,11 @@ def _law_texts(book: Book, citations: Iterable[str], weight: float) -> Texts:
     return [(f"{each['title']} {each['text']} {each['mistake']}", weight) for each in provisions]
 
 
-def _targets(book: Book) -> tuple[dict[str, list[str]], list[tuple[Target, Texts]]]:
+def _targets(
+    book: Book, interviews: Mapping[str, list[str]]
+) -> tuple[dict[str, list[str]], list[tuple[Target, Texts]]]:
     vocabulary, situations = read_search(book)
-    if faults := list(situation_faults(book, situations)):
+    if faults := list(situation_faults(book, [each for each in situations if _misnames(book, each[1])])):
         raise RulebookError(*faults)
     found: list[tuple[Target, Texts]] = []
     for name, entry in book.irregularities.items():
@@ -64,7 +80,6 @@ def _targets(book: Book) -> tuple[dict[str, list[str]], list[tuple[Target, Texts
         found.append((target, texts + _law_texts(book, each.law[:1], LAW_TEXT_WEIGHT)))
     # A law that no situation describes can still be found by its own words.
     described = {law_of(book, each.law[0]) for _, each in situations}
-    interviews = interviews_by_law(book)
     for law in dict.fromkeys(law_of(book, citation) for citation in book.provisions):
         if law not in described:
             title = book.provisions[law]["title"] or f"{book.provisions[law]['cite_as']} {law}"
@@ -80,7 +95,8 @@ def _targets(book: Book) -> tuple[dict[str, list[str]], list[tuple[Target, Texts
 
 def build_index(book: Book, without_cases: Collection[str] = ()) -> Index:
     """`without_cases` keeps stories out of the index, to measure it on the rulings that they retell."""
-    vocabulary, targets = _targets(book)
+    interviews = interviews_by_law(book)
+    vocabulary, targets = _targets(book, interviews)
     by_law: dict[str, Texts] = {}
     for target, texts in targets:
         by_law.setdefault(law_of(book, target["laws"][0]) if target["laws"] else "", []).extend(texts)
@@ -90,16 +106,18 @@ def build_index(book: Book, without_cases: Collection[str] = ()) -> Index:
         if case.id not in without_cases and case.expect.laws:
             by_law.get(law_of(book, case.expect.laws[0]), []).append((case.story, STORY_WEIGHT))
     table = concept_table(vocabulary)
-    spoken = [text for texts in by_law.values() for text, _ in texts] + [
-        w for each in vocabulary.values() for w in each
-    ]
-    spellings = Counter(word for text in spoken for word in words_of(text) if word.isalpha())
+    reader = Vocabulary(table)
+    spoken = list(chain.from_iterable(by_law.values()))
+    words = {(text, weight): words_of(text) for text, weight in spoken}
+    terms = {each: reader.terms(list(map(stem, words[each])), pairs=each[1] >= 1) for each in words}
+    listed = map(words_of, chain.from_iterable(vocabulary.values()))
+    spellings = Counter(chain(*(words[each] for each in spoken), *listed))
     return {
         "targets": [target for target, _ in targets],
         "laws": list(by_law),
-        "interviews": {citation: names[0] for citation, names in interviews_by_law(book).items()},
+        "interviews": {citation: names[0] for citation, names in interviews.items()},
         "concepts": table,
-        "spellings": [word for word, _ in spellings.most_common()],
-        "by_target": _postings([texts for _, texts in targets], table),
-        "by_law": _postings(list(by_law.values()), table),
+        "spellings": [word for word, _ in spellings.most_common() if word.isalpha()],
+        "by_target": _postings([texts for _, texts in targets], terms),
+        "by_law": _postings(list(by_law.values()), terms),
     }

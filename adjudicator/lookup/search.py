@@ -12,7 +12,7 @@ from adjudicator.engine.errors import InputError, fold
 from adjudicator.lookup.index import Index, Target
 from adjudicator.lookup.loading import load_index
 from adjudicator.lookup.references import moves_from, title_of
-from adjudicator.lookup.words import stem, terms_of, words_of
+from adjudicator.lookup.words import Vocabulary, stem, words_of
 
 MOST_CHARACTERS = 1000
 SHORT_GIST = 150  # characters; a shorter text is followed by the next provision under it
@@ -61,6 +61,10 @@ class Searcher:
     def spellings(self) -> set[str]:
         return set(self.index["spellings"])
 
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.index["concepts"])
+
     def _result(self, target: Target) -> Result:
         """The gist is the deciding provision's own text, so it cannot disagree with the law."""
         deciding = family(self.book, target["laws"][0]) if target["laws"] else []
@@ -108,7 +112,7 @@ class Searcher:
         telling = [each for word, each in zip(words, read, strict=True) if word not in COMMON]
         if not telling or sum(each is not None for each in telling) < LEAST_KNOWN * len(telling):
             return []
-        terms = terms_of([each or word for word, each in zip(words, read, strict=True)], self.index["concepts"])
+        terms = self.vocabulary.terms([each or word for word, each in zip(words, read, strict=True)])
         targets, laws = self.index["targets"], self.index["laws"]
         by_law = dict(zip(laws, _scores(self.index["by_law"], terms, len(laws)), strict=True))
         own = _scores(self.index["by_target"], terms, len(targets))

@@ -14,6 +14,9 @@ LONGEST_PHRASE = 6
 _STEMMER = stemmer("english")
 FILLERS = frozenset({"a", "an", "the"})
 _SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "shdcshdc")
+_MARKS = re.compile(r"['\u2019]s\b|['\u2019\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+|#\w*")
+_DIGITS = re.compile(r"\d+")
 BRITISH = (
     (r"(?<=\w{3})is(e[sd]?|ing|ation)$", r"iz\1"),
     (r"(?<=\w{3})our(s|ed|able)?$", r"or\1"),
@@ -22,9 +25,8 @@ BRITISH = (
 
 
 def words_of(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", text.lower().translate(_SUITS))
-    plain = re.sub(r"['\u2019]s\b|['\u2019\u0300-\u036f]", "", plain)
-    return [word for word in re.findall(r"[^\W_]+|#\w*", plain) if word not in FILLERS]
+    plain = _MARKS.sub("", unicodedata.normalize("NFKD", text.lower().translate(_SUITS)))
+    return [word for word in _WORD.findall(plain) if word not in FILLERS]
 
 
 @cache
@@ -47,26 +49,32 @@ def concept_table(vocabulary: Mapping[str, list[str]]) -> dict[str, list[str]]:
     return table
 
 
-def _concepts_at(stems: list[str], start: int, table: Mapping[str, list[str]]) -> tuple[int, list[str]]:
-    """The longest vocabulary phrase that starts here. In the vocabulary, # stands for any number."""
-    for end in range(min(len(stems), start + LONGEST_PHRASE), start, -1):
-        phrase = " ".join(stems[start:end])
-        if found := table.get(phrase) or table.get(re.sub(r"\d+", "#", phrase)):
-            return end, found
-    return start + 1, []
+class Vocabulary:
+    """Reads stems as a code's concepts. In a concept's phrase, # stands for any number."""
 
+    def __init__(self, table: Mapping[str, list[str]]) -> None:
+        self.table = table
+        self.openings = {tuple(_DIGITS.sub("#", phrase).split()[:2]) for phrase in table if " " in phrase}
 
-def terms_of(stems: list[str], table: Mapping[str, list[str]]) -> set[str]:
-    """Ordered pairs tell who did what: "dummy led" is not "led from dummy"."""
-    units: list[list[str]] = []
-    start = 0
-    while start < len(stems):
-        end, concepts = _concepts_at(stems, start, table)
-        units.append(concepts or [stems[start]])
-        start = end
-    terms = {*stems, *(term for unit in units for term in unit)}
-    for position, unit in enumerate(units):
-        for distance, later in enumerate(units[position + 1 : position + 1 + PAIR_REACH]):
-            if distance == 0 or (unit[0][0] == later[0][0] == CONCEPT):
-                terms.update(f"{first} {second}" for first in unit for second in later)
-    return terms
+    def units(self, stems: list[str]) -> list[list[str]]:
+        """The concepts of each longest phrase, or a stem that is in none."""
+        table, units, start = self.table, [], 0
+        shapes = [each if each.isalpha() else _DIGITS.sub("#", each) for each in stems]
+        while start < len(stems):
+            longest = LONGEST_PHRASE if tuple(shapes[start : start + 2]) in self.openings else 1
+            for end in range(min(len(stems), start + longest), start, -1):
+                if found := table.get(" ".join(stems[start:end])) or table.get(" ".join(shapes[start:end])):
+                    break
+            units.append(found or [stems[start]])
+            start = end
+        return units
+
+    def terms(self, stems: list[str], *, pairs: bool = True) -> set[str]:
+        """Ordered pairs tell who did what: "dummy led" is not "led from dummy"."""
+        units = self.units(stems)
+        terms = set(stems).union(*units)
+        for position, unit in enumerate(units if pairs else []):
+            for distance, later in enumerate(units[position + 1 : position + 1 + PAIR_REACH]):
+                if distance == 0 or (unit[0][0] == later[0][0] == CONCEPT):
+                    terms.update([f"{first} {second}" for first in unit for second in later])
+        return terms
