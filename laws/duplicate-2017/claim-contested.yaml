@@ -64,7 +64,8 @@ provisions:
 
 facts:
   claim-doubt:
-    ask: With the statement repeated and the cards faced, what is the doubt about the claim?
+    ask: What is the doubt?
+    say-first: yes
     law: [70B1, 70B2, 70B3, 68C]
     help: >-
       Ask for the exact words used with the claim, and have the opponents confirm them. Anything thought of after the
@@ -72,25 +73,28 @@ facts:
       highest in this list.
     choices:
       trump: {label: An opponent still has a trump}
-      guess: {label: "It needs an unstated finesse or guess: a card must be with one opponent, not the other", means: The claim needs an unstated finesse or guess}
-      partner: {label: A defender's claim needs partner to play the right card}
-      illegal-line: {label: "The stated line cannot legally be played", means: The stated line includes an illegal play}
-      suit-order: {label: "It matters whether a suit is played from the top, and nothing was said", means: The order of a suit was not stated}
-      line: {label: "Something else: a card is not a winner, a suit must break, or the line is wrong or unclear", means: The line of play is in doubt}
-      conceded: {label: "The claimer gave away too many tricks, and wants one back", means: The claimer wants back a conceded trick}
-      dummy-objected: {label: Dummy says that declarer gave away too many tricks, means: Dummy objected at once to declarer's concession, law: 68D2}
+      guess: {label: It needs an unstated finesse or guess}
+      partner: {label: It needs the other defender to play the right card}
+      line: {label: "The line fails, is unclear or was not stated", means: The line of play is in doubt}
+      suit-order: {label: Whether a suit is played from the top, means: The order of a suit was not stated, rare: yes}
+      illegal-line: {label: The stated line cannot legally be played, means: The stated line includes an illegal play, rare: yes}
+      conceded: {label: "The claimer gave away too many tricks, and wants one back", means: The claimer wants back a conceded trick, rare: yes}
+      dummy-objected: {label: Dummy says that declarer gave away too many tricks, means: Dummy objected at once to declarer's concession, law: 68D2, rare: yes}
   claim-trump-mentioned:
-    ask: Did the claimer say anything about that trump when claiming?
+    ask: Did the claimer say that a trump was still out, or still to be drawn?
     type: yes-no
     yes: The claimer mentioned the trump
-    no: The claimer did not mention the trump
+    no: The trump was not mentioned
     law: 70C1
-    help: '"Drawing trumps" counts. Saying so only after the objection does not.'
+    help: >-
+      "Drawing trumps" counts. "Trumps are drawn" or "trumps are gone" does not, and shows that this one was overlooked.
+      Nor does anything said after the objection.
   claim-trump-forgotten:
-    ask: Is it at all likely that the claimer did not realize a trump was still out?
+    ask: Might the claimer have overlooked it?
+    test: It is enough that this is at all likely, at the moment of claiming.
     type: yes-no
     by: director
-    yes: The claimer may well have overlooked the trump
+    yes: It may have been overlooked
     no: The claimer plainly knew about the trump
     law: 70C2
     help: >-
@@ -104,10 +108,11 @@ facts:
         answer: no
         source: English Bridge Union White Book
   claim-trump-could-win:
-    ask: Could that trump win a trick on any normal play, including a careless one?
+    ask: Could that trump win a trick?
+    test: Any normal play counts, even one careless or inferior for this class of player.
     type: yes-no
     by: director
-    yes: Some normal play loses a trick to the trump
+    yes: A normal play loses to it
     no: No normal play loses a trick to the trump
     law: [70C3, 70 fn]
     help: >-
@@ -117,7 +122,8 @@ facts:
       - {text: "Declarer could cash a heart before the top trump, and the defender with the trump has no hearts.", answer: yes}
       - {text: "Declarer is on lead with only the ace and king of trumps, and a defender has the four.", answer: no}
   claim-guess-marked:
-    ask: Had an opponent already shown out of that suit, or would one show out in time on every normal line?
+    ask: Would the claimer know who has the card?
+    test: Only if an opponent had shown out of that suit before the claim, or would in time on any normal line.
     type: yes-no
     by: director
     yes: The position of the card was known, or was bound to show up
@@ -127,14 +133,15 @@ facts:
     help: >-
       The claimer is taken to see each card as it would be played. A hunch from the bidding, or playing with the odds, is
       not enough. If the claimer stated the play, or it works whichever opponent has the card, go back and choose
-      "Something else".
+      the answer about the line.
     examples:
       - text: Declarer runs dummy's ten, the next defender discards, and declarer claims while reaching for dummy's nine.
         answer: yes
         source: WBF Commentary, Example 51
       - {text: "With a two-way finesse for a queen, and nobody out of the suit, declarer claims without a word.", answer: no}
   claim-partner-could-err:
-    ask: Does the claimer's partner have any normal play, even a careless one, that would lose a claimed trick?
+    ask: Could {players-partner} go wrong, and lose a claimed trick?
+    test: Any normal play counts, even one careless or inferior for this class of player, as if no claim had been made.
     type: yes-no
     by: director
     yes: Partner has a normal play that loses a claimed trick
@@ -145,7 +152,8 @@ facts:
       - {text: "East claims a ruff, but West, on lead, could as well switch to another suit.", answer: yes}
       - {text: "East claims two tricks with the top two trumps, whatever West leads.", answer: no}
   claim-line-could-fail:
-    ask: Keeping to what the claimer said, could any normal play, even a careless one, lose a claimed trick?
+    ask: Could the claimer lose a claimed trick?
+    test: Any normal line that fits the statement counts, even one careless or inferior for this class of player; doubt means yes.
     type: yes-no
     by: director
     yes: A normal line wins fewer tricks than were claimed
@@ -169,11 +177,12 @@ facts:
         source: WBF Commentary, Example 51
       - {text: "The claim fails only if declarer throws the king under the ace for no reason.", answer: no}
   claim-holds-after-revoke:
-    ask: With doubtful points going against the side that revoked, does the claimer get just the tricks claimed?
+    ask: Played out, would the claimer win exactly the tricks claimed?
+    test: Picture normal play of the remaining cards, and settle each real doubt against the side that revoked.
     type: yes-no
     by: director
-    yes: The claim gives the fair result
-    no: The claim does not give the fair result
+    yes: The claimer would win the tricks claimed
+    no: The claimer would win more or fewer
     law: 70A
     authority: WBF minute, 2010
     help: >-
@@ -184,11 +193,12 @@ facts:
         answer: yes
       - {text: "West discards on a trump lead while holding the master trump, and declarer claims the rest.", answer: no}
   claim-holds-despite-revoke:
-    ask: Does the claimer get just the tricks claimed, on every normal line that fits what was said?
+    ask: Played out, would the claimer win exactly the tricks claimed?
+    test: Take the worst normal line that fits the statement, even a careless one, but excuse a mistake caused by an opponent's revoke.
     type: yes-no
     by: director
     yes: Every normal line gives the tricks claimed
-    no: The claim does not give the fair result
+    no: The claimer would win more or fewer
     law: [70A, 70C, 70D1, 70E1, 70 fn]
     help: >-
       Have the statement repeated, hear the objection, and have the cards faced. Judge it like any claim: careless lines
@@ -200,166 +210,171 @@ facts:
       - text: Declarer claims, thinking that East has the last trump because West showed out. Drawing it from West works as well.
         answer: yes
 
-decisions:
-  contested-claim:
-    title: Ruling on a disputed claim
-    rules:
-      - id: contested-claim.procedure
-        law: [70B1, 70B2, 70B3, 68C, 68D]
-        do: Allow no more play. Have the claimer repeat the statement, adding nothing. Hear the objection, then have all the cards faced.
-        then: [claim-doubt]
+seating:
+  - {when: {claim-doubt: partner}, player: offender, sits: [left, right], of: declarer, why: Only a defender's claim can depend on partner.}
+  - {when: {claim-doubt: dummy-objected}, player: offender, sits: same, of: declarer, why: The claimer is not declarer.}
 
+decisions:
   claim-doubt:
     title: The doubtful point in a claim
     ask: [claim-doubt, claim-trump-mentioned, claim-trump-forgotten, claim-trump-could-win, claim-guess-marked, claim-partner-could-err]
     rules:
+      # Law 70C: a trump is out.
       - id: contested-claim.trump-wins
         when: {claim-doubt: trump, claim-trump-mentioned: no, claim-trump-forgotten: yes, claim-trump-could-win: yes}
         law: [70C, 70C1, 70C2, 70C3, 70 fn]
-        say: >-
-          The trump was not mentioned, may have been overlooked, and could win on a normal play. The other side gets that
-          trick, and any more that it could then win.
-        then: [claim-fails]
+        verdict: "{Opponents} get a trick for the trump, and any more that they could then win."
+        say: It was not mentioned, may have been overlooked, and could win.
+        then: claim-fails
       - id: contested-claim.trump-mentioned
         any-of: trump-harmless
         when: {claim-doubt: trump, claim-trump-mentioned: yes}
         law: [70C1, 70C2, 70C3]
-        say: The claim mentioned the trump, so it does not win a trick just for being out.
-        then: [claim-line]
+        say: The claim mentioned the trump, so it wins no trick just for being out.
+        then: claim-line
       - id: contested-claim.trump-known
         any-of: trump-harmless
         when: {claim-doubt: trump, claim-trump-forgotten: no}
         law: [70C2, 70C1, 70C3]
-        say: I am satisfied that the trump had not been overlooked, so it does not win a trick just for being out.
-        then: [claim-line]
+        say: The trump was not overlooked, so it wins no trick just for being out.
+        then: claim-line
       - id: contested-claim.trump-cannot-win
         any-of: trump-harmless
         when: {claim-doubt: trump, claim-trump-could-win: no}
         law: [70C3, 70C1, 70C2, 70 fn]
         say: No normal play would lose a trick to that trump.
-        then: [claim-line]
-      - id: contested-claim.guess-refused
-        when: {claim-doubt: guess, claim-guess-marked: no}
-        law: [70E1, 70 fn]
-        say: The claim depends on which opponent has a card, and it did not say how to play for it. I have to take the guess as going wrong.
-        then: [claim-fails]
-      - id: contested-claim.guess-marked
-        when: {claim-doubt: guess, claim-guess-marked: yes}
-        law: 70E1
-        say: An opponent has shown out of that suit, or would do so in time. The claimer may play on that knowledge.
-        then: [claim-line]
-      - id: contested-claim.partner-could-err
-        when: {claim-doubt: partner, claim-partner-could-err: yes}
-        law: [70D2, 70 fn]
-        say: The claim needs partner to find one particular play, and another would be normal. I have to take partner as choosing the other.
-        then: [claim-fails]
-      - id: contested-claim.partner-cannot-err
-        when: {claim-doubt: partner, claim-partner-could-err: no}
-        law: [70D2, 70 fn]
-        say: The claim does not depend on partner finding a particular play.
-        then: [claim-line]
+        then: claim-line
+
+      # Law 70D: lines that are not allowed.
       - id: contested-claim.illegal-line
         when: {claim-doubt: illegal-line}
         law: 70D1
         authority: WBF minute, 2001
         do: >-
-          Follow the statement up to the illegal play, which is neither made nor penalized. From there treat the line as
-          unstated, but keep any later part that still makes sense.
-        then: [claim-line]
+          Follow the statement up to the illegal play, which is neither made nor penalized. From there, keep only what
+          still makes sense.
+        then: claim-line
+      - id: contested-claim.partner-could-err
+        when: {claim-doubt: partner, claim-partner-could-err: yes}
+        law: [70D2, 70 fn]
+        verdict: "{Opponents} get the tricks that {players-partner} could lose by a normal play."
+        say: A claim may not depend on partner finding one particular play.
+        then: claim-fails
+      - id: contested-claim.partner-cannot-err
+        when: {claim-doubt: partner, claim-partner-could-err: no}
+        law: [70D2, 70 fn]
+        say: The claim does not depend on {players-partner} finding a particular play.
+        then: claim-line
+
+      # Law 70E: a line that was not stated.
+      - id: contested-claim.guess-refused
+        when: {claim-doubt: guess, claim-guess-marked: no}
+        law: [70E1, 70 fn]
+        verdict: "{Opponents} get the tricks that a wrong guess would give them."
+        say: The claim depends on who has a card, and did not say how to play for it.
+        then: claim-fails
+      - id: contested-claim.guess-marked
+        when: {claim-doubt: guess, claim-guess-marked: yes}
+        law: 70E1
+        say: An opponent has shown out of that suit, or would in time. The claimer may use that.
+        then: claim-line
       - id: contested-claim.suit-order
         when: {claim-doubt: suit-order}
         law: 70E2
-        do: If your national body lays down an order, such as highest first, take the suit as played that way. If not, try every normal order.
-        then: [claim-line]
-      - {id: contested-claim.line, when: {claim-doubt: line}, then: [claim-line]}
-      - {id: contested-claim.conceded, when: {claim-doubt: conceded}, law: 68B1, then: [concession-cancelled]}
-      - {id: contested-claim.dummy-objected, when: {claim-doubt: dummy-objected}, then: [concession-doubted]}
+        do: If your national body lays down an order, such as highest first, use it. If not, try every normal order.
+        then: claim-line
+    by-answer:
+      claim-doubt: {line: claim-line, conceded: concession-cancelled, dummy-objected: concession-doubted}
 
   claim-line:
     title: Whether any normal line fails
-    ask: [claim-line-could-fail]
     rules:
       - id: contested-claim.stands
         when: {claim-line-could-fail: no}
         law: [70A, 70D1, 70 fn]
-        say: Every normal line of play wins the tricks claimed. The claim stands.
-        penalty: [{kind: settle-claim, outcome: stands}]
+        say: The claim stands. No normal line of play gives {opponents} another trick.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: stands}
       - id: contested-claim.line-fails
         when: {claim-line-could-fail: yes}
         law: [70D1, 70 fn]
-        say: There is a normal line of play that fits what was said and wins fewer tricks. I cannot allow a better line that was not stated.
-        then: [claim-fails]
+        verdict: "{Opponents} get the tricks that the worst normal line would give them."
+        say: I cannot allow a better line that was not stated.
+        then: claim-fails
 
-  claim-fails:
-    title: The result when a claim fails
-    rules:
-      - id: contested-claim.fails
-        law: 70A
-        say: The claim does not stand as made. Doubtful points go against the claimer.
-        do: Give the claimer the tricks won on the worst normal line, counting all that the opponents could then cash.
-        penalty: [{kind: settle-claim, outcome: changed}]
-        then: [claim-never-weighted]
-
-  claim-never-weighted:
-    title: A claim ruling gives one result
-    rules:
-      - id: contested-claim.never-weighted
-        law: 70A
-        authority: WBF minute, 2011
-        do: Announce one number of tricks, the same for both sides. Never weight the score or give an average.
-
+  # After a revoke, the seat given is the revoker's.
   claim-after-established-revoke:
     title: A disputed claim follows an established revoke
     rules:
       - id: contested-claim.revoke-established
         law: 70A
-        say: I will now settle the claim. Doubtful points go against the claimer.
+        say: In the claim, doubtful points go against the claimer.
         also:
           - law: [70A, 84D]
             authority: Our reading of Laws 70A and 84D
-            do: Make one exception. Where an opponent's revoke misled the claimer, give the claimer the benefit of the doubt.
-        then: [claim-despite-revoke]
-
-  claim-after-later-revoke:
-    title: A disputed claim follows a second revoke, which is corrected
-    rules:
-      - id: contested-claim.later-revoke
-        law: [70A, 63A4]
-        authority: WBF minute, 2010
-        say: I will now settle the claim. Doubtful points go against the side that revoked.
-        then: [claim-after-revoke]
+            do: Where an opponent's revoke misled the claimer, give the claimer the benefit of the doubt.
+        then: claim-despite-revoke
 
   claim-despite-revoke:
     title: Settling a claim after an established revoke
-    ask: [claim-holds-despite-revoke]
     rules:
       - id: contested-claim.stands-despite-revoke
         when: {claim-holds-despite-revoke: yes}
         law: 70A
         say: The claim stands.
-        penalty: [{kind: settle-claim, outcome: stands}]
+        verdict: same
+        penalty: {kind: settle-claim, outcome: stands}
       - id: contested-claim.changed-despite-revoke
         when: {claim-holds-despite-revoke: no}
         law: [70A, 70D1]
-        say: The claim does not stand as made. I will tell you how the remaining tricks are shared.
-        do: Apart from that exception, give the claimer the tricks won on the worst normal line.
-        penalty: [{kind: settle-claim, outcome: changed}]
-        then: [claim-never-weighted]
+        say: The claim does not stand as made.
+        verdict: The claimer gets only the tricks of the worst normal line, unless an opponent's revoke caused the mistake.
+        do: Otherwise, count the tricks on the worst normal line.
+        penalty: {kind: settle-claim, outcome: changed}
+        then: claim-never-weighted
 
   claim-after-revoke:
     title: Settling a claim after a revoke is corrected
-    ask: [claim-holds-after-revoke]
     rules:
       - id: contested-claim.stands-after-revoke
         when: {claim-holds-after-revoke: yes}
         law: 70A
+        verdict: The claimer gets the tricks claimed. No trick is transferred for the corrected revoke.
         say: The claim stands.
-        penalty: [{kind: settle-claim, outcome: stands}]
+        penalty: {kind: settle-claim, outcome: stands}
       - id: contested-claim.changed-after-revoke
         when: {claim-holds-after-revoke: no}
         law: 70A
-        say: The claim does not stand as made. I will tell you how the remaining tricks are shared.
+        verdict: The remaining tricks are shared with doubt against {offenders}. No trick is transferred for the corrected revoke.
+        say: The claim does not stand as made.
+        penalty: {kind: settle-claim, outcome: changed}
         also:
-          - {law: 70A, authority: "WBF minute, 2010", do: "Of the normal lines of play, take the one that is worst for the side that revoked."}
-        penalty: [{kind: settle-claim, outcome: changed}]
-        then: [claim-never-weighted]
+          - {law: 70A, authority: "WBF minute, 2010", do: "Take the normal line that is worst for the side that revoked."}
+        then: claim-never-weighted
+
+passages:
+  contested-claim:
+    id: contested-claim.procedure
+    title: Ruling on a disputed claim
+    law: [70B1, 70B2, 70B3, 68C, 68D, 68D2(a), 68A]
+    do: Stop play. Have the claimer repeat the statement, adding nothing. Hear the objection, then face all cards.
+    then: claim-doubt
+  claim-fails:
+    id: contested-claim.fails
+    law: 70A
+    say: The claim does not stand. Doubtful points go against the claimer.
+    more: Give the claimer the tricks won on the worst normal line, counting all that the opponents could then cash.
+    penalty: {kind: settle-claim, outcome: changed}
+    then: claim-never-weighted
+  claim-never-weighted:
+    id: contested-claim.never-weighted
+    law: 70A
+    authority: WBF minute, 2011
+    do: Announce one number of tricks.
+    more: It is the same for both sides. Never weight the score or give an average.
+  claim-after-later-revoke:
+    id: contested-claim.later-revoke
+    law: [70A, 63A4]
+    authority: WBF minute, 2010
+    say: In the claim, doubtful points go against the side that revoked.
+    then: claim-after-revoke

@@ -55,56 +55,53 @@ irregularities:
     summary: A player claimed tricks, and someone doubts it
     aliases: [contested claim, bad claim, outstanding trump, the rest are mine]
     law: ["68", "70"]
+    who: Who claimed? If there was a revoke, who revoked?
+    roles: {players-partner: "the claimer's partner"}
     decision: claim
     see-also: [concession, claim-agreement-withdrawn]
 
 facts:
   claim-played-on:
-    ask: Have the players played on since the claim, or do they want to?
+    ask: Have they played on since, or do they want to?
     type: yes-no
-    screen: claim-exceptions
-    yes: The players have played on since the claim, or want to
+    yes: They played on, or want to
     no: Play stopped at the claim
     law: 68D2
   claim-agreement-established:
-    ask: Did the other side accept it, and object only after calling on a later board or after the round?
+    ask: Was it accepted, and disputed only after that side's next call or after the round?
     type: yes-no
-    screen: claim-exceptions
-    yes: The other side accepted, and objected only after calling on a later board or after the round
+    yes: It was accepted until their next call or the round's end
     no: The objection came in time
     law: 69A
     help: Only a call by the side that accepted counts. Writing down the score, or putting the cards away, does not.
   claim-revoke-found:
     ask: Has a revoke come to light?
     type: yes-no
-    screen: claim-exceptions
-    yes: A revoke has come to light
+    yes: Someone revoked
     no: Nobody has revoked
     law: [63A3, 63A4]
   concession-partner-objected:
-    ask: Did a defender give up a trick, and the other defender object at once?
+    ask: Did a defender object at once to partner giving up a trick?
     type: yes-no
-    screen: claim-exceptions
-    yes: A defender gave up a trick, and the other defender objected at once
+    yes: One defender conceded and the other objected at once
     no: No defender objected at once to partner's concession
     law: [68B2, 68B1]
     help: A defender who claims only some of the tricks gives up the rest. A defender who claims them all gives up none.
   claim-denied:
-    ask: Did dummy object at once or make the claim, or is there doubt whether it was a claim at all?
+    ask: Might it be no claim at all, or did dummy speak?
     type: yes-no
-    screen: claim-exceptions
-    yes: "Dummy objected at once, or made the claim, or it may be no claim at all"
+    yes: "It may be no claim, or dummy made it or objected"
     no: A claim was made
     law: ["68", 68A, 68D2]
   claim-dummy-extra-card:
     ask: Does dummy have a card too many, having played none to an earlier trick?
     type: yes-no
-    screen: claim-exceptions
-    yes: Dummy has a card too many, having played none to an earlier trick
+    yes: Dummy missed a trick and has an extra card
     no: Dummy has played to every trick
     law: 67B1
   claim-act:
-    ask: What did the player's words or actions amount to?
+    ask: What did the player say or do?
+    test: Naming a number of tricks beyond this one, proposing to stop, or showing the hand is a claim, unless plainly not meant.
     by: director
     law: ["68", 68A, 68B1]
     help: >-
@@ -112,12 +109,10 @@ facts:
       unless there is clear evidence that none was meant. Throwing in the hand gives up every trick that is left. A claim
       cannot be taken back by breaking off.
     choices:
-      claim:
-        label: "Declarer or a defender named a number of tricks, proposed to stop, or showed or threw in the hand"
-        means: The player claimed or conceded
-      current-trick: {label: They were only about who wins the trick being played, means: It concerned only the trick being played}
-      not-meant: {label: "Cards were shown, but plainly not as a claim", means: The cards were plainly not shown as a claim}
-      remark: {label: "A remark that named no number of tricks, and did not propose to stop", means: It was only a remark}
+      claim: {label: "Named tricks, proposed to stop, or showed or threw in the hand", means: The player claimed or conceded}
+      current-trick: {label: Dealt only with the trick being played, means: It concerned only the trick being played}
+      not-meant: {label: "Showed cards, but plainly not as a claim", means: The cards were plainly not shown as a claim}
+      remark: {label: Made some other remark, means: It was only a remark}
       dummy: {label: It came from dummy alone, means: It came from dummy}
       dummy-objected: {label: "Declarer gave up a trick, and dummy objected at once", means: Dummy objected at once to declarer's concession, law: 68D2}
     examples:
@@ -129,24 +124,22 @@ facts:
       - {text: "Seeing dummy, declarer says \"this looks promising\".", answer: remark}
       - {text: "While declarer is thinking, dummy says \"the rest are ours\".", answer: dummy}
   revoke-by-claimers:
-    ask: Was the claim or concession made by the side that revoked?
+    ask: Was it {offender}'s side that claimed or conceded?
     type: yes-no
     yes: The side that revoked then claimed or conceded
     no: The other side claimed or conceded
     law: [63A3, 63A4]
   claim-playing-on:
-    ask: How did playing on come about?
+    ask: Who wanted to play on?
     law: 68D2(b)
     authority: WBF minute, 2017
     help: Ask who first suggested it, and whether dummy agreed as well. Never suggest it yourself.
     choices:
       claimer-asked: {label: The claiming side suggested it or just carried on, means: The claiming side started the playing on}
-      all-agreed:
-        label: "The other side asked, and all four agreed, before you were called"
-        means: The other side asked to play on, and all four agreed
-      not-agreed: {label: "The other side asked, but not all four agreed", means: Not all four agreed to play on}
-      after-call: {label: It came up only after you were called to rule, means: The director had already been called to rule}
-      asking-leave: {label: You were called only to say whether it is allowed, means: The director was called only to confirm the option}
+      all-agreed: {label: "The other side, and all four agreed before you were called", means: "The other side asked to play on, and all four agreed"}
+      not-agreed: {label: "The other side, but not all four agreed", means: Not all four agreed to play on}
+      after-call: {label: "Anyone, after you were called to rule", means: The director had already been called to rule}
+      asking-leave: {label: They called only to ask whether they may, means: The director was called only to confirm the option}
 
 impossible:
   - why: Nothing is claimed or conceded when partner objects at once.
@@ -156,228 +149,202 @@ impossible:
       {claim-denied: yes, claim-act: [current-trick, not-meant, remark, dummy], claim-revoke-found: yes,
        since-revoke: [claimed, opponent-claimed, accepted-claim]}
 
+# The seat given is the claimer's. A revoke is ruled on from the revoker's seat, so no line that can meet one names the claimer.
 decisions:
   claim:
     title: A claim is doubted
-    ask:
-      - claim-played-on
-      - claim-agreement-established
-      - claim-revoke-found
-      - concession-partner-objected
-      - claim-denied
-      - claim-dummy-extra-card
-      - claim-act
-      - claim-playing-on
-    asking: {offender-seat: "If there was a revoke, where does the player sit who made it?"}
+    special-cases: [claim-played-on, claim-revoke-found, claim-agreement-established, concession-partner-objected, claim-denied, claim-dummy-extra-card]
+    ask: [special-cases, claim-act, claim-playing-on]
+    match: first
     rules:
-      - id: claim.contested
-        law: [68D2(a), 68A]
-        then: [contested-claim]
-      - id: claim.dummy-extra-card
-        overrides: [claim.contested]
-        when: {claim-dummy-extra-card: yes}
-        then: [claim-with-extra-card]
-      - id: claim.dummy-objected
-        overrides: [claim.contested]
-        when: {claim-denied: yes, claim-act: dummy-objected, claim-dummy-extra-card: no}
-        then: [concession-doubted]
-      - id: claim.revoke
-        overrides: [claim.dummy-extra-card, claim.dummy-objected]
-        when: {claim-revoke-found: yes}
-        law: 63A
-        then: [{decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}}]
-      - id: claim.play-cancelled
-        overrides: [claim.revoke]
-        when: {claim-played-on: yes, claim-playing-on: [claimer-asked, not-agreed, after-call]}
-        then: [claim-play-cancelled, claim-after-cancelled-play]
-      - id: claim.agreed
-        overrides: [claim.play-cancelled]
-        when: {claim-agreement-established: yes}
-        law: [69A, 68D1]
-        then: [claim-reopened]
-      - id: claim.agreed-then-revoke
-        overrides: [claim.agreed]
-        when: {claim-agreement-established: yes, claim-revoke-found: yes}
-        law: 69A
-        then: [{decision: revoke-at-agreed-claim, with: {play-over: yes, revoke-claim-disputed: no}}]
+      # Laws 68, 68A and 68B: there was no claim.
+      - id: claim.current-trick
+        when: {claim-denied: yes, claim-act: current-trick}
+        law: "68"
+        say: That was only about this trick, so it is not a claim. Play on. Any cards shown are not penalty cards.
+        verdict: same
+        also:
+          - {law: [16B1, "68"], say: "If a defender showed or named cards, the other defender must not use that."}
+          - {law: "68", do: Any earlier penalty card or lead restriction still applies.}
+          - {law: 57A, do: "If a defender played or led before partner's turn, rule on that as a premature play."}
+        then: [claim-information, revoke-without-claim]
+      - id: claim.not-meant
+        when: {claim-denied: yes, claim-act: not-meant}
+        law: 68A
+        say: The cards were plainly not shown as a claim, so there is no claim to rule on.
+        verdict: same
+        then: revoke-without-claim
+        follow-ups:
+          - when: If declarer spread the hand after the wrong defender led
+            say: I will rule on that lead.
+            law: 54A
+            irregularity: opening-lead-out-of-turn
+            naming: {offender: rho}
+          - {when: Otherwise, say: I will rule on the cards shown., law: ["48", "49"], irregularity: exposed-card}
+      - id: claim.remark
+        when: {claim-denied: yes, claim-act: remark}
+        law: [68A, 68B1, 16B1]
+        say: That was not a claim or a concession. Play on.
+        verdict: same
+        also:
+          - {law: 16B1, say: "If a defender made the remark, the other defender must not use it."}
+        then: revoke-without-claim
+      - id: claim.by-dummy
+        when: {claim-denied: yes, claim-act: dummy}
+        law: [68A, 68B1, 43A1(c), 16B1]
+        say: Dummy cannot claim or concede. Play on. {Declarer} must not use what dummy said.
+        verdict: same
+        then: revoke-without-claim
+        follow-ups:
+          - when: After play, if it helped {declarer}
+            say: Call me back.
+            law: 43A1(c)
+            irregularity: dummy-infraction
+            facts: {dummy-action: commented, play-over: yes}
+      - {id: claim.partner-objected, when: {concession-partner-objected: yes}, then: concession-objected}
+
+      # Law 68D2(b): all four may agree to play on.
       - id: claim.played-on
-        overrides: [claim.agreed-then-revoke]
         when: {claim-played-on: yes, claim-playing-on: all-agreed}
         law: [68D2(b)(ii), 68D2(b)(i)]
-        say: All four of you agreed to play on, so the claim is wiped out and I do not rule on it. The result of the play stands.
-        penalty: [{kind: settle-claim, outcome: void}]
+        say: All four agreed to play on, so the claim is wiped out. The result of the play stands.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: void}
         also:
           - {law: 68D2(b)(ii), say: "Cards that were shown are not penalty cards, and everyone may use what they saw."}
           - law: 68D2(b)
             authority: WBF minute, 2017
             do: Cards shown go back into the hands. Rule on any second claim, or any revoke, as usual.
       - id: claim.may-play-on
-        overrides: [claim.agreed-then-revoke]
         when: {claim-played-on: yes, claim-playing-on: asking-leave}
         law: [68D2(b), 68D2(b)(i)]
         authority: WBF Commentary
-        say: You may play on, but only if the side that did not claim asks to, and all four of you agree. Otherwise I rule on the claim.
+        say: You may play on only if the side that did not claim asks to, and all four agree.
+        verdict: same
         also:
           - law: 68D2(b)(ii)
-            say: If you play on, the claim is wiped out. You pick up your cards, may use what you saw, and keep whatever result you get.
+            say: The claim is then wiped out. You pick up your cards, may use what you saw, and keep whatever result you get.
         follow-ups:
-          - when: If anyone does not want to play on
-            say: I will rule on the claim.
-            law: 68D2(a)
-            irregularity: claim
-            facts: {claim-played-on: no}
-      - id: claim.partner-objected
-        overrides: [claim.played-on, claim.may-play-on]
-        when: {concession-partner-objected: yes}
-        then: [concession-objected]
-      - id: claim.current-trick
-        overrides: [claim.partner-objected]
-        when: {claim-denied: yes, claim-act: current-trick}
-        law: "68"
-        say: That was only about this trick, so it is not a claim. Play on. Any cards shown are not penalty cards.
-        do: Any earlier penalty card or lead restriction still applies.
-        also:
-          - {law: [16B1, "68"], say: "If a defender showed or named cards, the other defender must not use that knowledge."}
-          - {law: 57A, do: "If a defender played to this trick, or led to the next, before partner's turn, rule on that as a premature play."}
-        then: [claim-information, revoke-without-claim]
-      - id: claim.not-meant
-        overrides: [claim.partner-objected]
-        when: {claim-denied: yes, claim-act: not-meant}
-        law: 68A
-        say: The cards were plainly not shown as a claim, so there is no claim to rule on.
-        then: [revoke-without-claim]
-        follow-ups:
-          - when: If declarer put the hand down after the wrong defender led
-            say: I will rule on that lead.
-            law: 54A
-            irregularity: opening-lead-out-of-turn
-          - {when: If cards were shown for any other reason, say: I will rule on the cards that were shown., law: ["48", "49"], irregularity: exposed-card}
-      - id: claim.remark
-        overrides: [claim.partner-objected]
-        when: {claim-denied: yes, claim-act: remark}
-        law: [68A, 68B1, 16B1]
-        say: That was not a claim or a concession. Play on. If a defender made the remark, the other defender must not use it.
-        then: [revoke-without-claim]
-      - id: claim.by-dummy
-        overrides: [claim.partner-objected]
-        when: {claim-denied: yes, claim-act: dummy}
-        law: [68A, 68B1, 43A1(c), 16B1]
-        say: Dummy cannot claim or concede tricks, and must take no part in the play. Play on. {Declarer} must not use what dummy said.
-        then: [revoke-without-claim]
-        follow-ups:
-          - when: After play, if dummy's words may have helped declarer
-            say: Call me back.
-            law: 43A1(c)
-            irregularity: dummy-infraction
-            facts: {dummy-action: commented, play-over: yes}
+          - {when: If anyone does not want to, say: I will rule on the claim., law: 68D2(a), irregularity: claim, facts: {claim-played-on: no}}
+
+      # Law 69: the claim was agreed.
+      - id: claim.agreed-then-revoke
+        when: {claim-agreement-established: yes, claim-revoke-found: yes}
+        law: 69A
+        then: {decision: revoke-at-agreed-claim, with: {play-over: yes, revoke-claim-disputed: no}}
+      - {id: claim.agreed, when: {claim-agreement-established: yes}, law: [69A, 68D1], then: claim-reopened}
+
+      # Law 68D2(a): the director rules on it.
+      - id: claim.play-cancelled
+        when: {claim-played-on: yes}
+        then: [claim-play-cancelled, claim-after-cancelled-play]
+      - id: claim.dummy-objected
+        when: {claim-denied: yes, claim-act: dummy-objected, claim-revoke-found: no, claim-dummy-extra-card: no}
+        then: concession-doubted
+    otherwise: claim-after-cancelled-play
 
   claim-play-cancelled:
     title: Play after the claim does not count
-    ask: [claim-playing-on]
+    match: first
     rules:
       - id: claim.claimer-played-on
         when: {claim-playing-on: claimer-asked}
         law: [68D2(b), 68D2(a)]
         authority: WBF minute, 2017
-        say: Only the other side may ask to play on. Any play since the claim is cancelled, and I go by what was said with the claim.
+        say: Only the other side may ask to play on. Any play since the claim is cancelled.
       - id: claim.not-all-agreed
         when: {claim-playing-on: not-agreed}
         law: [68D2(b)(i), 68D2(a)]
         authority: WBF minute, 2017
         say: Playing on needs all four of you to agree. Any play since the claim is cancelled.
       - id: claim.too-late-to-play-on
-        when: {claim-playing-on: [after-call, all-agreed, asking-leave]}
         law: [68D2(a), 68D2(b)]
         authority: WBF minute, 2017
         say: Now that I have been called to rule, you cannot play on. Any play since the claim is cancelled.
 
   claim-after-cancelled-play:
     title: The claim is judged as it was made
-    ask: [claim-revoke-found, claim-dummy-extra-card]
+    match: first
     rules:
-      - id: claim.as-made
-        when: {claim-revoke-found: no, claim-dummy-extra-card: no}
-        then: [contested-claim]
-      - id: claim.as-made-with-extra-card
-        when: {claim-revoke-found: no, claim-dummy-extra-card: yes}
-        then: [claim-with-extra-card]
-      - id: claim.as-made-with-revoke
+      - id: claim.revoke
         when: {claim-revoke-found: yes}
-        then: [{decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}}]
+        law: 63A
+        then: {decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}}
+      - {id: claim.dummy-extra-card, when: {claim-dummy-extra-card: yes}, then: claim-with-extra-card}
+    otherwise: contested-claim
 
   # "Nothing yet" cannot be the whole story once somebody has claimed.
   revoke-at-claim:
     title: A revoke comes to light at a claim
-    ask: [since-revoke, revoke-by-claimers]
-    rules:
-      - id: claim.revoke-ruled
-        when: {since-revoke: [played, named, claimed, opponent-claimed, accepted-claim]}
-        then: [revoke-ruling]
-      - id: claim.revoker-claimed
-        when: {since-revoke: [nothing, told-to-play], revoke-by-claimers: yes}
-        then: [{decision: revoke-ruling, with: {since-revoke: claimed}}]
-      - id: claim.revoker-objected
-        when: {since-revoke: [nothing, told-to-play], revoke-by-claimers: no}
-        then: [{decision: revoke-ruling, with: {since-revoke: opponent-claimed}}]
+    asking: {since-revoke: "{Offender} revoked. What has happened since?"}
+    by-answer:
+      since-revoke: {nothing or told-to-play: revoke-then-claim}
+    otherwise: revoke-ruling
 
-  revoke-at-agreed-claim:
-    title: A revoke comes to light after a claim was agreed
-    rules:
-      - id: claim.revoke-after-agreement
-        law: 63A
-        do: The revoke is established by now, whichever side claimed. Count the tricks as they were agreed.
-        then: [{decision: revoke-established, with: {revoke-raised-late: yes}}]
-        follow-ups:
-          - when: If a side also wants a trick back for some reason other than the revoke
-            say: I will rule on that separately.
-            law: [69B, "71"]
-            irregularity: claim-agreement-withdrawn
-            facts: {claim-agreement-established: yes, claim-revoke-found: no}
-
-  claim-with-extra-card:
-    title: A claim shows that dummy missed a trick
-    rules:
-      - id: claim.card-leaves-dummy
-        law: [64B3, 67B1, 70A]
-        authority: WBF minute, 2010
-        say: Dummy missed a trick, but no trick is transferred for that. I will decide which card leaves dummy, and then settle the claim.
-        do: >-
-          Take a card of the suit led to the missed trick if dummy has one. If the claimer's statement no longer works,
-          decide how play would have gone.
-        also:
-          - {law: 64C1, do: "If the missed trick has still cost the defenders anything once the claim is settled, adjust the score."}
-        then: [contested-claim]
-
-  concession-objected:
-    title: A defender objects at once to partner's concession
-    rules:
-      - id: concession.partner-objected
-        law: 68B2
-        say: Partner objected at once, so nothing has been conceded or claimed. Play on. Cards shown go back, and are not penalty cards.
-        do: Any earlier penalty card or lead restriction still applies.
-        penalty: [{kind: settle-claim, outcome: void}]
-        also:
-          - law: [68B2, 16C2, 16B1, 16C1]
-            say: Neither defender may use the other's cards or remarks, and that includes the objection. {Declarer} may.
-        then: [claim-information, revoke-without-claim]
+  revoke-then-claim:
+    title: Which side claimed after the revoke
+    by-answer:
+      revoke-by-claimers:
+        yes: {decision: revoke-ruling, with: {since-revoke: claimed}}
+        no: {decision: revoke-ruling, with: {since-revoke: opponent-claimed}}
 
   revoke-without-claim:
     title: A revoke comes to light, but nothing was claimed or conceded
-    ask: [claim-revoke-found]
     rules:
-      - {id: claim.no-claim-no-revoke, when: {claim-revoke-found: no}}
       - id: claim.no-claim-but-revoke
         when: {claim-revoke-found: yes}
         law: 63A3
-        say: Before you play on, I must rule on the revoke. There was no claim or concession to make it final.
-        then: [{decision: revoke-ruling, with: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}}]
+        say: First I must rule on the revoke. No claim or concession has made it final.
+        then: {decision: revoke-ruling, with: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}}
+    otherwise: nothing
+
+passages:
+  concession-objected:
+    id: concession.partner-objected
+    law: 68B2
+    say: Partner objected at once, so nothing is conceded or claimed. Play on. Cards shown go back, and are not penalty cards.
+    verdict: same
+    penalty: {kind: settle-claim, outcome: void}
+    also:
+      - law: [68B2, 16C2, 16B1, 16C1]
+        say: Neither defender may use the other's cards, remarks or objection. {Declarer} may.
+      - {law: 68B2, do: Any earlier penalty card or lead restriction still applies.}
+    follow-ups:
+      - when: After play, if the objection was used
+        say: Call me back.
+        law: 16B3
+        irregularity: unauthorized-information
+        facts: {information-source: remark, play-over: yes}
+        naming: {offender: partner, partner: offender}
+    then: [claim-information, revoke-without-claim]
 
   claim-information:
-    title: The defenders may not gain from what was shown
-    rules:
-      - id: claim.information
-        follow-ups:
-          - when: After play, if a defender may have used what was shown or said
-            say: Call me back. I will adjust the score if it did damage.
-            law: 16B3
-            irregularity: unauthorized-information
+    id: claim.information
+    follow-ups:
+      - when: After play, if partner used what was shown or said
+        say: Call me back.
+        law: 16B3
+        irregularity: unauthorized-information
+
+  claim-with-extra-card:
+    id: claim.card-leaves-dummy
+    law: [64B3, 67B1, 70A]
+    authority: WBF minute, 2010
+    say: Dummy missed a trick, but no trick is transferred for that.
+    do: Take a card from dummy, in that trick's suit if there is one.
+    more: If the claimer's statement no longer works, decide how play would have gone.
+    also:
+      - {law: 64C1, do: "If the defenders still lose by it once the claim is settled, adjust the score."}
+    then: contested-claim
+
+  revoke-at-agreed-claim:
+    id: claim.revoke-after-agreement
+    law: 63A
+    do: The revoke is established by now, whichever side claimed. Count the tricks as they were agreed.
+    then: {decision: revoke-established, with: {revoke-raised-late: yes}}
+    follow-ups:
+      - when: If a trick is wanted back for another reason
+        say: I will rule on that too.
+        law: [69B, "71"]
+        irregularity: claim-agreement-withdrawn
+        facts: {claim-agreement-established: yes, claim-revoke-found: no}

@@ -43,6 +43,8 @@ irregularities:
     summary: A player gave up tricks, and that side wants them back
     aliases: [conceded, cancelled concession, threw in the hand]
     law: [68B, "71"]
+    who: Who conceded? If there was a revoke, who revoked?
+    roles: {players-partner: "the claimer's partner"}
     decision: concession
     see-also: [claim, claim-agreement-withdrawn]
   claim-agreement-withdrawn:
@@ -50,15 +52,18 @@ irregularities:
     summary: A side accepted a claim, and now thinks that it was wrong
     aliases: [withdrawn agreement, acquiescence, accepted claim]
     law: "69"
+    who: Who claimed? If there was a revoke, who revoked?
+    roles: {players-partner: "the claimer's partner"}
     decision: claim-agreement-withdrawn
     see-also: [claim, concession]
 
 facts:
   claim-reopened-by:
     ask: Which side wants a trick back?
+    complete: yes
     law: [69B, "71"]
     choices:
-      opponents: {label: The side that accepted the claim or concession, means: The side that accepted wants a trick back}
+      opponents: {label: The side that accepted, means: The side that accepted wants a trick back}
       claimer: {label: The side that claimed or conceded, means: The side that claimed or conceded wants a trick back}
   claim-in-correction-period:
     ask: Was this raised before the time for correcting scores ran out?
@@ -68,14 +73,15 @@ facts:
     law: 79C1
     help: Unless the organizer has set another time, it runs out 30 minutes after the official scores are put up.
   given-trick-already-won:
-    ask: Had that side in fact already won the trick, before play stopped?
+    ask: Had that side already won the trick before play stopped?
     type: yes-no
     yes: The side had already won the trick
     no: The side had not already won the trick
     law: [69B1, 71A]
     help: Go through the played cards in order, and count the completed tricks.
   agreed-trick-likely-won:
-    ask: Would that side likely have won the trick if play had gone on?
+    ask: Would that side have won the trick if play had gone on?
+    test: It must be likely, not just possible, and doubt no longer goes against the claimer.
     type: yes-no
     by: director
     yes: The side would likely have won the trick
@@ -96,7 +102,8 @@ facts:
         answer: no
         source: WBF Commentary, Example 50
   conceded-trick-could-be-lost:
-    ask: Could any normal play of the remaining cards, even a careless one, have lost that trick?
+    ask: Could that trick have been lost?
+    test: Any normal play of the remaining cards counts, even one careless or inferior for this class of player.
     type: yes-no
     by: director
     yes: Some normal play would have lost the trick
@@ -110,9 +117,11 @@ facts:
       - {text: "A defender throws in the hand while holding the ace of trumps.", answer: no}
       - {text: "Declarer, with only trumps left, concedes one to a master trump that has already been played.", answer: no}
   declarer-would-win-more:
-    ask: Would declarer have ended with more tricks on every normal line that fits what was said?
+    ask: Was {declarer} bound to win more tricks?
+    test: Every normal line that fits the statement must win more, even one careless or inferior for this class of player.
     type: yes-no
     by: director
+    say-first: yes
     yes: Every normal line gives declarer more tricks
     no: Some normal line gives declarer no more tricks
     law: [70A, 70D1, 70E1, 70 fn]
@@ -126,132 +135,124 @@ facts:
 decisions:
   concession:
     title: A concession is questioned
-    ask: [concession-partner-objected, claim-played-on, claim-revoke-found, claim-denied, claim-act]
-    asking:
-      offender-seat: If there was a revoke, where does the player sit who made it?
-      claim-played-on: Have the players played on since, or do they want to?
-      claim-denied: Did dummy object at once or make the concession, or is there doubt whether it was one at all?
+    special-cases: [concession-partner-objected, claim-played-on, claim-revoke-found, claim-denied]
+    ask: [special-cases, claim-act]
+    match: first
     rules:
-      - id: concession.made
-        law: 68B1
-        then: [concession-cancelled]
-      - id: concession.objected
-        overrides: [concession.complicated]
-        when: {concession-partner-objected: yes}
-        then: [concession-objected]
+      - {id: concession.objected, when: {concession-partner-objected: yes}, then: concession-objected}
+      - id: concession.dummy-objected
+        when: {claim-denied: yes, claim-act: dummy-objected, claim-played-on: no, claim-revoke-found: no}
+        then: concession-doubted
       - id: concession.complicated
-        overrides: [concession.made]
         when: [{claim-played-on: yes}, {claim-revoke-found: yes}, {claim-denied: yes}]
         law: 68D
-        then: [claim]
-      - id: concession.dummy-objected
-        overrides: [concession.complicated]
-        when: {claim-denied: yes, claim-act: dummy-objected, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no}
-        then: [concession-doubted]
+        then: claim
+    otherwise: concession-cancelled
 
-  # Only a defender's objection undoes partner's concession. Dummy's makes it a disputed one.
-  concession-doubted:
-    title: Dummy objects at once to declarer's concession
+  # Law 71
+  concession-cancelled:
+    title: Whether a concession is cancelled
+    match: first
     rules:
-      - id: concession.doubted-by-dummy
-        law: [68D2(a), 68D2, 70B1, 70B2, 70B3]
-        say: Dummy may object, so the concession is not agreed. Play does not go on. I will decide the remaining tricks.
-        do: Have declarer repeat what was said, adding nothing. Hear dummy and the defenders, then have all the cards faced.
-        then: [doubted-concession-result]
+      - id: concession.too-late
+        when: {claim-in-correction-period: no}
+        law: ["71", 79C1, 68B1]
+        say: The time for corrections has run out, so the concession stands.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: stands}
+      - id: concession.already-won
+        when: {given-trick-already-won: yes}
+        law: [71A, 79C1, 68B1]
+        say: The side that conceded gets the trick back, as it was already won. The board is scored again.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: changed}
+      - id: concession.could-not-be-lost
+        when: {conceded-trick-could-be-lost: no}
+        law: [71B, 71 fn, 79C1, 68B1]
+        say: The side that conceded gets the trick back, as no normal play could lose it. The board is scored again.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: changed}
+        also:
+          - {law: "71", authority: "WBF minute, 2011", more: Give back only the tricks that could not be lost. Never weight the score.}
+      - id: concession.stands
+        law: [71B, 71 fn, 68B1]
+        say: The concession stands, as a normal play, perhaps a careless one, could lose that trick.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: stands}
 
   doubted-concession-result:
     title: The tricks after a concession that dummy doubts
-    ask: [declarer-would-win-more]
     rules:
       - id: concession.doubted-and-changed
         when: {declarer-would-win-more: yes}
         law: [70A, 70D1, 70 fn]
-        say: "{Declarer} would have won more tricks on any normal line of play, and gets them."
-        do: Give declarer the tricks won on the worst normal line.
-        penalty: [{kind: settle-claim, outcome: changed}]
-        then: [claim-never-weighted]
+        say: "{Declarer} gets the extra tricks that any normal line of play would win."
+        verdict: same
+        do: Count the tricks on the worst normal line.
+        penalty: {kind: settle-claim, outcome: changed}
+        then: claim-never-weighted
       - id: concession.doubted-and-stands
         when: {declarer-would-win-more: no}
         law: [70A, 70D1, 70 fn]
         authority: Our reading of Law 70A
-        say: A normal line of play wins no more tricks, and doubt goes against the player who stopped play. The concession stands.
-        penalty: [{kind: settle-claim, outcome: stands}]
+        say: The concession stands. A normal line wins no more, and doubt goes against {declarer}.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: stands}
 
-  concession-cancelled:
-    title: Whether a concession is cancelled
-    ask: [claim-in-correction-period, given-trick-already-won, conceded-trick-could-be-lost]
-    rules:
-      - id: concession.too-late
-        when: {claim-in-correction-period: no}
-        law: ["71", 79C1]
-        say: The time for corrections has run out, so the concession stands.
-        penalty: [{kind: settle-claim, outcome: stands}]
-      - id: concession.already-won
-        when: {claim-in-correction-period: yes, given-trick-already-won: yes}
-        law: [71A, 79C1]
-        say: You had already won that trick, so it cannot be given away. You get it back, and the board is scored again.
-        penalty: [{kind: settle-claim, outcome: changed}]
-      - id: concession.could-not-be-lost
-        when: {claim-in-correction-period: yes, given-trick-already-won: no, conceded-trick-could-be-lost: no}
-        law: [71B, 71 fn, 79C1]
-        say: No normal play could have lost that trick. You get it back, and the board is scored again.
-        penalty: [{kind: settle-claim, outcome: changed}]
-        also:
-          - {law: "71", authority: "WBF minute, 2011", do: Give back only the tricks that could not be lost. Never weight the score.}
-      - id: concession.stands
-        when: {claim-in-correction-period: yes, given-trick-already-won: no, conceded-trick-could-be-lost: yes}
-        law: [71B, 71 fn]
-        say: The concession stands. A trick comes back only if no normal play could lose it, and a careless play could lose this one.
-        penalty: [{kind: settle-claim, outcome: stands}]
-
+  # Law 69A
   claim-agreement-withdrawn:
     title: A side goes back on accepting a claim
-    ask: [claim-agreement-established, claim-revoke-found]
-    asking:
-      offender-seat: If there was a revoke, where does the player sit who made it?
-      claim-agreement-established: "Before objecting, had that side called on a later board, or had the round ended?"
+    asking: {claim-agreement-established: "Before objecting, had that side called on a later board, or had the round ended?"}
+    match: first
     rules:
       - id: claim-agreement.in-time
         when: {claim-agreement-established: no}
         law: 69A
         say: You have objected in time, so accepting the claim does not count against you.
-        then: [claim]
-      - id: claim-agreement.established
-        when: {claim-agreement-established: yes, claim-revoke-found: no}
-        law: [69A, 68D1]
-        then: [claim-reopened]
+        then: claim
       - id: claim-agreement.revoke
-        when: {claim-agreement-established: yes, claim-revoke-found: yes}
+        when: {claim-revoke-found: yes}
         law: 69A
-        then: [{decision: revoke-at-agreed-claim, with: {play-over: yes, revoke-claim-disputed: no}}]
+        then: {decision: revoke-at-agreed-claim, with: {play-over: yes, revoke-claim-disputed: no}}
+      - {id: claim-agreement.established, law: [69A, 68D1], then: claim-reopened}
 
+  # Law 69B
   claim-reopened:
     title: A claim is questioned after agreement is established
-    ask: [claim-reopened-by, claim-in-correction-period, given-trick-already-won, agreed-trick-likely-won]
+    match: first
     rules:
-      - id: claim-agreement.conceded
-        when: {claim-reopened-by: claimer}
-        law: 68B1
-        then: [concession-cancelled]
+      - {id: claim-agreement.conceded, when: {claim-reopened-by: claimer}, then: concession-cancelled}
       - id: claim-agreement.too-late
-        when: {claim-reopened-by: opponents, claim-in-correction-period: no}
+        when: {claim-in-correction-period: no}
         law: [69B, 79C1]
         say: The time for corrections has run out, so the result stands.
-        penalty: [{kind: settle-claim, outcome: stands}]
+        verdict: same
+        penalty: {kind: settle-claim, outcome: stands}
       - id: claim-agreement.already-won
-        when: {claim-reopened-by: opponents, claim-in-correction-period: yes, given-trick-already-won: yes}
+        when: {given-trick-already-won: yes}
         law: [69B1, 79C1]
-        say: You had already won that trick. You get it back, and the board is scored again.
-        penalty: [{kind: settle-claim, outcome: changed}]
+        say: The side that accepted gets the trick back, as it was already won. The board is scored again.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: changed}
       - id: claim-agreement.likely-won
-        when: {claim-reopened-by: opponents, claim-in-correction-period: yes, given-trick-already-won: no, agreed-trick-likely-won: yes}
+        when: {agreed-trick-likely-won: yes}
         law: [69B2, 68C, 79C1]
-        say: You would likely have won that trick if play had gone on. You get it, and the board is scored again.
-        penalty: [{kind: settle-claim, outcome: changed}]
+        say: The side that accepted gets the trick, which it would likely have won. The board is scored again.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: changed}
         also:
-          - {law: 69B, authority: "WBF minute, 2011", do: Move each such trick whole. Never weight the score.}
+          - {law: 69B, authority: "WBF minute, 2011", more: Move each such trick whole. Never weight the score.}
       - id: claim-agreement.stands
-        when: {claim-reopened-by: opponents, claim-in-correction-period: yes, given-trick-already-won: no, agreed-trick-likely-won: no}
         law: [69B2, 68C]
-        say: You accepted the claim, and it is not likely that you would have won another trick in play. The result stands.
-        penalty: [{kind: settle-claim, outcome: stands}]
+        say: The result stands. The side that accepted was not likely to win another trick.
+        verdict: same
+        penalty: {kind: settle-claim, outcome: stands}
+
+passages:
+  # Only a defender's objection undoes partner's concession. Dummy's makes it a disputed one.
+  concession-doubted:
+    id: concession.doubted-by-dummy
+    law: [68D2(a), 68D2, 70B1, 70B2, 70B3]
+    say: Dummy may object, so the concession is not agreed. Play does not go on.
+    do: Have {declarer} repeat what was said, adding nothing. Hear the others, then face all cards.
+    then: doubted-concession-result

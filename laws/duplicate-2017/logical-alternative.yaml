@@ -2,10 +2,11 @@
 
 facts:
   logical-alternative:
-    ask: Did the player who had the information have a logical alternative to the action chosen?
+    ask: Was there a logical alternative?
+    test: "Poll players of this class, using these methods: a significant share must seriously consider it, and some might choose it."
     type: yes-no
     by: director
-    yes: There was a logical alternative
+    yes: There was an alternative
     no: There was no logical alternative
     law: 16B1(b)
     authority: WBF Commentary
@@ -23,11 +24,12 @@ facts:
       - {text: "All six bid game, and none gives passing a serious thought.", answer: no}
       - {text: "Two of six glance at a pass, but nobody would ever choose it.", answer: no}
   action-suggested:
-    ask: Did the information demonstrably suggest the chosen action over that alternative?
+    ask: Did the information suggest the action chosen?
+    test: It must demonstrably suggest it over that alternative.
     type: yes-no
     by: director
-    yes: The information demonstrably suggested the action chosen
-    no: The information did not demonstrably suggest the action chosen
+    yes: It was suggested
+    no: It was not demonstrably suggested
     law: 16B1(a)
     help: >-
       You must be able to show, in a sentence, why the information makes this action more attractive than the other. That it
@@ -43,11 +45,12 @@ facts:
       - {text: "Partner's slow pass suggests bidding. The player passes, and that turns out well.", answer: no}
       - {text: "A 1H opening out of turn is cancelled, and a legal overcall then shows the same. Partner raises.", answer: no, source: "WBF Commentary, Law 28"}
   information-damage:
-    ask: Did that choice get the side a better score than it could expect from the alternative?
+    ask: Did that action gain?
+    test: Compare the score with the alternative's likely score.
     type: yes-no
     by: director
-    yes: The choice gained at the opponents' expense
-    no: The choice gained nothing
+    yes: It gained
+    no: It gained nothing
     law: [16B3, 12B1]
     help: >-
       Work out how the board might have gone after a legal choice, and compare that with the table score. If it could have gone
@@ -59,80 +62,84 @@ facts:
       - {text: "The player saves in 4S and loses 800. The opponents' game was worth 620.", answer: no}
 
 decisions:
-  use-of-information:
+  partners-use-of-information:
     title: Whether information from partner was used
-    ask: [logical-alternative, action-suggested, information-damage]
+    asking: {logical-alternative: "Did {players-partner} have a logical alternative?"}
     rules:
       - id: information-use.no-alternative
         any-of: information-use.no-infraction
         when: {logical-alternative: no}
         law: [16B1(b), 16B1(a), 16B3]
-        say: Players of the same standard would have had no real alternative. The choice was legal, so I will not change the score for it.
+        say: "{Players-partner} had no real alternative. I will not change the score for it."
+        verdict: same
       - id: information-use.not-suggested
         any-of: information-use.no-infraction
         when: {action-suggested: no}
         law: [16B1(a), 16B3]
-        say: The information did not point to the action chosen. The choice was legal, so I will not change the score for it.
+        say: The information did not point to what {players-partner} chose. I will not change the score for it.
+        verdict: same
       - id: information-use.no-gain
         when: {logical-alternative: yes, action-suggested: yes, information-damage: no}
         law: [16B3, 16B1(a), 16B1(b), 12B1]
-        say: That choice was not allowed, but it gained nothing. I will not change the score for it.
-        then: [information-penalty]
+        say: What {players-partner} chose was not allowed, but it gained nothing. I will not change the score for it.
+        verdict: same
+        then: information-penalty
       - id: information-use.adjust
         when: {logical-alternative: yes, action-suggested: yes, information-damage: yes}
         law: [16B3, 16B1(a), 16B1(b), 12B1]
-        say: >-
-          There was a real alternative, and the information pointed to the action chosen. That action gained, so I am changing
-          the score. This does not say that anyone meant to take advantage.
+        verdict: "Score adjusted for {opponents}: what {players-partner} chose is disallowed."
+        say: The information suggested it over a real alternative. I accuse nobody.
         then: [disallowed-action, information-penalty, redress]
 
   use-of-withdrawn-action:
     title: Whether a withdrawn call or card was used
-    ask: [logical-alternative, action-suggested, information-damage]
+    asking:
+      logical-alternative: Did {offenders} have a logical alternative?
+      action-suggested: Did what was taken back suggest the action chosen?
     rules:
       - id: withdrawn-use.no-alternative
         any-of: withdrawn-use.no-infraction
         when: {logical-alternative: no}
         law: [16C2, 16B1(b)]
-        say: Players of the same standard would have had no real alternative. The choice was legal, so I will not change the score for it.
+        say: "{Offenders} had no real alternative. I will not change the score for it."
+        verdict: same
       - id: withdrawn-use.not-suggested
         any-of: withdrawn-use.no-infraction
         when: {action-suggested: no}
         law: 16C2
-        say: What was taken back did not point to the action chosen. The choice was legal, so I will not change the score for it.
+        say: What was taken back did not point to what {offenders} chose. I will not change the score for it.
+        verdict: same
       - id: withdrawn-use.no-damage
         when: {logical-alternative: yes, action-suggested: yes, information-damage: no}
         law: [16C3, 16C2, 16B1(b), 12B1]
-        say: That choice was not allowed, but it did no harm. I will not change the score for it.
+        say: What {offenders} chose was not allowed, but it did no harm. I will not change the score for it.
+        verdict: same
       - id: withdrawn-use.adjust
         when: {logical-alternative: yes, action-suggested: yes, information-damage: yes}
         law: [16C3, 16C2, 16B1(b), 12B1]
-        say: >-
-          There was a real alternative, and what was taken back pointed to the action chosen. That action did harm, so I am
-          changing the score.
+        verdict: "Score adjusted for {non-offenders}: what {offenders} chose is disallowed."
+        say: What was taken back suggested it over a real alternative.
         then: [disallowed-action, redress]
 
+passages:
+  # The same test, for a topic in which either partner may be the one who had the information.
+  use-of-information:
+    title: Whether a side used unauthorized information
+    then: {decision: partners-use-of-information, naming: {players-partner: offenders}}
   disallowed-action:
-    title: The disallowed action counts for nothing
-    rules:
-      - id: information-use.no-weight
-        law: 12C1(c)
-        authority: WBF Commentary
-        do: Score the board from a legal alternative. Give the disallowed action no weight, even if most of those polled chose it.
-
+    id: information-use.no-weight
+    law: 12C1(c)
+    authority: WBF Commentary
+    do: Give that action no weight.
+    more: Score the board from a legal alternative, even if most of those polled chose the disallowed action.
   information-penalty:
-    title: A penalty for using the information
-    rules:
-      - id: information-use.penalty
-        law: [73C2, 73C1]
-        do: You may also penalize a player who did not take care to avoid the advantage.
-
+    id: information-use.penalty
+    law: [73C2, 73C1]
+    more: You may also penalize a player who did not take care to avoid the advantage.
   poll-players:
-    title: How to poll
-    rules:
-      - id: information-use.poll
-        law: 16B1(b)
-        authority: WBF Commentary
-        do: >-
-          To judge it after play, poll five or more players of the same standard, one at a time. Give the hand and the legal
-          calls and cards, and say nothing of the incident or result. Ask what they would do, and what else they would consider.
+    id: information-use.poll
+    law: 16B1(b)
+    authority: WBF Commentary
+    more: >-
+      To judge it after play, poll five or more players of the same standard, one at a time. Give the hand and the legal
+      calls and cards, and say nothing of the incident or result. Ask what they would do, and what else they would consider.

@@ -2,11 +2,13 @@
 
 facts:
   call-influenced:
-    ask: Could the wrong information well have influenced the misinformed side's latest call?
+    ask: Could it well have influenced the last call by {opponents}?
+    test: Ask that player in private; it is enough that another call would be a logical alternative with the right information.
     type: yes-no
     by: director
-    yes: The misinformation could well have influenced that side's latest call
-    no: The misinformation could not well have influenced that side's latest call
+    say-first: yes
+    yes: It could well have influenced their last call
+    no: It could not well have influenced their last call
     law: 21B1(a)
     authority: WBF Commentary
     help: >-
@@ -21,7 +23,7 @@ facts:
       - {text: The player wants to double only because the correction shows that the opponents have overbid., answer: no, source: "WBF Commentary, Example 18"}
       - {text: The player has a flat four points and would pass whatever the call meant., answer: no}
   misinformed-call-option:
-    ask: You made your side's last call, so you have two options. Choose without help from your partner.
+    ask: You made your side's last call. Choose without help from your partner.
     by: opponent
     law: [21B1(a), 10C1, 10C2]
     choices:
@@ -32,35 +34,38 @@ facts:
         consequence: >-
           You may change that call, with no penalty. The player on your left may then change any call made after it,
           unless already told to pass.
+        outcome:
+          id: misinformed-call.changed
+          law: [21B1(a), 21B2]
+          so-far: "{Opponents} change their last call, with no penalty. The auction goes on from there."
+          say: Make your new call. The next player may then change any call made after it. Anyone who already had to pass still must.
+          then: [withdrawn-action-information, {decision: call-changed-in-reply, wait: When the next player has called}]
       keep:
         label: Keep the call
         means: The misinformed player keeps the call
         law: 21B1(a)
         consequence: You may keep that call. Either way, I can still change the score if your side's earlier calls were harmed.
+        outcome: {id: misinformed-call.kept, law: 21B1(a), say: "The call is kept, so every call stands.", so-far: same, then: correction-information}
   call-changed-in-reply:
     ask: Did the next player then change a call?
+    complete: yes
     law: 21B2
     choices:
-      unchanged: {label: "No, or that player had not yet called", means: The side that gave the misinformation changed no call}
-      by-explainer: {label: "Yes: the player who gave the wrong information", means: The player who gave the misinformation changed a call}
-      by-partner: {label: "Yes: that player's partner", means: The partner of the player who gave the misinformation changed a call}
+      unchanged: {label: "No, or had not yet called", means: "{Offenders} changed no call"}
+      by-explainer: {label: "Yes: {offender}", means: "{Offender} changed a call"}
+      by-partner: {label: "Yes: {partner}", means: "{Partner} changed a call"}
   card-after-misinformation:
-    ask: Which card was played last?
+    ask: What was the last card played?
+    complete: yes
     law: 47E2(a)
     help: A card counts as played on the wrong information only if it came after the mistake and before the correction.
     choices:
-      opening-lead:
-        label: "An opening lead made on the wrong information, with no card of dummy's showing"
-        means: The lead was made on the wrong information and dummy has shown no card
-      dummy-faced:
-        label: "An opening lead made on the wrong information, with a card of dummy's showing"
-        means: Dummy has shown a card since the opening lead
-      misinformed-card:
-        label: "A later card, played by the misinformed side on the wrong information"
-        means: The last card was played on the wrong information
-      other-card: {label: Any other card, means: The last card was not played on the wrong information}
+      opening-lead: {label: "The misinformed side's opening lead, and dummy shows no card", means: The lead was made on the wrong information and dummy has shown no card}
+      dummy-faced: {label: "Their opening lead, and dummy shows a card", means: Dummy has shown a card since the opening lead}
+      misinformed-card: {label: A later card of theirs, means: The last card was played on the wrong information}
+      other-card: {label: "Any other, or one played before the mistake or after its correction", means: The last card was not played on the wrong information}
   misinformed-card-option:
-    ask: You played the last card, so you have two options. Choose without help from your partner.
+    ask: You played the last card. Choose without help from your partner.
     by: opponent
     law: [47E2(a), 10C1, 10C2]
     authority: WBF Commentary
@@ -71,13 +76,22 @@ facts:
         means: The misinformed player changes the card
         law: 47E2(a)
         consequence: You may take the card back and play any other legal card, with no penalty.
+        outcome:
+          id: misinformed-card.changed
+          law: 47E2(a)
+          say: Take the card back and play another. It is not a penalty card.
+          so-far: same
+          also: {law: 47E2(a), say: Any earlier ruling on what you must lead or play still holds.}
+          then: withdrawn-action-information
       keep:
         label: Keep the card
         means: The misinformed player keeps the card
         law: 47E2(a)
         consequence: You may leave the card as played.
+        outcome: {id: misinformed-card.kept, law: 47E2(a), say: The card stays as played., so-far: same}
   misinformation-damage:
-    ask: With the right information in time, might the misinformed side well have scored better?
+    ask: Told the truth in time, might {opponents} well have scored better?
+    test: A real chance is enough, on the right explanation alone and no news of a muddle.
     by: director
     law: [21B3, 47E2(b), 75D3, 12B1]
     authority: WBF Commentary
@@ -90,8 +104,8 @@ facts:
       contracts. Allow too for any correction that declarer or dummy owed before the lead and did not give. One who was
       unsure of the agreement owed none.
     choices:
-      auction: {label: "Yes, by bidding differently", means: The misinformation damaged the opponents in the auction}
-      play: {label: "Yes, by leading or playing differently", means: The misinformation damaged the opponents in the play}
+      auction: {label: "Yes, in the bidding", means: They were damaged in the auction}
+      play: {label: "Yes, in the lead or play", means: They were damaged in the play}
       none: {label: "No", means: The misinformation caused no damage}
     examples:
       - {text: "Told that 2S was natural, a pair stays out of its cold spade game. Most of those polled reach it.", answer: auction}
@@ -100,10 +114,10 @@ facts:
       - {text: The pair would double only if it knew that the opponents had had a misunderstanding., answer: none, source: "WBF Commentary, Example 18"}
       - {text: "The leader would like to have found another lead, but everyone polled makes the same one.", answer: none}
   misunderstanding-revealed:
-    ask: Did partner's explanation, alert or missing alert tell the player who made the call that it had been misread?
+    ask: Did the explanation, alert or silence show {partner} a misunderstanding?
     type: yes-no
-    yes: The explanation or alert showed partner that there was a misunderstanding
-    no: The explanation or alert told partner nothing
+    yes: It showed {partner} a misunderstanding
+    no: It told {partner} nothing
     law: 75A
     help: >-
       Ask the player who made the call what it was meant to show. If that differs from what partner said or alerted, the
@@ -113,180 +127,160 @@ facts:
 decisions:
   misinformation-remedy:
     title: What can still be put right
-    ask: [misinformation-stage]
     rules:
       - id: misinformation.in-time
         when: {misinformation-stage: at-once}
         law: 21B1(a)
-        say: "{Non-offenders} must now be given the right information. They have not called on the wrong version, so no call changes."
+        say: "{Opponents} get the right information before they call. No call changes."
+        verdict: same
         also:
           - {law: 21B, authority: "WBF minute, 2009", say: They may use both versions.}
         then: [explanation-warning, explanation-come-back]
       - id: misinformation.in-auction
         when: {misinformation-stage: auction}
         law: [21B1(a), 20F6]
-        say: "{Non-offenders} must now be given the right information. Their last call can be changed if the mistake could well have affected it."
+        say: Give them the right information now.
         also:
-          - {law: 21B1(a), authority: "WBF minute, 2009", say: From now on they may use both versions.}
+          - {law: 21B1(a), authority: "WBF minute, 2009", say: They may use both versions.}
         then: [misinformed-call, explanation-warning, misinformation-come-back]
       - id: misinformation.before-lead
         when: {misinformation-stage: before-lead}
         law: [21B1(a), 17D1, 20F6]
-        say: "{Non-offenders} must now be given the right information. Their last call can be changed if the mistake could well have affected it."
+        say: Give them the right information now.
         also:
           - law: [47E2(a), 41A]
-            say: A face-down lead made on the wrong information may be changed. Any face-down lead goes back if the auction reopens.
+            say: A face-down lead made on the wrong information may be changed. Any lead goes back if the auction reopens.
         then: [misinformed-call, explanation-warning, misinformation-come-back]
       - id: misinformation.in-play
         when: {misinformation-stage: play}
         law: [21B1(a), 17D1, 20F6]
-        say: "{Non-offenders} must now be given the right information. It is too late to change any call."
+        say: Give {opponents} the right information now. It is too late to change any call.
         then: [misinformed-card, explanation-warning, misinformation-come-back]
-      - id: misinformation.review
-        when: {misinformation-stage: after-play}
-        then: [misinformation-damage]
+    by-answer:
+      misinformation-stage: {after-play: misinformation-damage}
 
   misinformed-call:
     title: Changing a call after misinformation
-    ask: [call-influenced, misinformed-call-option]
     rules:
       - id: misinformed-call.stands
         when: {call-influenced: no}
         law: 21B1(a)
         say: The calls stand as they are.
-        then: [correction-information]
-      - id: misinformed-call.kept
-        when: {call-influenced: yes, misinformed-call-option: keep}
-        law: 21B1(a)
-        say: The call is kept, so every call stands.
-        then: [correction-information]
-      - id: misinformed-call.changed
-        when: {call-influenced: yes, misinformed-call-option: change}
-        law: [21B1(a), 21B2]
-        say: >-
-          Make your new call, with no penalty. The next player may then change any call made after it, and the auction
-          goes on from there. Anyone who already had to pass still must.
-        then: [withdrawn-action-information, {decision: call-changed-in-reply, wait: When the next player has called}]
-
-  correction-information:
-    title: What the correction reveals
-    rules:
-      - id: misinformed-call.inferences
-        law: [21B2, 16C1, 16C2]
-        authority: WBF minute, 2013
-        say: "{Non-offenders} may use anything that this has revealed. {Offenders} may not."
+        so-far: same
+        then: correction-information
+    otherwise: misinformed-call-option
 
   call-changed-in-reply:
     title: An offender changes a call in reply
-    ask: [call-changed-in-reply]
     rules:
       - id: misinformed-call.no-reply-change
         when: {call-changed-in-reply: unchanged}
         law: 21B2
-        do: The offenders have withdrawn no call in reply, so this brings no lead restriction.
+        do: The new call stands. {Offenders} have withdrawn no call, so it brings no lead restriction.
+        so-far: same
       - id: misinformed-call.explainer-changes
         when: {call-changed-in-reply: by-explainer}
         law: [21B2, 26A]
         authority: Our reading of Laws 21B2 and 26
-        do: An offender has now withdrawn a call. There can be a lead restriction, unless the new call is comparable with it.
-        then: [withdrawn-call-lead]
+        so-far: Both new calls stand, and the auction goes on.
+        do: "{Offender} has withdrawn a call, which can bring a lead restriction."
+        then: withdrawn-call-lead
       - id: misinformed-call.partner-changes
         when: {call-changed-in-reply: by-partner}
         law: [21B2, 26A]
         authority: Our reading of Laws 21B2 and 26
-        do: The offending side has now withdrawn a call. There can be a lead restriction, unless the new call is comparable with it.
-        then: [{decision: withdrawn-call-lead, naming: {offender: partner, partner: offender}}]
+        so-far: Both new calls stand, and the auction goes on.
+        do: "{Partner} has withdrawn a call, which can bring a lead restriction."
+        then: {decision: withdrawn-call-lead, naming: {offender: partner, partner: offender}}
 
   misinformed-card:
     title: Changing a card after misinformation
-    ask: [card-after-misinformation, misinformed-card-option]
+    by-answer:
+      card-after-misinformation: {opening-lead or misinformed-card: misinformed-card-option}
     rules:
-      - id: misinformed-card.changed
-        when: {card-after-misinformation: [opening-lead, misinformed-card], misinformed-card-option: change}
-        law: 47E2(a)
-        say: >-
-          Take the card back and play another. It is not a penalty card. Any earlier ruling on what you must lead or play
-          still holds.
-        then: [withdrawn-action-information]
-      - id: misinformed-card.kept
-        when: {card-after-misinformation: [opening-lead, misinformed-card], misinformed-card-option: keep}
-        law: 47E2(a)
-        say: The card stays as played.
       - id: misinformed-card.dummy-faced
         when: {card-after-misinformation: dummy-faced}
         law: [47E2(a), 47E2(b)]
         say: Dummy has shown a card, so the opening lead cannot be changed.
+        so-far: same
       - id: misinformed-card.too-late
         when: {card-after-misinformation: other-card}
         law: [47E2(a), 47E2(b)]
         say: The cards already played stay as they are.
-
-  explanation-warning:
-    title: The explanation is unauthorized for partner
-    rules:
-      - id: misinformation.partner-warned
-        law: [75A, 16B1, 73C1]
-        say: "{Offenders} must take care to gain nothing from each other's alerts and explanations."
-
-  explanation-come-back:
-    title: The board is finished before the use of an explanation is judged
-    rules:
-      - id: misinformation.come-back-for-use
-        law: [16B3, 75A]
-        say: If {offenders} seem to have gained from that, call me back when play ends.
-        then: [{decision: explanation-heard, wait: after-play}]
-
-  misinformation-come-back:
-    title: The board is finished before damage is judged
-    rules:
-      - id: misinformation.come-back
-        law: [21B3, 75B1]
-        say: Call me back when play ends. If the wrong information did harm that could not be put right, I will change the score.
-        do: As early as you can, ask each misinformed player in private what they would have done differently.
-        then: [{decision: misinformation-damage, wait: after-play}]
+        so-far: same
 
   misinformation-damage:
     title: Damage from misinformation
-    ask: [misinformation-damage]
     rules:
-      - id: misinformation.no-damage
-        when: {misinformation-damage: none}
-        law: [75B1, 21B3, 12B1]
-        say: The right information would not have led to a better score, so I will not change the score for the explanation.
-        then: [explanation-heard]
       - id: misinformation.damage-in-auction
         when: {misinformation-damage: auction}
         law: [21B3, 75B1, 40B3(a), 12B1]
-        say: With the right information {non-offenders} might well have bid differently and done better. I am changing the score.
-        then: [misinformation-basis, explanation-heard, redress]
+        verdict: Score adjusted for {opponents}, who were misinformed.
+        say: With the right information they might well have bid differently and done better.
+        then: [misinformation-basis, explanation-heard, redress, misinformation-adjusted]
       - id: misinformation.damage-in-play
         when: {misinformation-damage: play}
         law: [47E2(b), 75B1, 40B3(a), 12B1]
-        say: With the right information {non-offenders} might well have played differently and done better. I am changing the score.
-        then: [misinformation-basis, explanation-heard, redress]
-
-  misinformation-basis:
-    title: What the adjusted score assumes
-    rules:
-      - id: misinformation.basis
-        law: [75D3, 40B5(b), 40B3(b)]
-        do: >-
-          Score the board as if they had been told the whole agreement in time, or that there was none. You may penalize a pair
-          that keeps failing to disclose its methods.
-        also:
-          - {law: 75D3, authority: "WBF minute, 2009", do: Do not assume that they would also have learnt of any misunderstanding.}
+        verdict: Score adjusted for {opponents}, who were misinformed.
+        say: With the right information they might well have played differently and done better.
+        then: [misinformation-basis, explanation-heard, redress, misinformation-adjusted]
+      - id: misinformation.no-damage
+        when: {misinformation-damage: none}
+        law: [75B1, 21B3, 12B1]
+        say: The right information would not have helped {opponents}, so I will not change the score for the explanation.
+        verdict: same
+        then: explanation-heard
 
   explanation-heard:
     title: The unauthorized information that goes with an explanation
-    ask: [misunderstanding-revealed]
     rules:
       - id: misinformation.partner-learnt-nothing
         when: {misunderstanding-revealed: no}
         law: 75A
-        do: The explanation gave partner nothing to use, so there is no unauthorized information to rule on.
+        more: The explanation gave partner nothing to use, so there is no unauthorized information to rule on.
       - id: misinformation.partner-woken
         when: {misunderstanding-revealed: yes}
         law: [75A, 16B1, 73C1]
-        say: The player who made the call was not allowed to learn from partner's explanation or alert. I have to look at that as well.
-        do: If both the explanation and its use call for an adjustment, award one score that makes good all of the damage.
-        then: [poll-players, use-of-information]
+        say: "{Partner} was not allowed to learn from the explanation or alert."
+        more: If both the explanation and its use call for an adjustment, award one score that makes good all of the damage.
+        then: [poll-players, partners-use-of-information]
+
+  misinformation-adjusted:
+    title: The adjustment holds, whether or not partner used the explanation
+    rules:
+      - id: misinformation.adjusted-either-way
+        when: {misunderstanding-revealed: yes, non-offender-error: none}
+        law: [75B1, 75A]
+        verdict: Score adjusted for {opponents}, who were misinformed. One score makes good all of their damage.
+    otherwise: nothing
+
+passages:
+  correction-information:
+    id: misinformed-call.inferences
+    law: [21B2, 16C1, 16C2]
+    authority: WBF minute, 2013
+    say: "{Opponents} may use anything that this has revealed. {Offenders} may not."
+  explanation-warning:
+    id: misinformation.partner-warned
+    law: [75A, 16B1, 73C1]
+    say: "{Offenders} must take care to gain nothing from each other's alerts and explanations."
+  explanation-come-back:
+    id: misinformation.come-back-for-use
+    law: [16B3, 75A]
+    say: If they seem to have gained, call me back after play.
+    then: {decision: explanation-heard, wait: after-play}
+  misinformation-come-back:
+    id: misinformation.come-back
+    law: [21B3, 75B1]
+    say: Call me back after play. I will change the score for any harm that remains.
+    do: Soon, ask {opponents} in private what they would have done differently.
+    then: {decision: misinformation-damage, wait: after-play}
+  misinformation-basis:
+    id: misinformation.basis
+    law: [75D3, 40B5(b), 40B3(b)]
+    more: >-
+      Score the board as if they had been told the whole agreement in time, or that there was none. You may penalize a pair
+      that keeps failing to disclose its methods.
+    offences: yes
+    also:
+      - {law: 75D3, authority: "WBF minute, 2009", more: Do not assume that they would also have learnt of any misunderstanding.}

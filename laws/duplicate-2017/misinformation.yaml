@@ -116,47 +116,48 @@ irregularities:
     summary: A call was wrongly explained or not alerted, or the hand does not match
     aliases: [MI, misexplanation, mistaken-explanation, failure-to-alert, late-alert, misbid, mistaken-call, forgot-convention]
     law: ["21", "75", 20F, 47E2]
+    who: Who explained it, or should have alerted?
+    roles: {offender: the explainer, partner: "the explainer's partner", players-partner: "the explainer's partner"}
     decision: misinformation
     see-also: [unauthorized-information, psychic-call, question-about-call]
 
 facts:
   misinformation-stage:
     ask: How far has the board got?
+    complete: yes
     law: [21B1(a), 17D1, 47E2]
     help: >-
       Count from the wrong explanation, or from when the alert was due, and not from the correction. A passed-out board can be
-      reopened until all four hands are put back. Ask the players to do nothing more until you have ruled. The offender here
-      is the player who explained, or who should have alerted.
+      reopened until all four hands are put back. Ask the players to do nothing more until you have ruled.
     choices:
-      at-once: {label: "Auction: no opponent has called since the mistake was made", means: No opponent has called since the mistake was made}
-      auction: {label: "Auction: an opponent has called since the mistake was made", means: "The auction is running, and an opponent has called since the mistake"}
-      before-lead: {label: "The auction is over, but no lead is face up", means: The auction is over and the lead has not been faced}
-      play: {label: "The lead is face up, and play has not ended", means: The opening lead has been faced}
-      after-play: {label: "Play has ended, or a passed-out board has been put away", means: Play has ended}
+      at-once: {label: "Auction: no opponent has called since the mistake", means: No opponent has called since the mistake}
+      auction: {label: "Auction: an opponent has", means: An opponent has called since the mistake}
+      before-lead: {label: "Auction over, no lead face up", means: The auction is over and the lead has not been faced}
+      play: {label: In play, means: The opening lead has been faced}
+      after-play: {label: "Play over, or hands put away", means: Play has ended}
   misinformation-raised-by:
-    ask: Who has said that the explanation or alert was wrong?
+    ask: Who said that it was wrong?
     law: [20F4(a), 20F5]
     choices:
-      explainer:
-        label: The player who explained, or who should have alerted
-        means: The player who explained, or should have alerted, has spoken up
-      partner: {label: "That player's partner, in front of the table", means: The explainer's partner has spoken up}
-      opponent: {label: "An opponent, or someone not at the table", means: Neither partner has spoken up}
-      nobody: {label: "Nobody: the partner is asking me in private what to do", means: The explainer's partner has asked in private}
-      unsure:
-        label: "Nobody: the partner tells me in private of being unsure what was agreed"
-        means: The explainer's partner is unsure of the agreement
+      explainer: {label: "{Offender}", means: "{Offender} has spoken up"}
+      partner: {label: "{Partner}, in front of the table", means: "{Partner} has spoken up"}
+      opponent: {label: "An opponent, or an outsider", means: Neither partner has spoken up}
+      nobody: {label: "Nobody: {partner} asks me in private what to do", means: "{Partner} has asked in private"}
+      unsure: {label: "Nobody: {partner} is privately unsure what was agreed", means: "{Partner} is unsure of the agreement", rare: yes}
       later-answer:
         label: "Nobody: a correct alert or answer about a later call showed it up"
         means: A correct alert or answer about a later call showed up the mistake
+        rare: yes
   misinforming-side:
-    ask: Is the side that gave the explanation declaring or defending?
+    ask: Is {offender}'s side declaring or defending?
+    complete: yes
     law: 20F5(b)
     choices:
-      declaring: {label: Declaring, means: The side that gave the explanation is declaring}
-      defending: {label: Defending, means: The side that gave the explanation is defending}
+      declaring: {label: Declaring, means: "{Offender}'s side is declaring"}
+      defending: {label: Defending, means: "{Offender}'s side is defending"}
   explanation-finding:
-    ask: How does what the opponents were told compare with the pair's real agreement?
+    ask: Were {opponents} told the pair's real agreement?
+    test: Go by evidence of the agreement, such as system cards, not by the hand.
     by: director
     law: [75B1, 75C, 75D2, 21B1(b)]
     help: >-
@@ -165,14 +166,12 @@ facts:
       Your regulations say what needs an alert. While the board is in play, look at no hand, and question the player who made
       the call only away from the table.
     choices:
-      wrong:
-        label: "It was wrong or incomplete, or an alert was missing, late or not due"
-        means: The opponents were not given the real agreement
-      no-agreement: {label: "It described an agreement that the partners do not share", means: The pair had no such agreement}
-      unproved: {label: "The partners differ, and nothing shows who is right", means: Nothing shows whether the call or the explanation was wrong}
-      misbid: {label: "It was right: the call was the mistake", means: The explanation was right and the call was a mistake}
-      psychic: {label: "It was right: the call broke the agreement on purpose", means: The explanation was right and the call was a deliberate departure}
-      misunderstood: {label: "It was right: the opponent misheard or assumed something", means: The opponent misunderstood a correct explanation}
+      wrong: {label: "No: wrong or incomplete, or an alert missed, late or undue", means: The agreement was not given}
+      no-agreement: {label: "No: the pair has none", means: The pair had no such agreement}
+      unproved: {label: Nothing shows what was agreed, means: Nothing shows whether the call or the explanation was wrong}
+      misbid: {label: "Yes: {partner} misbid", means: The explanation was right and the call was a mistake}
+      psychic: {label: "Yes: {partner} bluffed", means: The explanation was right and the call was a deliberate departure}
+      misunderstood: {label: "Yes: they misheard or assumed", means: The opponent misunderstood a correct explanation}
     examples:
       - {text: "2H is explained as strong. Both cards say weak.", answer: wrong}
       - {text: "2D is explained only as \"Multi\", and the strong options that the pair plays are left out.", answer: wrong}
@@ -182,180 +181,167 @@ facts:
       - {text: "3C is explained as spades and diamonds, as both cards show. The bidder forgot, and has clubs.", answer: misbid, source: "WBF Commentary, Example 16"}
       - {text: "1NT is properly announced as 12 to 14. A defender does not listen, and plays for 15 to 17.", answer: misunderstood}
 
+seating:
+  - {when: {misinforming-side: declaring}, player: offender, sits: [same, opposite], of: declarer, why: The declaring side is declarer and dummy.}
+  - {when: {misinforming-side: defending}, player: offender, sits: [left, right], of: declarer, why: A defender sits next to declarer.}
+
+# Here the offender is the player who explained, or should have alerted. Partner made the call.
 decisions:
   misinformation:
     title: Who may correct an explanation, and when
-    ask: [misinformation-stage, misinformation-raised-by, misinforming-side]
-    asking: {offender-seat: "Where does the player sit who gave the explanation, or failed to alert?"}
     rules:
-      - id: misinformation.after-play
-        when: {misinformation-stage: after-play}
-        then: [misinformation-finding]
-      - id: misinformation.raised-by-opponent
-        when: {misinformation-stage: [at-once, auction, before-lead, play], misinformation-raised-by: opponent}
-        then: [misinformation-finding]
       - id: misinformation.own-correction
         when: {misinformation-stage: [at-once, auction, before-lead], misinformation-raised-by: explainer}
         law: [20F4(a), 20F4(b), 75B2]
-        do: Players may call you and correct their own explanation at any point in the auction, and must do so before the lead is faced.
-        then: [misinformation-finding]
+        more: Players may call you and correct their own explanation at any point in the auction, and must do so before the lead is faced.
+        then: misinformation-finding
       - id: misinformation.own-correction-in-play
         when: {misinformation-stage: play, misinformation-raised-by: explainer}
         law: 75B2
-        do: A player who notices an error of their own during play must call you and correct it then.
-        then: [misinformation-finding]
+        more: A player who notices an error of their own during play must call you and correct it then.
+        then: misinformation-finding
+
+      # During the auction, partner keeps quiet.
       - id: misinformation.keep-quiet
         when: {misinformation-stage: [at-once, auction], misinformation-raised-by: nobody}
         law: [20F5(a), 75B3]
-        do: Say all of this away from the table.
+        verdict: "In private: {partner} may not correct it yet, or use it."
         say: Say nothing about it during the auction, and give no sign.
         also:
           - law: [20F5(b)(ii), 20F5(b)(i), 75C]
             say: >-
-              If your side declares, call me and correct it after the final pass. If you defend, wait until play ends. If partner
-              was right and your own call was the mistake, there is nothing to correct.
+              Call me and correct it after the final pass if your side declares, or after play if you defend. Your own
+              misbid needs no correction.
           - law: [75A, 16B1, 73C1]
-            say: >-
-              Bid as if partner had understood you. Where there is a real choice, do not pick the call that the mistake
-              suggests.
-          - law: 20F1
-            authority: WBF Commentary
-            say: Still alert and explain partner's calls by your real agreements, even if that shows up the mistake.
+            say: Bid as if {offender} had understood you. Given a real choice, avoid the call that the mistake suggests.
+          - {law: 20F1, authority: WBF Commentary, say: Still alert and explain by your real agreements.}
         follow-ups:
-          - when: If the explanation is corrected
-            say: Call me before anyone goes on.
-            law: 20F5(b)
-            irregularity: misinformation
-      - id: misinformation.defender-waits
-        when: {misinformation-stage: [before-lead, play], misinformation-raised-by: nobody, misinforming-side: defending}
-        law: [20F5(b)(i), 75B3]
-        do: Say all of this away from the table.
-        say: As a defender, you must say nothing until play ends. Then call me and correct it, unless your own call was the mistake.
-        also:
-          - {law: [75A, 73C1], say: Take care to gain nothing from having heard partner's explanation.}
-        follow-ups:
-          - when: When play ends
-            say: Call me, and correct the explanation.
-            law: 20F5(b)(i)
-            irregularity: misinformation
-            facts: {misinformation-stage: after-play}
-      - id: misinformation.declaring-side-corrects
-        when: {misinformation-stage: before-lead, misinformation-raised-by: [partner, nobody], misinforming-side: declaring}
-        law: [20F5(b)(ii), 75B3]
-        do: This is the moment for declarer or dummy to correct partner's explanation, if it was wrong. Hold up the opening lead.
-        also:
-          - law: 20F5(b)(ii)
-            authority: WBF minute, 1998
-            do: >-
-              The correction gives the agreement, not the hand. The player may admit a misbid too, but should not announce
-              a psychic call.
-        then: [misinformation-finding]
-      - id: misinformation.declaring-side-late
-        when: {misinformation-stage: play, misinformation-raised-by: [partner, nobody], misinforming-side: declaring}
-        law: [20F5(b)(ii), 75B3]
-        do: Declarer or dummy must correct partner at the first chance after the final pass. Deal with it now.
-        then: [misinformation-finding]
-      - id: misinformation.unsure-of-agreement
-        when: {misinformation-stage: [at-once, auction, before-lead, play], misinformation-raised-by: unsure}
-        law: [20F5(b), 20F6]
-        authority: WBF minute, 2010
-        do: Say all of this away from the table.
-        say: As you are not sure what was agreed, you need not speak now, even as declarer or dummy. Call me when play ends.
-        also:
-          - {law: [75A, 73C1], say: "Give no sign, and take care to gain nothing from having heard partner's explanation."}
-        follow-ups:
-          - when: When play ends
-            say: Call me, and I will find out what was agreed.
-            law: 20F6
-            irregularity: misinformation
-            facts: {misinformation-stage: after-play}
-      - id: misinformation.shown-up-by-later-answer
-        when: {misinformation-stage: [at-once, auction, before-lead, play], misinformation-raised-by: later-answer}
-        law: [20F1, 20F5(a)]
-        authority: WBF Commentary
-        say: It was right to alert and explain by the real agreement, even though that showed up a mistake.
-        also:
-          - {law: [16B1, 73C1], say: "{Offender} must take care to gain nothing from having heard it."}
-        follow-ups:
-          - when: After play, if {offender} may have used it
-            say: Call me back. I can change the score if it gained.
-            law: 16B3
-            irregularity: unauthorized-information
-            facts: {information-source: explanation, play-over: yes}
-            naming: {offender: partner, partner: offender}
-        then: [misinformation-finding]
+          - {when: When it is corrected, say: Call me first., law: 20F5(b), irregularity: misinformation}
       - id: misinformation.partner-spoke-in-auction
         when: {misinformation-stage: [at-once, auction], misinformation-raised-by: partner}
         law: [20F5(a), 75B3]
         say: A player may not correct partner during the auction.
         then: [premature-correction, misinformation-finding]
+
+      # A defender waits until play ends.
+      - id: misinformation.defender-waits
+        when: {misinformation-stage: [before-lead, play], misinformation-raised-by: nobody, misinforming-side: defending}
+        law: [20F5(b)(i), 75B3]
+        verdict: "In private: {partner} is defending, and may not correct it yet."
+        say: Say nothing until play ends. Then call me and correct it, unless your own call was the mistake.
+        also:
+          - {law: [75A, 73C1], say: Take care to gain nothing from having heard it.}
+        follow-ups:
+          - {when: When play ends, say: Correct the explanation., law: 20F5(b)(i), irregularity: misinformation, facts: {misinformation-stage: after-play}}
       - id: misinformation.defender-spoke-early
         when: {misinformation-stage: [before-lead, play], misinformation-raised-by: partner, misinforming-side: defending}
         law: [20F5(b)(i), 75B3]
         say: A defender may not correct partner until play is over.
         then: [premature-correction, misinformation-finding]
 
-  premature-correction:
-    title: Partner corrected the explanation too soon
-    rules:
-      - id: misinformation.premature-correction
-        law: [16B1, 73C1]
-        say: "{Offender} must take care to gain nothing from being corrected. {Non-offenders} may use what was said."
+      # Declarer or dummy speaks after the final pass.
+      - id: misinformation.declaring-side-corrects
+        when: {misinformation-stage: before-lead, misinformation-raised-by: [partner, nobody], misinforming-side: declaring}
+        law: [20F5(b)(ii), 75B3]
+        do: Hold up the opening lead. If it was wrong, {partner} corrects it now.
+        also:
+          - law: 20F5(b)(ii)
+            authority: WBF minute, 1998
+            more: >-
+              The correction gives the agreement, not the hand. The player may admit a misbid too, but should not announce
+              a psychic call.
+        then: misinformation-finding
+      - id: misinformation.declaring-side-late
+        when: {misinformation-stage: play, misinformation-raised-by: [partner, nobody], misinforming-side: declaring}
+        law: [20F5(b)(ii), 75B3]
+        do: Any correction by {partner} was due after the final pass. Deal with it now.
+        then: misinformation-finding
+
+      - id: misinformation.unsure-of-agreement
+        when: {misinformation-stage: [at-once, auction, before-lead, play], misinformation-raised-by: unsure}
+        law: [20F5(b), 20F6]
+        authority: WBF minute, 2010
+        verdict: "In private: {partner} may wait until play ends."
+        say: As you are unsure what was agreed, you need not speak now, even as declarer or dummy.
+        also:
+          - {law: [75A, 73C1], say: "Give no sign, and take care to gain nothing from having heard it."}
         follow-ups:
-          - when: After play, if {offender} may have used the correction
-            say: Call me back. I can change the score if it gained.
+          - {when: When play ends, say: Call me., law: 20F6, irregularity: misinformation, facts: {misinformation-stage: after-play}}
+      - id: misinformation.shown-up-by-later-answer
+        when: {misinformation-stage: [at-once, auction, before-lead, play], misinformation-raised-by: later-answer}
+        law: [20F1, 20F5(a)]
+        authority: WBF Commentary
+        say: It was right to alert and explain by the real agreement.
+        also:
+          - {law: [16B1, 73C1], say: "{Offender} must take care to gain nothing from having heard it."}
+        follow-ups:
+          - when: After play, if {offender} used it
+            say: Call me back.
             law: 16B3
             irregularity: unauthorized-information
-            facts: {information-source: remark, play-over: yes}
+            facts: {information-source: explanation, play-over: yes}
             naming: {offender: partner, partner: offender}
+        then: misinformation-finding
+    otherwise: misinformation-finding
 
   misinformation-finding:
     title: Mistaken explanation or mistaken call
-    ask: [explanation-finding, misinformation-stage]
     rules:
       - id: misinformation.wrong
         when: {explanation-finding: wrong}
         law: [75B1, 75D1, 21B1(a)]
-        say: "{Non-offenders} were entitled to the full agreement, with any alert that was due, and did not get it."
-        then: [misinformation-remedy]
+        say: "{Opponents} were owed the full agreement, and any alert due."
+        then: misinformation-remedy
       - id: misinformation.no-agreement
         when: {explanation-finding: no-agreement}
         law: [75D2, 75B1]
-        say: "{Non-offenders} were told of an agreement that does not exist. They were entitled to know that there is none."
-        then: [misinformation-remedy]
+        say: "{Opponents} were entitled to know that there is no agreement."
+        then: misinformation-remedy
       - id: misinformation.presumed
         when: {explanation-finding: unproved}
         law: [21B1(b), 75B1]
-        say: Nothing shows what was agreed. The law then tells me to treat the explanation as wrong, not the call.
-        then: [misinformation-remedy]
-      - id: misinformation.misbid-in-progress
-        when: {explanation-finding: misbid, misinformation-stage: [at-once, auction, before-lead, play]}
-        law: [75C, 40C2]
-        say: You have been given the pair's agreement, and that is what you are entitled to. No call or card is changed. Please carry on.
-        do: Do not tell the table that the call was a mistake. The player who made it never has to say so, and must not while bidding or defending.
-        also:
-          - law: [75A, 16B1, 73C1]
-            do: >-
-              Tell that player, in private, to take care to gain nothing from partner's explanation or alert. Come back after
-              play to see whether it was used.
-          - law: 20F1
-            authority: WBF Commentary
-            do: That player must still alert and explain partner's calls by the real agreement.
-        then: [{decision: explanation-heard, wait: after-play}]
+        say: With no evidence, I must treat the explanation as wrong, not the call.
+        then: misinformation-remedy
       - id: misinformation.misbid
         when: {explanation-finding: misbid, misinformation-stage: after-play}
         law: [75C, 21B1(b)]
-        say: The explanation was right, and the call was a mistake. That is no offence, so I will not change the score for it.
-        then: [explanation-heard]
-      - id: misinformation.psychic-in-progress
-        when: {explanation-finding: psychic, misinformation-stage: [at-once, auction, before-lead, play]}
-        law: [75C, 40C1]
-        then: [{decision: psychic-call, with: {play-over: no}}]
+        say: The explanation was right. A mistaken call is no offence, so I will not change the score for it.
+        verdict: same
+        then: explanation-heard
+      - id: misinformation.misbid-in-progress
+        when: {explanation-finding: misbid, misinformation-stage: [at-once, auction, before-lead, play]}
+        law: [75C, 40C2]
+        say: "{Opponents} were given the pair's agreement, as was their right. No call or card is changed."
+        verdict: same
+        do: Do not tell the table that the call was a mistake.
+        more: The player who made it never has to say so, and must not while bidding or defending.
+        also:
+          - {law: [75A, 16B1, 73C1], do: "Tell {partner}, in private, to take care to gain nothing from the explanation or alert."}
+          - {law: 20F1, authority: WBF Commentary, do: "{Partner} must still alert and explain by the real agreement."}
+        then: {decision: explanation-heard, wait: after-play}
       - id: misinformation.psychic
         when: {explanation-finding: psychic, misinformation-stage: after-play}
         law: [75C, 40C1]
-        then: [psychic-call-review]
+        then: {decision: psychic-call-review, naming: {offender: partner, partner: offender}}
+      - id: misinformation.psychic-in-progress
+        when: {explanation-finding: psychic, misinformation-stage: [at-once, auction, before-lead, play]}
+        law: [75C, 40C1]
+        then: {decision: psychic-call, with: {play-over: no}, naming: {offender: partner, partner: offender}}
       - id: misinformation.own-misunderstanding
         when: {explanation-finding: misunderstood}
         law: 21A
-        say: The information given was right. A player who misunderstands it cannot change a call or card, or have the score changed.
+        say: The information given was right. {Opponents} cannot change a call or card, or have the score changed.
+        verdict: same
+
+passages:
+  premature-correction:
+    id: misinformation.premature-correction
+    law: [16B1, 73C1]
+    say: "{Offender} must take care to gain nothing from being corrected. {Opponents} may use it."
+    follow-ups:
+      - when: After play, if {offender} used it
+        say: Call me back.
+        law: 16B3
+        irregularity: unauthorized-information
+        facts: {information-source: remark, play-over: yes}
+        naming: {offender: partner, partner: offender}

@@ -2,7 +2,8 @@
 
 facts:
   non-offender-error:
-    ask: After the infraction, did the other side add to its own damage?
+    ask: Did {opponents} then add to their own loss?
+    test: Only an extremely serious error unrelated to the infraction counts, or a gamble in hope of redress.
     by: director
     law: 12C1(e)
     authority: WBF Commentary
@@ -11,9 +12,9 @@ facts:
       player's own standard. The other is a gamble, made in the hope of an adjustment if it failed. Ordinary bad bids and plays
       do not count, and nor does any line that follows from believing wrong information.
     choices:
-      none: {label: "No, or only by ordinary mistakes", means: The non-offenders made no extremely serious error and took no gamble}
-      serious-error: {label: "Yes, by an extremely serious error, unrelated to the infraction", means: The non-offenders made an unrelated and extremely serious error}
-      gamble: {label: "Yes, by a gamble", means: The non-offenders gambled}
+      none: {label: "No", means: No serious error or gamble}
+      serious-error: {label: By such an error, means: An unrelated and extremely serious error followed}
+      gamble: {label: By a gamble, means: A gamble followed}
     examples:
       - {text: "A defender fails to find a trump promotion against a grand slam.", answer: none, source: "WBF Commentary, Example 12"}
       - {text: "Declarer takes an odd line, trusting an explanation that was hard to believe.", answer: none}
@@ -23,13 +24,9 @@ facts:
 decisions:
   redress:
     title: Adjusting for damage
-    ask: [non-offender-error]
     rules:
-      - id: redress.in-full
-        when: {non-offender-error: none}
-        law: 12B1
-        then: [assigned-score]
+      - {id: redress.in-full, when: {non-offender-error: none}, law: 12B1, then: assigned-score}
       - id: redress.self-inflicted
         when: {non-offender-error: [serious-error, gamble]}
         law: 12C1(e)
-        then: [{decision: adjustment-for-damage, with: {infraction-damage: damaged}}]
+        then: {decision: adjustment-for-damage, with: {infraction-damage: damaged}}

@@ -100,28 +100,30 @@ irregularities:
     summary: A pause, remark, question or alert may have told partner something
     aliases: [hesitation, BIT, UI, break-in-tempo, slow-pass, huddle, tank, logical-alternative, reserving-rights]
     law: [16B, 73C, 16C]
+    who: Who paused, spoke or made the mistake?
+    roles: {offender: the player, partner: "the player's partner", players-partner: "the player's partner"}
     decision: unauthorized-information
     see-also: [misinformation, deception, extraneous-information]
 
 facts:
   information-source:
-    ask: What is the complaint about?
+    ask: What may have told {partner} something?
     law: [16A, 16B1]
-    help: To have the ruling name the seats, give the seat of the player who paused, spoke or explained as the offender's.
+    help: If a call or card was taken back, the seat to give is that of the player whose mistake led to it.
     choices:
-      tempo: {label: "A pause, or unusual speed, that partner noticed", means: The complaint is about a pause or unusual speed}
-      remark: {label: "A remark, question, gesture or tone of voice", means: "The complaint is about a remark, question or manner"}
-      explanation:
-        label: "Partner's explanation, alert or missing alert"
-        means: The complaint is about what an explanation or alert told partner
-      withdrawn-action: {label: A call or card that was taken back, means: The complaint is about a withdrawn call or card}
+      tempo: {label: "A pause, or haste", means: A pause or haste}
+      remark: {label: "A remark, question or manner", means: "A remark, question or manner"}
+      explanation: {label: "An explanation, alert or missing alert", means: "An explanation, alert or missing alert"}
+      opponent-misled: {label: "Nothing: it misled an opponent", means: An opponent claims to have been misled}
+      withdrawn-action: {label: A call or card that was taken back, means: A call or card was taken back, rare: yes}
       legal-action:
         label: "Only the legal calls and cards, or an opponent's manner"
         means: The player went only by the legal calls and cards or by an opponent's manner
-      opponent-misled: {label: A pause or remark that misled an opponent, means: An opponent claims to have been misled}
-      outside: {label: Something overheard or seen by accident, means: The information came from outside the auction and play}
+        rare: yes
+      outside: {label: Something overheard or seen by accident, means: The information came from outside the auction and play, rare: yes}
   information-passed:
-    ask: Did it happen, clearly enough for partner to notice?
+    ask: Did it happen?
+    test: "{Partner} must have been able to notice it, and a pause must be unmistakable."
     by: director
     law: [16B1, 16B2, 85A1]
     help: >-
@@ -131,152 +133,116 @@ facts:
       more likely. After play, a hand with something to think about is evidence of a pause. Players who agree on the facts may
       reserve their rights and call you later, unless your regulations forbid it. Calling early or late is no infraction.
     choices:
-      agreed: {label: "Yes, and the players agree", means: The players agree that it happened}
-      found: {label: "They disagree, but I find that it did", means: The director finds that it happened}
-      not-found: {label: "No, or not clearly", means: The director finds nothing that partner could have noticed}
+      agreed: {label: "Yes, all agree", means: All agree it happened}
+      found: {label: "Disputed, but probably", means: You find that it happened}
+      not-found: {label: "No, or not clearly", means: You find nothing that partner could have noticed}
     examples:
       - {text: "A player who calls in two seconds takes twenty, and all four saw it.", answer: agreed}
       - {text: "One side says fifteen seconds, the other five. Rights were reserved at once, and the hand had a real problem.", answer: found}
       - {text: "A player waits ten seconds after a jump bid, as the local regulations require.", answer: not-found}
   withdrawn-action-kind:
-    ask: Which best describes the complaint?
+    ask: What is said to have been used?
     law: [16C, 25A1, 23B, 27B1]
     authority: WBF Commentary
     help: >-
       Go by the ruling made at the time. A pass out of turn that the player then had to repeat counts as replaced by a comparable call.
     choices:
-      other:
-        label: "An offender used a withdrawn call or card, and none of the cases below fits"
-        means: An offender is said to have used a withdrawn call or card
-      non-offender:
-        label: A non-offender used the withdrawn call or card
-        means: A non-offender is said to have used a withdrawn call or card
-      penalty-card: {label: A defender used partner's penalty card, means: The complaint is about a penalty card}
-      slip: {label: The call was ruled to be a slip of the hand or tongue, means: The withdrawn call was unintended}
-      comparable: {label: "The call was out of turn, and was then repeated, or replaced by a comparable call", means: The withdrawn call was repeated or replaced by a comparable call}
-      corrected-bid: {label: "The bid was insufficient, and was corrected without barring partner", means: An insufficient bid was corrected without penalty}
+      comparable: {label: "A call out of turn, later repeated or ruled comparable", means: The withdrawn call was repeated or replaced by a comparable call}
+      corrected-bid: {label: "An insufficient bid, corrected without barring partner", means: An insufficient bid was corrected without penalty}
+      slip: {label: A call that was ruled a slip of the hand or tongue, means: The withdrawn call was unintended}
+      penalty-card: {label: Partner's penalty card, means: The complaint is about a penalty card}
+      other: {label: "Any other call or card, by the side at fault", means: The side at fault is said to have used it}
+      non-offender: {label: "Any call or card, by the side not at fault", means: The side not at fault is said to have used it}
 
+# Here the offender is the player who gave the information, which is often no offence. Partner is the one who may not use it.
 decisions:
   unauthorized-information:
     title: Where the information came from
-    ask: [information-source]
-    asking: {offender-seat: "Where does the player sit who paused, spoke or otherwise gave the information?"}
+    by-answer:
+      information-source:
+        tempo or remark or explanation: information-from-partner
+        withdrawn-action: withdrawn-action-complaint
+        outside: {decision: extraneous-information, without: offender-seat}
     rules:
-      - id: information.from-partner
-        when: {information-source: [tempo, remark, explanation]}
-        then: [information-from-partner]
-      - id: information.withdrawn
-        when: {information-source: withdrawn-action}
-        then: [withdrawn-action-complaint]
       - id: information.authorized
         when: {information-source: legal-action}
         law: [16A1(a), 73D1]
         say: That information may be used. A player who reads something into an opponent's manner takes the risk of being wrong.
+        verdict: same
         also:
           - law: [16A1(a), 16A1(c), 16A1(d), 16A2]
-            do: >-
+            more: >-
               Players may also use an illegal call or card that was accepted, whatever a law authorizes, what they properly knew
               before the deal, and the state of their score.
       - id: information.opponent-misled
         when: {information-source: opponent-misled}
         law: 73D2
-        do: Misleading an opponent is a different matter from informing partner. Rule on it as possible deception.
-        then: [misleading-manner]
-      - id: information.outside
-        when: {information-source: outside}
-        law: 16D1
-        then: [extraneous-information]
+        more: Misleading an opponent is a different matter from informing partner. It is ruled on as possible deception.
+        then: misleading-manner
 
   information-from-partner:
     title: Information from partner
-    ask: [information-passed, play-over]
     rules:
       - id: information.none
         when: {information-passed: not-found}
         law: [16B1, 85A1]
-        say: I do not find that anything was passed to partner. Nobody is restricted by it, and I will not change the score for it.
-      - id: information.play-on
-        when: {information-passed: [agreed, found], play-over: no}
-        then: [information-facts, information-kind, information-warning, poll-players, {decision: use-of-information, wait: after-play}]
-      - id: information.after-play
-        when: {information-passed: [agreed, found], play-over: yes}
-        law: [16B3, 16B3 fn]
-        then: [information-facts, information-kind, poll-players, use-of-information]
+        say: I find that nothing was passed. Nobody is restricted by it, and I will not change the score for it.
+        verdict: same
+    otherwise: [information-facts, information-kind, information-timing]
 
   information-facts:
     title: Agreed or disputed facts
-    ask: [information-passed]
     rules:
-      - id: information.facts-agreed
-        when: {information-passed: [agreed, not-found]}
-        law: 16B1
+      - {id: information.facts-agreed, when: {information-passed: [agreed, not-found]}, law: 16B1}
       - id: information.facts-found
         when: {information-passed: found}
         law: [85A1, 16B2]
-        say: You do not agree about what happened. On balance I find that it did happen, and I am ruling on that basis.
+        say: You disagree, but on balance I find that it happened.
 
   information-kind:
     title: What makes the information unauthorized
-    ask: [information-source]
+    match: first
     rules:
       - id: information.tempo
         when: {information-source: tempo}
         law: [16B1, 73D1]
-        say: Needing more or less time than usual is not in itself an offence. But {players-partner} may not use what it suggests.
+        say: A change of pace is not in itself an offence.
         also:
-          - {law: [73A2, 73D3], do: "Hurrying or pausing on purpose is an infraction, unless your regulations require the pause."}
-      - id: information.remark
-        when: {information-source: [remark, withdrawn-action, legal-action, opponent-misled, outside]}
-        law: [16B1, 73A1]
-        say: Partners may tell each other things only by their calls and cards. {Players-partner} may not use what was said or shown.
-        also:
-          - {law: [73A2, 73B, 90A], do: "If it was done on purpose to tell partner something, that is an infraction in itself. Consider a penalty."}
+          - {law: [73A2, 73D3], more: "Hurrying or pausing on purpose is an infraction, unless your regulations require the pause."}
       - id: information.explanation
         when: {information-source: explanation}
         law: [75A, 16B1]
-        say: Alerts and explanations are for the opponents only. {Players-partner} may not use this alert, missing alert or explanation, whether it was right or wrong.
+        say: Alerts and explanations, right or wrong, are for the opponents only.
         follow-ups:
-          - when: If the explanation or alert may also have been wrong
-            say: Tell me at once. That needs its own ruling, and there may still be time to change a call or card.
-            law: [75B1, 21B]
-            irregularity: misinformation
-
-  information-warning:
-    title: What to say while the board is in play
-    rules:
-      - id: information.warning
-        law: [73C1, 16B1(a)]
-        say: >-
-          {Players-partner} may still bid and play, subject to any earlier ruling, but must take care to gain nothing from
-          it. If there is a real choice, the action that it points to is not allowed.
+          - {when: If it may also have been wrong, say: That needs its own ruling at once., law: [75B1, 21B], irregularity: misinformation}
+      - id: information.remark
+        law: [16B1, 73A1]
+        say: Partners may tell each other things only by their calls and cards.
         also:
-          - law: 16B3
-            say: Please carry on. If {opponents} feel harmed, call me back when play ends. I can change the score then.
-            do: Write down the facts now. Do not look at a hand, or cancel a call or card.
+          - {law: [73A2, 73B, 90A], more: "If it was done on purpose to tell partner something, that is an infraction in itself. Consider a penalty."}
 
-  withdrawn-action-information:
-    title: Information from a withdrawn call or card
+  information-timing:
+    title: The use of information is judged after play
+    by-answer:
+      play-over:
+        no: [information-warning, poll-players, {decision: partners-use-of-information, wait: after-play}]
     rules:
-      - id: withdrawn-action.information
-        law: [16C2, 16C1]
-        say: "{Offenders} must not use anything learnt from what was taken back. {Non-offenders} may."
-        follow-ups:
-          - when: "After play, if {offenders} may have used what was taken back"
-            say: Call me back. I can change the score if it did harm.
-            law: 16C3
-            irregularity: unauthorized-information
-            facts: {information-source: withdrawn-action, play-over: yes}
+      - id: information.after-play
+        when: {play-over: yes}
+        law: [16B3, 16B3 fn]
+        more: The end of play is the time to call you about it. Calling sooner or later is no infraction.
+        then: [poll-players, partners-use-of-information]
 
   withdrawn-action-complaint:
     title: A complaint about a withdrawn call or card
-    ask: [withdrawn-action-kind, play-over]
     rules:
       - id: withdrawn-action.play-on
         when: {withdrawn-action-kind: other, play-over: no}
         law: [16C2, 16C1]
         say: "{Offenders} must not use anything learnt from what was taken back. {Non-offenders} may."
+        so-far: same
         also:
-          - {law: 16C3, say: "Please carry on. Call me back when play ends, and I can change the score if it did harm."}
+          - {law: 16C3, say: "Please carry on. If it does harm, call me back after play."}
         then: [poll-players, {decision: use-of-withdrawn-action, wait: after-play}]
       - id: withdrawn-action.after-play
         when: {withdrawn-action-kind: other, play-over: yes}
@@ -284,44 +250,67 @@ decisions:
       - id: withdrawn-action.non-offender
         when: {withdrawn-action-kind: non-offender}
         law: [16C1, 16A1(b)]
-        say: "{Non-offenders} may use anything that was taken back, by either side. I will not change the score for it."
-      - id: withdrawn-action.penalty-card
-        when: {withdrawn-action-kind: penalty-card, play-over: no}
-        law: 50E
-        then: [penalty-card-information]
-      - id: withdrawn-action.penalty-card-after-play
-        when: {withdrawn-action-kind: penalty-card, play-over: yes}
-        law: 50E
-        then: [penalty-card-damage]
+        say: The side not at fault may use whatever either side took back. I will not change the score for it.
+        verdict: same
       - id: withdrawn-action.slip
         when: {withdrawn-action-kind: slip}
         law: 25A1
         authority: WBF minute, 2011
-        say: A call that was only a slip is treated as never made. It tells partner nothing, so nobody is restricted by it.
+        say: A call that was only a slip is treated as never made. Nobody is restricted by it.
+        verdict: same
         also:
-          - {law: 25A6, do: "If the next player took back a call made over the slip, the side that slipped may not use that call."}
+          - {law: 25A6, do: "If {lho} took back a call made over the slip, {offenders} may not use that call."}
         follow-ups:
-          - when: If you now find that it was no slip, and should not have allowed the change
-            say: That was my mistake, and I will put it right.
-            law: 82C
-            irregularity: director-error
+          - {when: If it was no slip after all, say: I will put my ruling right., law: 82C, irregularity: director-error}
       - id: withdrawn-action.comparable
         when: {withdrawn-action-kind: comparable}
         law: [23B, 23C]
-        say: The call was repeated, or replaced by a comparable one, so partner is not restricted by it.
-        do: There is no logical alternative test. After play, adjust only if the first call helped the side to a different result, and that caused damage.
+        say: The call was repeated, or replaced by a comparable one, so {partner} is not restricted by it.
+        verdict: same
+        more: There is no logical alternative test. After play, adjust only if the first call helped the side to a different result, and that caused damage.
         follow-ups:
-          - when: After play, if it seems to have helped
-            say: Call me back. I can change the score if it did harm.
-            law: 23C
-            irregularity: withdrawn-call-gain
+          - {when: "After play, if it seems to have helped", say: I can change the score., law: 23C, irregularity: withdrawn-call-gain}
       - id: withdrawn-action.corrected-bid
         when: {withdrawn-action-kind: corrected-bid}
         law: [27B1, 27D]
-        say: The insufficient bid was corrected without penalty, so partner is not restricted by it.
-        do: There is no logical alternative test. After play, adjust only if that bid helped the side to a different result, and that caused damage.
+        say: The insufficient bid was corrected without penalty, so {partner} is not restricted by it.
+        verdict: same
+        more: There is no logical alternative test. After play, adjust only if that bid helped the side to a different result, and that caused damage.
         follow-ups:
-          - when: After play, if it seems to have helped
-            say: Call me back. I can change the score if it did harm.
-            law: 27D
-            irregularity: withdrawn-call-gain
+          - {when: "After play, if it seems to have helped", say: I can change the score., law: 27D, irregularity: withdrawn-call-gain}
+      - id: withdrawn-action.penalty-card
+        when: {withdrawn-action-kind: penalty-card, play-over: no}
+        law: 50E
+        verdict: Play goes on. What {partner} may use depends on whether the penalty card is still on the table.
+        then: penalty-card-information
+      - id: withdrawn-action.penalty-card-after-play
+        when: {withdrawn-action-kind: penalty-card, play-over: yes}
+        law: 50E
+        verdict: The penalty card did no damage, so I will not change the score for it.
+        then: penalty-card-damage
+
+passages:
+  information-warning:
+    id: information.warning
+    law: [73C1, 16B1(a)]
+    say: Please carry on. {Partner} must take care to gain nothing from that information.
+    so-far: same
+    also:
+      - law: 16B1(a)
+        say: >-
+          {Partner} may still bid and play, subject to any earlier ruling. Given a real choice, the action that it suggests
+          is not allowed.
+      - law: 16B3
+        say: If {opponents} feel harmed, call me back after play.
+        do: Write down the facts. Look at no hand, and cancel nothing.
+
+  withdrawn-action-information:
+    id: withdrawn-action.information
+    law: [16C2, 16C1]
+    say: "{Offenders} must not use anything learnt from what was taken back. {Non-offenders} may."
+    follow-ups:
+      - when: "After play, if {offenders} used it"
+        say: Call me back.
+        law: 16C3
+        irregularity: unauthorized-information
+        facts: {information-source: withdrawn-action, play-over: yes}
