@@ -87,6 +87,7 @@ irregularities:
     summary: Should the score be changed, and to what?
     aliases: [weighted score, split score, assigned score, damage, serious error, double shot]
     law: ["12", "86"]
+    who: Who was at fault, if anyone?
     decision: adjustment-ground
     see-also: [unplayed-board, director-error, disputed-score]
 
@@ -96,28 +97,24 @@ facts:
     law: 12A
     help: Rule on the irregularity under its own law first. You may adjust only where a law gives you the power.
     choices:
-      law-allows:
-        label: The irregularity's own law says to adjust for damage
-      no-rectification:
-        label: The Laws give no rectification for this violation
-      no-result:
-        label: The board cannot be played or finished normally
-      wrong-rectification:
-        label: The players put an irregularity right in the wrong way
-      director-error:
-        label: A director's ruling was wrong
-      rectification-unfair:
-        label: The rectification in the Laws seems too harsh or too kind
+      law-allows: {label: An earlier ruling said to adjust for any damage, means: The irregularity's own law says to adjust for damage}
+      no-rectification: {label: "A law was broken, and it sets no remedy", means: The Laws give no rectification for this violation}
+      no-result: {label: The board cannot be played or finished normally}
+      wrong-rectification: {label: The players put an irregularity right in the wrong way}
+      director-error: {label: A director's ruling was wrong}
+      rectification-unfair: {label: The usual penalty seems too harsh or too kind}
   ruling-request-time:
     ask: When was this first raised with you?
+    complete: yes
     law: [92B, 81C3]
     help: The time for rulings ends 30 minutes after the official scores are posted, unless the organizer has set another limit.
     choices:
-      during-play: {label: "Now, and the board is still being played", means: The board is still being played}
+      during-play: {label: While the board is being played, means: The board is still being played}
       in-time: {label: "After play, within the time for rulings", means: It was raised after play and in time}
       too-late: {label: After the time for rulings ran out, means: It was raised after the time for rulings ran out}
   infraction-damage:
-    ask: Did the infraction leave an innocent side with a worse result than it could have expected?
+    ask: Did it leave {non-offenders} with a worse score?
+    test: Compare the table score with the one that they could have expected without the infraction, giving them any doubt.
     by: director
     law: [12B1, 84D]
     help: >-
@@ -125,9 +122,9 @@ facts:
       how good the contracts were. Leave the non-offenders' own mistakes for the next question. Give them the benefit
       of any doubt.
     choices:
-      damaged: {label: "Yes, its result is worse", means: The infraction damaged the non-offenders}
-      not-damaged: {label: "No, it did as well or better", means: The infraction did the non-offenders no damage}
-      both-offended: {label: Neither side is innocent, means: Both sides offended}
+      damaged: {label: "Yes", means: "{Non-offenders} were damaged"}
+      not-damaged: {label: "No", means: "{Non-offenders} were not damaged"}
+      both-offended: {label: Both sides were at fault, means: Both sides offended}
     examples:
       - text: Dummy leaves a played card face up for seven tricks, and it leads the defenders into an error.
         answer: damaged
@@ -137,7 +134,8 @@ facts:
         answer: both-offended
         source: WBF Commentary, Example 5
   damage-without-own-error:
-    ask: Without that error or gamble, would the infraction still have cost the non-offenders something?
+    ask: Without that error or gamble, would they still have lost by it?
+    test: Compare their score with no infraction, and their score with the infraction and normal bridge after it.
     type: yes-no
     by: director
     yes: The infraction would have cost them something even with normal bridge
@@ -156,6 +154,7 @@ facts:
         source: WBF Commentary, Example 7
   likely-results:
     ask: What would have happened without the infraction?
+    test: Count only results that could have been reached legally.
     by: director
     law: [12C1(b), 12C1(c), 12C1(d)]
     authority: WBF Commentary
@@ -165,17 +164,18 @@ facts:
       should never leave the innocent side with less than its table result.
     choices:
       one: {label: One result is all but certain}
-      several: {label: A few results were each quite possible}
-      unclear: {label: The possible results are too many or too unclear}
+      several: {label: A few were each quite possible, means: A few results were each quite possible}
+      unclear: {label: Too many or too unclear to say, means: The possible results are too many or too unclear}
       better-than-average:
-        label: "They are unclear, but the innocent side would surely have beaten average plus"
+        label: "Unclear, but surely better than average plus for {non-offenders}"
         means: The innocent side would have done better than average plus
     examples:
       - {text: "Properly informed, the pair would easily reach a cold 6D.", answer: one, source: "WBF Commentary, Example 11"}
       - {text: "Half of the players polled reach 6D.", answer: several, source: "WBF Commentary, Example 11"}
       - {text: "The infraction came on the first round of a wild deal, and either side might have played almost anything.", answer: unclear}
   normal-result-obtained:
-    ask: Is the table result a normal bridge result on this board?
+    ask: Did the table reach a normal bridge result?
+    test: It did not if what was played was not real bridge, and nothing can now put that right.
     type: yes-no
     by: director
     yes: The table reached a normal result
@@ -192,155 +192,129 @@ impossible:
     when: {infraction-damage: both-offended, normal-result-obtained: no, lost-board-fault: [neither, one-directly, one-partly]}
 
 decisions:
+  # Laws 12A and 12B2
   adjustment-ground:
     title: Whether there is a power to adjust
-    ask: [adjustment-ground]
     rules:
-      - id: adjustment.law-allows
-        when: {adjustment-ground: law-allows}
-        law: 12A
-        then: [adjustment-timing]
-      - id: adjustment.no-rectification
-        when: {adjustment-ground: no-rectification}
-        law: 12A1
-        then: [adjustment-timing]
-      - id: adjustment.wrong-rectification
-        when: {adjustment-ground: wrong-rectification}
-        law: 12A3
-        then: [own-ruling-timing]
-      - id: adjustment.director-error
-        when: {adjustment-ground: director-error}
-        law: 12A3
-        then: [director-error]
-      - id: adjustment.no-result
-        when: {adjustment-ground: no-result}
-        law: 12A2
-        then: [board-without-result]
+      - {id: adjustment.law-allows, when: {adjustment-ground: law-allows}, law: 12A, then: adjustment-timing}
+      - {id: adjustment.no-rectification, when: {adjustment-ground: no-rectification}, law: 12A1, then: adjustment-timing}
+      - {id: adjustment.no-result, when: {adjustment-ground: no-result}, law: 12A2, then: board-without-result}
+      - {id: adjustment.wrong-rectification, when: {adjustment-ground: wrong-rectification}, law: 12A3, then: own-ruling-timing}
+      - {id: adjustment.director-error, when: {adjustment-ground: director-error}, law: 12A3, then: director-error}
       - id: adjustment.rectification-unfair
         when: {adjustment-ground: rectification-unfair}
         law: [12B2, 81B2]
         say: The Laws fix the remedy here. I may not change the score because it seems too harsh or too kind.
+        verdict: same
         also:
           - law: [10C4, 64C1, 72C]
-            do: >-
-              Offenders may keep a lucky result. But check whether another law allows an adjustment, as it does when a
-              revoke cost more than the tricks transferred, or the offender could have known that the irregularity would help.
+            do: You may still adjust if a revoke cost more than the tricks transferred, or {offender} could have foreseen a gain.
+            more: Otherwise offenders may keep a lucky result, unless the irregularity's own law allows an adjustment.
 
   adjustment-timing:
     title: Whether it is too early or too late to adjust
-    ask: [ruling-request-time]
     rules:
       - id: adjustment.during-play
         when: {ruling-request-time: during-play}
         law: 12B1
-        say: Please finish the board, then call me back. I will adjust the score if this has damaged the innocent side.
-        then: [{decision: adjustment-for-damage, wait: after-play}]
-      - id: adjustment.in-time
-        when: {ruling-request-time: in-time}
-        then: [adjustment-for-damage]
-      - id: adjustment.too-late
-        when: {ruling-request-time: too-late}
-        then: [ruling-out-of-time]
+        say: Please finish the board. If this damages {non-offenders}, I will adjust the score afterwards.
+        so-far: same
+        then: {decision: adjustment-for-damage, wait: after-play}
+    by-answer:
+      ruling-request-time: {in-time: adjustment-for-damage, too-late: ruling-out-of-time}
 
+  # Laws 12B1 and 12C1(e)
   adjustment-for-damage:
     title: Whether there was damage, and who caused it
-    ask: [infraction-damage, non-offender-error, damage-without-own-error]
     rules:
       - id: adjustment.no-damage
         when: {infraction-damage: not-damaged}
         law: 12B1
         say: The infraction did {non-offenders} no damage, so the table result stands.
+        verdict: same
         also:
-          - {law: 90A, do: You may still give a procedural penalty for the infraction.}
-      - id: adjustment.both-offended
-        when: {infraction-damage: both-offended}
-        law: 12B1
-        then: [adjustment-both-offended]
+          - {law: 90A, do: You may still give a procedural penalty.}
       - id: adjustment.damage
         when: {infraction-damage: damaged, non-offender-error: none}
         law: [12B1, 12C1(e)]
-        then: [adjustment-likely-result]
-      - id: adjustment.wholly-self-inflicted
-        when: {infraction-damage: damaged, non-offender-error: [serious-error, gamble], damage-without-own-error: no}
-        law: [12C1(e)(ii), 12B1]
-        say: "{Non-offenders} keep the table result, because their loss came from their own later action."
-        authority: WBF Commentary
-        then: [offenders-lose-gain]
+        then: adjustment-likely-result
       - id: adjustment.partly-self-inflicted
         when: {infraction-damage: damaged, non-offender-error: [serious-error, gamble], damage-without-own-error: yes}
         law: [12C1(e)(ii), 12B1]
+        verdict: "Split score: {offenders} lose their gain, and {non-offenders} recover part of their loss."
         say: "{Non-offenders} get back what the infraction cost them, but not what their own later action cost."
         do: >-
-          Work in matchpoints or IMPs. From their score with no infraction, subtract their score with the infraction and
-          normal bridge after it. Add the difference to their table score.
+          In matchpoints or IMPs, take their score with no infraction, less their score with it and normal bridge after.
+          Add the difference to their table score.
         authority: WBF Commentary
-        then: [offenders-lose-gain]
+        then: offenders-lose-gain
+      - id: adjustment.wholly-self-inflicted
+        when: {infraction-damage: damaged, non-offender-error: [serious-error, gamble], damage-without-own-error: no}
+        law: [12C1(e)(ii), 12B1]
+        verdict: "Split score: {offenders} lose their gain, and {non-offenders} get no redress."
+        say: "{Non-offenders} keep the table result, because their loss came from their own later action."
+        authority: WBF Commentary
+        then: offenders-lose-gain
+    by-answer:
+      infraction-damage: {both-offended: adjustment-both-offended}
 
-  offenders-lose-gain:
-    title: The offenders' score when the damage was self-inflicted
-    rules:
-      - id: adjustment.offenders-lose-gain
-        law: [12C1(e)(i), 12C1(b)]
-        say: "{Offenders} get the score they would probably have had without the infraction."
-        penalty: [{kind: adjust-score, score: split}]
-        then: [unbalanced-scores]
-
+  # Laws 12C1(a) to 12C1(d)
   adjustment-likely-result:
     title: What the score becomes
-    ask: [likely-results]
     rules:
       - id: adjustment.single-result
         when: {likely-results: one}
         law: [12C1(a), 12C1(b)]
         say: I am changing the score, for both sides, to the result that would have come about without the infraction.
-        penalty: [{kind: adjust-score, score: assigned}]
+        verdict: same
+        penalty: {kind: adjust-score, score: assigned}
       - id: adjustment.weighted
         when: {likely-results: several}
         law: [12C1(c), 12C1(a), 12C1(b)]
-        say: I am changing the score for both sides. It will be a mix of the results that were likely without the infraction.
+        say: I am changing the score for both sides, to a weighted mix of the likely results without the infraction.
+        verdict: same
         do: Give each result a weight. One that needs a disallowed call or play gets none.
-        penalty: [{kind: adjust-score, score: assigned}]
-        then: [weighting-method]
+        penalty: {kind: adjust-score, score: assigned}
+        then: weighting-method
       - id: adjustment.better-than-average
         when: {likely-results: better-than-average}
         law: [12C1(c), 12C2(a)]
         authority: WBF minute, 2000
-        say: An average would not make up for the damage, so I am changing the score to a mix of the likeliest results.
-        do: Never raise average plus because it seems too little. Estimate the results as well as you can, and weight them.
-        penalty: [{kind: adjust-score, score: assigned}]
-        then: [weighting-method]
-      - id: adjustment.unclear
-        when: {likely-results: unclear}
-        law: 12C1(d)
-        then: [adjustment-unclear-result]
+        say: An average would not repay {non-offenders}, so I am changing the score to a weighted mix of the likeliest results.
+        verdict: same
+        more: Never raise average plus because it seems too little. Estimate the results as well as you can, and weight them.
+        penalty: {kind: adjust-score, score: assigned}
+        then: weighting-method
+    by-answer:
+      likely-results: {unclear: adjustment-unclear-result}
 
   adjustment-both-offended:
     title: Adjusting when neither side is innocent
     ask: [adjustment-ground, normal-result-obtained]
+    match: first
     rules:
       - id: adjustment.both-offended-no-result
         when: {normal-result-obtained: no}
         law: 12A2
         say: Both sides are at fault, and no normal result is possible on this board.
         authority: WBF Commentary
-        then: [score-for-lost-board]
+        then: score-for-lost-board
       - id: adjustment.both-offended-no-power
-        when: {normal-result-obtained: yes, adjustment-ground: no-rectification}
+        when: {adjustment-ground: no-rectification}
         law: 12A1
         say: Both sides are at fault, so there is no innocent side to compensate. The table result stands.
+        verdict: same
         authority: WBF Commentary
         also:
           - {law: 90A, do: You may give either side a procedural penalty.}
       - id: adjustment.both-offended-split
-        when:
-          normal-result-obtained: yes
-          adjustment-ground: [law-allows, no-result, wrong-rectification, director-error, rectification-unfair]
         law: [12B1, 12C1(c)]
-        say: Both sides are at fault. Each side loses anything that it gained by its own infraction.
-        do: Work out each side's score separately, with any doubt going against that side. The two scores need not balance.
+        say: Both sides are at fault. Each side's score loses anything that it gained by its own infraction.
+        verdict: same
+        do: Work out each score separately, with doubt against that side. They need not balance.
         authority: WBF Commentary
-        penalty: [{kind: adjust-score, score: split}]
-        then: [unbalanced-scores]
+        penalty: {kind: adjust-score, score: split}
+        then: unbalanced-scores
 
 passages:
   assigned-score:
@@ -364,3 +338,9 @@ passages:
           If only one side offended, lean to the other. Multiply the chance of its good result by 1.2 at most, and only
           once, so that 50% becomes 60% and 25% becomes 30%.
         authority: WBF Commentary
+  offenders-lose-gain:
+    id: adjustment.offenders-lose-gain
+    law: [12C1(e)(i), 12C1(b)]
+    say: "{Offenders} get the score they would probably have had without the infraction."
+    penalty: {kind: adjust-score, score: split}
+    then: unbalanced-scores

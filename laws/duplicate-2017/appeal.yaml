@@ -81,7 +81,7 @@ facts:
       first-ruling: {label: A ruling that has not been given yet}
       further-appeal: {label: To go further after an appeal has been heard}
   appeal-in-time:
-    ask: Was the request made in time?
+    ask: Did they ask before the time for appeals and rulings ran out?
     type: yes-no
     yes: The request was made in time
     no: The request was made too late
@@ -101,13 +101,14 @@ facts:
       individual: {label: A player in an individual event}
       other-table: {label: A contestant who was not at that table}
   appeal-committee-available:
-    ask: Can an appeals committee, or an approved reviewer, hear it without disrupting the event?
+    ask: Can a committee or approved reviewer hear it without disrupting the event?
     type: yes-no
     yes: A committee or reviewer is available
     no: No committee or reviewer is available
     law: [93A, 80B2(k)]
   appeal-subject:
     ask: What is the appeal about?
+    complete: yes
     law: 93B
     help: Whether a player hesitated is a fact. What was a logical alternative is judgement. How many tricks a revoke costs is law.
     choices:
@@ -121,82 +122,89 @@ impossible:
     when: {appeal-request: first-ruling, appeal-in-time: yes, ruling-request-time: too-late}
 
 decisions:
+  # Law 92
   appeal:
     title: Whether an appeal can be heard
     ask: [appeal-request, appeal-in-time, appellant]
     rules:
-      - id: appeal.first-ruling
-        when: {appeal-request: first-ruling, appeal-in-time: yes}
-        law: 92B
-        say: You have asked in time. I will give a ruling first, and you may then appeal against it.
-        do: Rule yourself, even at the last minute. Do not send the matter straight to a committee.
-        authority: WBF minute, 2009
-        also:
-          - {law: 92B, do: "If you rule after the session, the time to appeal runs from when you tell the players.", authority: WBF Commentary}
-      - id: appeal.first-ruling-too-late
-        when: {appeal-request: first-ruling, appeal-in-time: no}
-        then: [ruling-out-of-time]
-      - id: appeal.too-late
-        when: {appeal-request: appeal, appeal-in-time: no}
-        law: 92B
-        say: The time for appeals has run out, so the ruling stands.
-      - id: appeal.other-table
-        when: {appeal-request: appeal, appeal-in-time: yes, appellant: other-table}
-        law: 92A
-        say: You may appeal only against a ruling made at your own table.
-        also:
-          - {law: [82C, "83"], do: "If you now find that the ruling was wrong, put it right yourself. If in doubt, you may refer it to a committee."}
-      - id: appeal.partner-disagrees
-        when: {appeal-request: appeal, appeal-in-time: yes, appellant: one-of-pair}
-        law: 92D1
-        say: The appeal cannot be heard unless both partners agree to it.
-      - id: appeal.captain-disagrees
-        when: {appeal-request: appeal, appeal-in-time: yes, appellant: team-without-captain}
-        law: 92D2
-        say: The appeal cannot be heard unless your captain agrees to it.
       - id: appeal.allowed
         when: {appeal-request: appeal, appeal-in-time: yes, appellant: [pair, team, individual]}
         law: [92A, 92C, 92D]
         say: I will take your appeal. This event's rules may set a penalty for an appeal that has no merit.
-        then: [appeal-hearing]
+        then: appeal-hearing
+      - id: appeal.other-table
+        when: {appeal-request: appeal, appeal-in-time: yes, appellant: other-table}
+        law: 92A
+        say: You may appeal only against a ruling made at your own table.
+        verdict: same
+        also:
+          - {law: [82C, "83"], do: "If the ruling was wrong, put it right yourself. If in doubt, you may refer it to a committee."}
+      - id: appeal.too-late
+        when: {appeal-request: appeal, appeal-in-time: no}
+        law: 92B
+        say: The time for appeals has run out, so the ruling stands.
+        verdict: same
+      - id: appeal.partner-disagrees
+        when: {appeal-request: appeal, appeal-in-time: yes, appellant: one-of-pair}
+        law: 92D1
+        say: The appeal cannot be heard unless both partners agree to it.
+        verdict: same
+      - id: appeal.captain-disagrees
+        when: {appeal-request: appeal, appeal-in-time: yes, appellant: team-without-captain}
+        law: 92D2
+        say: The appeal cannot be heard unless your captain agrees to it.
+        verdict: same
+      - id: appeal.first-ruling
+        when: {appeal-request: first-ruling, appeal-in-time: yes}
+        law: 92B
+        say: You have asked in time. I will give a ruling first, and you may then appeal against it.
+        verdict: same
+        more: Rule yourself, even at the last minute. Do not send the matter straight to a committee.
+        authority: WBF minute, 2009
+        also:
+          - {law: 92B, more: "If you rule after the session, the time to appeal runs from when you tell the players.", authority: WBF Commentary}
+      - {id: appeal.first-ruling-too-late, when: {appeal-request: first-ruling, appeal-in-time: no}, then: ruling-out-of-time}
       - id: appeal.further
         when: {appeal-request: further-appeal}
         law: [93C1, 93C3(a)]
-        say: >-
-          You may appeal further only if the federation's rules provide for it. They may penalize an appeal that has no
-          merit, or make the decision at this event final.
+        verdict: There is a further appeal only if the federation's rules provide one.
+        say: The federation may penalize an appeal that has no merit, or make the decision at this event final.
         also:
           - law: [93C2, 93C3(b)]
-            do: You or the committee may refer the matter to the regulating authority, which has the last word. Check its procedure.
+            do: You or the committee may refer the matter to the regulating authority, which has the last word.
 
+  # Law 93
   appeal-hearing:
     title: Who hears the appeal
-    ask: [appeal-committee-available, appeal-subject]
+    match: first
     rules:
       - id: appeal.no-committee
         when: {appeal-committee-available: no}
         law: [93A, 80B2(k)]
         say: No committee is available, so the director in charge will hear and decide the appeal.
+        verdict: same
+      - id: appeal.on-law
+        when: {appeal-subject: law}
+        law: [93B1, 93B3]
+        say: The director in charge decides a point of law.
+        verdict: same
+        also: {law: 93B3, say: "You may then go to the committee. It cannot overrule that decision, but may recommend a change."}
       - id: appeal.on-judgement
-        when: {appeal-committee-available: yes, appeal-subject: judgement}
+        when: {appeal-subject: judgement}
         law: [93B2, 93B3]
         say: The committee will hear the appeal. It has the same powers as the director, and may change the ruling.
-      - id: appeal.on-law
-        when: {appeal-committee-available: yes, appeal-subject: law}
-        law: [93B1, 93B3]
-        say: >-
-          The director in charge decides a point of law. You may then go to the committee. It cannot overrule that decision,
-          but it may recommend a change.
+        verdict: same
       - id: appeal.on-both
-        when: {appeal-committee-available: yes, appeal-subject: both}
+        when: {appeal-subject: both}
         law: [93B1, 93B2, 93B3]
-        say: >-
-          The director in charge decides the point of law, and the committee hears the rest. It may change the ruling on
-          facts or judgement. On the law it can only recommend a change.
+        say: The director in charge decides the point of law, and the committee hears the rest.
+        verdict: same
+        also: {law: 93B3, say: It may change the ruling on facts or judgement. On the law it can only recommend a change.}
       - id: appeal.on-discipline
-        when: {appeal-committee-available: yes, appeal-subject: discipline}
+        when: {appeal-subject: discipline}
         law: [93B3, 93B2, 91A]
         say: The committee may hear you, but it cannot overrule a decision on discipline. It can only recommend a change.
+        verdict: same
 
 passages:
   right-of-appeal:

@@ -29,6 +29,7 @@ irregularities:
     summary: The usual penalty was paid, but the irregularity still helped the offenders
     aliases: [could-have-been-aware, gained-from-infraction, enforced-pass-damage]
     law: 72C
+    who: Whose irregularity was it?
     decision: could-have-known
     see-also: [deliberate-infraction, deception]
   deliberate-infraction:
@@ -36,16 +37,19 @@ irregularities:
     summary: A player broke a law on purpose, hid it, or did not own up
     aliases: [concealed-infraction, did-not-own-up, dumping]
     law: [72A, 72B]
+    who: Who did it?
+    roles: {offender: the player}
     decision: deliberate-infraction
     see-also: [could-have-known, conduct]
 
 facts:
   offender-could-have-known:
-    ask: Could {offender} have known, at the time, that the irregularity could well hurt the other side?
+    ask: Could {offender} have known that it could well hurt {non-offenders}?
+    test: Go by what could be seen from that seat at that moment; no intent is needed, and hindsight does not count.
     type: yes-no
     by: director
-    yes: The offender could have known that it could well hurt the other side
-    no: The offender could not have known that it could well hurt the other side
+    yes: "{Offender} could have known"
+    no: "{Offender} could not have known"
     law: 72C
     help: >-
       Take only what the offender could see at that moment: the hand, the calls and the cards played. Ask whether a player who
@@ -55,26 +59,60 @@ facts:
       - {text: "A defender drops a card, and as a penalty card it lets partner find the only winning defence, as the defender could foresee.", answer: yes}
       - {text: "With partner barred, a player guesses 3NT. It makes on a lucky lie while the field fails in 4S.", answer: no}
   offenders-gained:
-    ask: Did {offenders} gain from the irregularity?
+    ask: Did {offenders} gain from it?
+    test: Compare the table score, after any penalty, with the likely score without the irregularity.
     type: yes-no
     by: director
-    yes: The offenders gained from the irregularity
-    no: The offenders did not gain from the irregularity
+    yes: "{Offenders} gained"
+    no: "{Offenders} did not gain"
     law: [72C, 12B1]
     help: Compare the table score, after any penalty, with the likely score had the irregularity never happened.
     examples:
       - {text: The pair stopped in a making game and would otherwise have bid a failing slam., answer: yes}
       - {text: The pair got the same score as it would have had anyway., answer: no}
   infraction-conduct:
-    ask: What do you find that the player did?
+    ask: What did {offender} do?
+    test: Keeping quiet is usually allowed, but breaking a law on purpose or doing something to hide it is not.
     by: director
+    decision: deliberate-infraction
     law: [72A, 72B]
     help: Hear the player first, away from the table. Saying nothing is different from doing something to cover up.
     choices:
-      deliberate: {label: Broke a law on purpose, means: The player broke a law on purpose}
-      concealed: {label: Did something to hide an infraction, means: The player tried to hide an infraction}
-      kept-quiet: {label: Only kept quiet about an infraction by that side, means: The player only kept quiet about an infraction}
-      not-trying: {label: "Played to lose, or to avoid swings", means: The player was not playing for the best score}
+      deliberate:
+        label: Broke a law on purpose
+        outcome:
+          id: deliberate-infraction.on-purpose
+          law: [72B1, 90A, 91A]
+          say: A player must not break a law on purpose, even if willing to pay the penalty.
+          do: Apply the infraction's own law. Then consider a procedural or disciplinary penalty.
+          then: could-have-known
+      concealed:
+        label: Did something to hide an infraction
+        outcome:
+          id: deliberate-infraction.concealed
+          law: [72B3, 90A, 91A]
+          say: "{Offender} may not try to hide an infraction."
+          verdict: same
+          do: Rule on the hidden infraction, and on any committed to hide it. Then consider a procedural or disciplinary penalty.
+      kept-quiet:
+        label: Only kept quiet about that side's infraction
+        outcome:
+          id: deliberate-infraction.kept-quiet
+          law: [72B2, 20F4(a), 20F5(b), 62A, 79A2]
+          say: As a rule, players need not point out their own side's infractions.
+          verdict: same
+          also:
+            - law: [72B2, 20F4(a), 20F5(b), 62A, 79A2]
+              say: But they must correct a wrong explanation, correct a revoke noticed in time, and never knowingly accept a trick that they did not win.
+            - {law: 81C3, do: "Rule on the infraction, if it is still in time."}
+      not-trying:
+        label: Played to lose, or to avoid swings
+        outcome:
+          id: deliberate-infraction.not-trying
+          law: 72A
+          authority: WBF minute, 2010
+          do: Playing to avoid swings is allowed. Only the event's regulations can penalize losing on purpose.
+          verdict: same
     examples:
       - {text: A player leads from the wrong hand because there is no entry to the right one., answer: deliberate}
       - {text: A player revokes again so that the first revoke will not be noticed., answer: concealed}
@@ -83,70 +121,39 @@ facts:
 decisions:
   could-have-known:
     title: When a gain from an irregularity is judged
-    ask: [play-over]
     rules:
       - id: could-have-known.play-on
         when: {play-over: no}
         law: 72C
-        say: Please finish the board, and call me back when play ends. If {offenders} have gained unfairly, I can change the score then.
+        say: Please finish the board. If {offenders} gain unfairly, I can change the score afterwards.
+        so-far: same
         do: Apply the irregularity's own law first, if that has not been done.
-        then: [{decision: could-have-known-test, wait: after-play}]
-      - id: could-have-known.after-play
-        when: {play-over: yes}
-        then: [could-have-known-test]
+        then: {decision: could-have-known-test, wait: after-play}
+    otherwise: could-have-known-test
 
   could-have-known-test:
     title: Whether the offender could have known
-    ask: [offender-could-have-known, offenders-gained]
     rules:
+      - id: could-have-known.adjust
+        when: {offender-could-have-known: yes, offenders-gained: yes}
+        law: [72C, 12B1]
+        verdict: "Score adjusted for {non-offenders}: {offenders} lose what they gained."
+        say: "{Offender} could have known that this might hurt them. I do not say that it was on purpose."
+        then: redress
       - id: could-have-known.could-not
         any-of: could-have-known.no-adjustment
         when: {offender-could-have-known: no}
         law: [72C, 10C4, 12B2]
         say: "{Offender} could not have foreseen the gain. Good luck alone is no reason to change the score."
+        verdict: same
         also:
           - law: [64C1, 50E4, 23C, 27D]
             do: >-
-              Some laws adjust for damage whether or not it could be foreseen. Go back to the irregularity's own ruling after a
-              revoke, a penalty card, a comparable call or an insufficient bid corrected without penalty.
+              A revoke, penalty card, comparable call or freely corrected insufficient bid is adjusted for damage whether or not it
+              could be foreseen. See its own ruling.
       - id: could-have-known.no-gain
         any-of: could-have-known.no-adjustment
         when: {offenders-gained: no}
         law: 72C
         say: "{Offenders} gained nothing from the irregularity, so I will not change the score for it."
-      - id: could-have-known.adjust
-        when: {offender-could-have-known: yes, offenders-gained: yes}
-        law: [72C, 12B1]
-        say: >-
-          {Offender} could have known that this might hurt the other side, and it did. I am changing the score. This does not
-          say that it was done on purpose.
-        then: [redress]
-
-  deliberate-infraction:
-    title: Deliberate or hidden infraction
-    ask: [infraction-conduct]
-    rules:
-      - id: deliberate-infraction.on-purpose
-        when: {infraction-conduct: deliberate}
-        law: [72B1, 90A, 91A]
-        say: A player must not break a law on purpose, even if willing to pay the penalty.
-        do: Apply the infraction's own law. Then consider a procedural or disciplinary penalty.
-        then: [could-have-known]
-      - id: deliberate-infraction.concealed
-        when: {infraction-conduct: concealed}
-        law: [72B3, 90A, 91A]
-        say: A player may not try to hide an infraction.
-        do: Rule on the hidden infraction, and on any committed to hide it. Then consider a procedural or disciplinary penalty.
-      - id: deliberate-infraction.kept-quiet
-        when: {infraction-conduct: kept-quiet}
-        law: [72B2, 20F4(a), 20F5(b), 62A, 79A2]
-        say: >-
-          As a rule, players need not point out their own side's infractions. But they must correct a wrong explanation, correct
-          a revoke noticed in time, and never knowingly accept a trick that they did not win.
-        also:
-          - {law: 81C3, do: "Now that you know of the infraction, rule on it if it is still in time."}
-      - id: deliberate-infraction.not-trying
-        when: {infraction-conduct: not-trying}
-        law: 72A
-        authority: WBF minute, 2010
-        do: Playing to avoid swings is allowed. The laws set no penalty for losing on purpose, so look at the event's regulations.
+        verdict: same

@@ -25,23 +25,26 @@ irregularities:
     summary: An opponent's hesitation, remark or manner fooled a player
     aliases: [coffeehousing, hesitation-with-singleton, misleading-hesitation, misleading-remark, false-card]
     law: [73D, 73E]
+    who: Whose pause, remark, call or card was it?
+    roles: {offender: the player, partner: "the player's partner", players-partner: "the player's partner"}
     decision: deception
     see-also: [unauthorized-information, psychic-call]
 
 facts:
   misled-by:
-    ask: What is said to have misled the player?
+    ask: What is said to have misled {opponents}?
     law: [73D2, 73E1]
     choices:
-      manner: {label: "An opponent's pause, speed, remark, question or manner", means: The complaint is about an opponent's tempo or manner}
-      card: {label: "Just the card that an opponent chose, played normally", means: The complaint is only about the card chosen}
-      call: {label: "Just the call that an opponent chose, made normally", means: The complaint is only about the call chosen}
+      manner: {label: "A pause, haste, remark, question or manner", means: The complaint is about tempo or manner}
+      card: {label: "Just the card chosen, played normally", means: The complaint is only about the card chosen}
+      call: {label: "Just the call chosen, made normally", means: The complaint is only about the call chosen}
       explanation: {label: An explanation or alert, means: The complaint is about an explanation or alert}
   false-inference:
-    ask: Did an innocent player draw a wrong conclusion from it?
+    ask: Was an opponent misled by it?
+    test: An innocent player must have drawn a wrong conclusion from the manner, not from the cards.
     type: yes-no
     by: director
-    yes: An innocent player drew a wrong conclusion from it
+    yes: An opponent was misled
     no: No innocent player drew a wrong conclusion from it
     law: 73E2
     help: >-
@@ -51,11 +54,12 @@ facts:
       - {text: "Declarer leads the jack, the next player pauses, and declarer plays that hand for the queen.", answer: yes}
       - {text: Declarer had already settled on the line and did not notice the pause., answer: no}
   bridge-reason:
-    ask: Can the opponent show a bridge reason for it?
+    ask: Can {offender} show a bridge reason for it?
+    test: The hand must show a real decision at that moment, unless the regulations require the pause.
     type: yes-no
     by: director
-    yes: The opponent had a demonstrable bridge reason
-    no: The opponent had no demonstrable bridge reason
+    yes: There was a demonstrable bridge reason
+    no: There was no demonstrable bridge reason
     law: [73E2, 73D1, 73D3]
     help: >-
       Ask "What were you thinking about?", and check the answer against the hand. There must have been a real decision for a
@@ -67,22 +71,24 @@ facts:
       - {text: A defender pauses before playing a singleton., answer: no, source: Law 73D2}
       - {text: "With only small cards, a defender dithers when the jack is led towards ace-ten.", answer: no}
   could-have-known-benefit:
-    ask: Could the opponent have known, at the time, that it might work in that side's favour?
+    ask: Could {offender} have known that it might help?
+    test: It is enough that a player in that seat could have seen the possible gain at the time.
     type: yes-no
     by: director
-    yes: The opponent could have known that it might help
-    no: The opponent could not have known that it might help
+    yes: "{Offender} could have known"
+    no: "{Offender} could not have known"
     law: 73E2
     help: Do not ask whether the player did know, or meant it. Ask whether someone in that seat could have seen the possible gain.
     examples:
       - {text: Dummy's cards show that declarer has a guess in the suit being led., answer: yes}
       - {text: "The pause came in a suit that could not matter, as far as anyone in that seat could tell.", answer: no}
   deception-damage:
-    ask: Did the wrong conclusion cost the player anything?
+    ask: Did it cost {opponents} anything?
+    test: Compare the score with the likely one after a normal manner; a lost chance of guessing right counts.
     type: yes-no
     by: director
-    yes: The wrong conclusion cost something
-    no: The wrong conclusion cost nothing
+    yes: It cost them something
+    no: It cost them nothing
     law: 12B1
     help: Compare the table score with what was likely after a normal tempo and manner. A lost chance of guessing right counts.
     examples:
@@ -92,84 +98,76 @@ facts:
 decisions:
   deception:
     title: What misled the player
-    ask: [misled-by]
+    by-answer:
+      misled-by: {manner: misleading-manner}
     rules:
-      - id: deception.manner
-        when: {misled-by: manner}
-        then: [misleading-manner]
       - id: deception.false-card
         when: {misled-by: card}
         law: [73E1, 40A3]
         say: Trying to fool an opponent with a card is part of the game. I will not change the score for it.
+        verdict: same
         follow-ups:
-          - when: If partner seems to have expected the false card
-            say: Tell me. A habit that partner knows about must be disclosed.
-            law: [73E1, 40C1]
-            irregularity: psychic-call
-      - id: deception.call
-        when: {misled-by: call}
-        law: 73E1
-        then: [psychic-call]
+          - {when: "If {partner} seems to have expected it", say: Such a habit must be disclosed., law: [73E1, 40C1], irregularity: psychic-call}
+      - {id: deception.call, when: {misled-by: call}, law: 73E1, then: psychic-call}
       - id: deception.explanation
         when: {misled-by: explanation}
         law: 20F6
-        do: A misleading explanation or alert is dealt with as misinformation.
-        then: [misinformation]
+        more: A misleading explanation or alert is dealt with as misinformation.
+        then: misinformation
 
   misleading-manner:
     title: A pause or remark that may have misled
-    ask: [play-over]
     rules:
       - id: deception.play-on
         when: {play-over: no}
         law: [73E2, 73D1]
-        say: Please finish the board, and call me back when play ends. If an opponent was unfairly misled, I can change the score then.
-        do: Agree and write down what happened. Do not look at a hand, or ask for the reason in front of the table.
+        say: Please finish the board. If {opponents} were unfairly misled, I can change the score afterwards.
+        so-far: same
+        do: Agree and write down what happened. Look at no hand, and ask for no reason at the table.
         also:
-          - {law: 73D3, do: A pause that your regulations require is no ground for complaint.}
-        then: [{decision: deception-test, wait: after-play}]
-      - id: deception.after-play
-        when: {play-over: yes}
-        then: [deception-test]
+          - {law: 73D3, more: A pause that your regulations require is no ground for complaint.}
+        then: {decision: deception-test, wait: after-play}
+    otherwise: deception-test
 
   deception-test:
     title: Whether the player was unfairly misled
-    ask: [false-inference, bridge-reason, could-have-known-benefit, deception-damage]
     rules:
+      - id: deception.adjust
+        when: {false-inference: yes, bridge-reason: no, could-have-known-benefit: yes, deception-damage: yes}
+        law: [73E2, 73D1, 12B1]
+        verdict: Score adjusted for {opponents}, who were misled.
+        say: "{Offender} had no bridge reason, and could have known that it might help. I do not say that it was on purpose."
+        then: [deception-penalty, redress]
       - id: deception.not-misled
         any-of: deception.no-redress
         when: {false-inference: no}
         law: 73E2
         say: I do not find that anyone was misled by it. The score stands.
+        verdict: same
         also:
-          - {law: [73D2, 90A], do: "Trying to mislead in this way is an infraction even when it fails. If you find that, consider a penalty."}
+          - {law: [73D2, 90A], more: "Trying to mislead in this way is an infraction even when it fails. If you find that, consider a penalty."}
       - id: deception.bridge-reason
         any-of: deception.no-redress
         when: {bridge-reason: yes}
         law: [73D1, 73E2]
-        say: The player had a real bridge reason. Anyone who reads something into an opponent's manner takes that risk. The score stands.
+        say: "{Offender} had a bridge reason, and {opponents} read into it at their own risk. The score stands."
+        verdict: same
       - id: deception.could-not-know
         any-of: deception.no-redress
         when: {could-have-known-benefit: no}
         law: [73E2, 73D1]
-        say: The player could not have known that it might help. The score stands.
+        say: "{Offender} could not have known that it might help. The score stands."
+        verdict: same
       - id: deception.no-damage
         when: {false-inference: yes, bridge-reason: no, could-have-known-benefit: yes, deception-damage: no}
         law: [73E2, 12B1]
         authority: Our reading of Laws 12B1 and 73E2
         say: It was misleading, but it cost nothing. The score stands.
-        then: [deception-penalty]
-      - id: deception.adjust
-        when: {false-inference: yes, bridge-reason: no, could-have-known-benefit: yes, deception-damage: yes}
-        law: [73E2, 73D1, 12B1]
-        say: >-
-          An opponent was misled, there was no bridge reason for it, and the player could have known that it might help. I am
-          changing the score. This does not say that it was done on purpose.
-        then: [deception-penalty, redress]
+        verdict: same
+        then: deception-penalty
 
+passages:
   deception-penalty:
-    title: A deliberate attempt to mislead
-    rules:
-      - id: deception.deliberate
-        law: [73D2, 90A]
-        do: If you find that it was meant to mislead, that is an infraction in itself. Consider a penalty.
+    id: deception.deliberate
+    law: [73D2, 90A]
+    do: If it was meant to mislead, consider a penalty.

@@ -31,21 +31,23 @@ irregularities:
 
 facts:
   extraneous-stage:
-    ask: How far has this player's table got with that board?
+    ask: How far has their table got with that board?
+    complete: yes
     law: [16D2, 16D3]
     help: >-
       Take the player away from the table and ask exactly what was seen or heard, and whether it can be tied to one board.
-      A card of this table's that was shown after the first call is an exposed card, not outside information.
+      A card that a player at this table showed after the first call is an exposed card, not outside information.
     choices:
       before-auction: {label: Nobody has called yet, means: Nobody has called on the board}
       in-progress: {label: The auction or play is under way, means: The auction has begun and play has not ended}
       finished: {label: Play has ended, means: The board has been played}
   extraneous-interferes:
-    ask: Is the information likely to interfere with normal play?
+    ask: Is it likely to interfere with normal play?
+    test: Look at the deal in private, and ask whether knowing this would probably affect a call or play.
     type: yes-no
     by: director
-    yes: The information is likely to interfere with normal play
-    no: The information is not likely to interfere with normal play
+    yes: It is likely to interfere
+    no: It is not likely to interfere
     law: 16D2
     help: Look at the hand record out of the players' sight. Ask whether the knowledge could change a call or a play.
     examples:
@@ -54,23 +56,25 @@ facts:
       - {text: "The player heard \"you should have led a trump\", and has no idea which board it was.", answer: no}
   extraneous-remedy:
     ask: Which remedy do you choose?
+    test: Prefer one that gives a real result; seats or cards may be changed only before any call, and if the event allows.
     by: director
     law: [16D2, 16D3]
     help: >-
       Prefer whatever still gives a real result. Reseating suits knowledge of one hand only. A redeal suits a board that no
       other table has played. Playing on suits a small matter. Give up the board only if it cannot be played fairly.
     choices:
-      play-on: {label: "Play the board, and look at it afterwards", means: The director lets the board be played, law: 16D2(c)}
-      reseat: {label: "Change seats, so that the player holds the hand seen", means: The director reseats the players, law: 16D2(a)}
-      redeal: {label: "Redeal it, if the form of the event allows", means: The director has the board redealt, law: 16D2(b)}
-      adjust: {label: Do not play it; award an adjusted score, means: The director stops the board, law: 16D2(d)}
+      play-on: {label: "Play it, and review it afterwards", means: You let the board be played, law: 16D2(c)}
+      reseat: {label: "Change seats, so that the player holds the hand seen", means: You reseat the players, law: 16D2(a)}
+      redeal: {label: Redeal it, means: You have the board redealt, law: 16D2(b)}
+      adjust: {label: Stop it and award a score, means: You stop the board, law: 16D2(d)}
     examples:
       - {text: "At pairs, West saw most of the North hand and nothing else.", answer: reseat}
       - {text: "In a match, a player saw two hands of a board that neither table has played.", answer: redeal}
       - {text: A player saw one small card of another hand., answer: play-on}
       - {text: "At pairs, a player heard the contract and the winning line.", answer: adjust}
   extraneous-outcome-foreseeable:
-    ask: Had the board gone far enough for you to foresee its likely results?
+    ask: Can you foresee how the board would have ended?
+    test: Assign a real result unless the possible ones are too many or too unclear.
     type: yes-no
     by: director
     yes: The likely results of the board can be foreseen
@@ -83,6 +87,7 @@ facts:
       - {text: Only the opening bid had been made., answer: no}
   extraneous-affected-result:
     ask: Did the information affect the result?
+    test: Ask whether any decision, by either side, would have gone otherwise without it.
     type: yes-no
     by: director
     yes: The information affected the result
@@ -100,6 +105,7 @@ impossible:
   - why: Reseating and redealing are allowed only before the first call.
     when: {extraneous-stage: in-progress, extraneous-remedy: [reseat, redeal]}
 
+# Whoever learnt something is seldom the one at fault, so no seat is named here.
 decisions:
   extraneous-information:
     title: Information from outside the table
@@ -108,89 +114,102 @@ decisions:
       - id: extraneous.harmless
         when: {extraneous-stage: [before-auction, in-progress], extraneous-interferes: no}
         law: [16D1, 16D2]
-        say: Thank you for telling me. It should make no difference, so play the board as usual. Do not repeat what you saw or heard.
+        say: It should make no difference, so play the board as usual. Do not repeat what you saw or heard.
+        verdict: same
         follow-ups:
-          - when: After play, if it seems to have mattered after all
-            say: Call me back, and I will look at the result.
+          - when: After play, if it mattered after all
+            say: Call me back.
             law: 16D2(c)
             irregularity: extraneous-information
             facts: {extraneous-stage: finished}
+
+      # Law 16D2: before any call.
       - id: extraneous.reseat
         when: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: reseat}
         law: [16D2(a), 16D1]
-        say: For this board you will change seats, so that the player who knows about a hand holds that hand.
-        do: >-
-          Keep the partnerships together, and check that nobody else has looked at a hand that will now be another player's.
-          Record the change for the scorer. If the event or its scoring cannot allow it, choose another remedy.
+        say: For this board you will change seats, so that the player who knows about a hand holds it.
+        verdict: same
+        do: Keep partners together, check that nobody has seen another's new hand, and tell the scorer.
+        more: If the event or its scoring cannot allow it, choose another remedy.
       - id: extraneous.redeal
         when: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: redeal}
         law: [16D2(b), 16D1]
         say: This board will be shuffled and dealt again, and you will play the new deal.
-        do: Everyone whose score is compared with this table's must play the new deal. At teams, see Law 86A first.
-        penalty: [{kind: new-deal, dealer: same}]
+        verdict: same
+        do: Every table compared with this one must play the new deal. At teams, never redeal if a player could know the match result without it.
+        penalty: {kind: new-deal, dealer: same}
       - id: extraneous.play-on
         when: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: play-on}
         law: [16D2(c), 16D1]
-        say: Play the board, and do not repeat what you saw or heard. Call me when play ends. If it affected the result, I will change the score.
-        then: [{decision: extraneous-result, wait: after-play}]
-      - id: extraneous.finish
-        when: {extraneous-stage: in-progress, extraneous-interferes: yes, extraneous-remedy: play-on}
-        law: [16D3, 16D2(c), 16D1]
-        say: Finish the board, and do not repeat what you saw or heard. Call me when play ends. If it affected the result, I will change the score.
-        then: [{decision: extraneous-result, wait: after-play}]
+        say: Play the board. If this affects the result, I will change the score.
+        so-far: same
+        also: {law: 16D1, say: Do not repeat what you saw or heard. Call me when play ends.}
+        then: {decision: extraneous-result, wait: after-play}
       - id: extraneous.not-played
         when: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: adjust}
         law: [16D2(d), 16D1]
         say: This board cannot be played fairly, so I will award a score for it.
-        then: [extraneous-fault, artificial-score]
+        verdict: same
+        then: [extraneous-fault, {decision: score-for-lost-board, without: offender-seat}]
+
+      # Law 16D3: after the first call.
+      - id: extraneous.finish
+        when: {extraneous-stage: in-progress, extraneous-interferes: yes, extraneous-remedy: play-on}
+        law: [16D3, 16D2(c), 16D1]
+        say: Finish the board. If this affects the result, I will change the score.
+        so-far: same
+        also: {law: 16D1, say: Do not repeat what you saw or heard. Call me when play ends.}
+        then: {decision: extraneous-result, wait: after-play}
       - id: extraneous.stopped
         when: {extraneous-stage: in-progress, extraneous-interferes: yes, extraneous-remedy: adjust}
         law: [16D3, 16D2(d), 16D1]
         say: This board cannot be finished fairly, so I will award a score for it.
+        verdict: same
         then: [extraneous-fault, extraneous-unfinished]
+
       - id: extraneous.reported-late
         when: {extraneous-stage: finished}
         law: 16D1
-        do: A player who learns something before play ends should tell you at once.
+        more: A player who learns something before play ends should tell you at once.
         also:
           - law: 16D2(c)
             authority: Our reading of Law 16D
-            do: If you were told only after play, which the law does not cover, rule as if you had let the board be played.
-        then: [extraneous-result]
+            more: If you were told only after play, which the law does not cover, rule as if you had let the board be played.
+        then: extraneous-result
 
   extraneous-unfinished:
     title: Scoring a board that outside information has stopped
-    ask: [extraneous-outcome-foreseeable]
     rules:
       - id: extraneous.foreseeable
         when: {extraneous-outcome-foreseeable: yes}
         law: 12C1(a)
-        then: [assigned-score]
+        verdict: The board is stopped. Both sides get the result that it would probably have had.
+        then: assigned-score
       - id: extraneous.unforeseeable
         when: {extraneous-outcome-foreseeable: no}
         law: 12C2(a)
-        then: [artificial-score]
+        then: {decision: score-for-lost-board, without: offender-seat}
 
   extraneous-result:
     title: Whether outside information affected the result
-    ask: [extraneous-affected-result]
     rules:
       - id: extraneous.result-stands
         when: {extraneous-affected-result: no}
         law: 16D2(c)
         say: The information made no difference, so the score stands.
+        verdict: same
       - id: extraneous.result-affected
         when: {extraneous-affected-result: yes}
         law: 16D2(c)
         say: The information affected the result, so I am changing the score.
+        verdict: same
         then: [extraneous-fault, assigned-score]
 
+passages:
   extraneous-fault:
-    title: Who is at fault for outside information
-    rules:
-      - id: extraneous.fault
-        law: 16D1
-        authority: Our reading of Law 16D
-        do: A player who learnt something through no fault of their own, and told you at once, is not an offender.
-        also:
-          - {law: [90A, 86B], do: "You may penalize whoever let it out. At teams, allow for a result already obtained at the other table."}
+    id: extraneous.fault
+    law: 16D1
+    authority: Our reading of Law 16D
+    do: A player who learnt it by no fault, and told you at once, is not an offender.
+    also:
+      - {law: [90A, 86B], more: "You may penalize whoever let it out. At teams, allow for a result already obtained at the other table."}

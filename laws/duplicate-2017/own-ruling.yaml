@@ -75,6 +75,7 @@ irregularities:
     summary: The players made their own ruling, or went on before calling
     aliases: [players ruled themselves, played on, late call, premature correction]
     law: ["9", "10", "11"]
+    who: Who made the first mistake?
     decision: director-called-late
     see-also: [drawing-attention]
   drawing-attention:
@@ -82,6 +83,8 @@ irregularities:
     summary: May this player point out an irregularity, or call the director?
     aliases: [calling the director, summoning the director]
     law: "9"
+    who: Who spoke up, or wants to?
+    roles: {offender: the player}
     decision: drawing-attention
     see-also: [own-ruling]
 
@@ -92,16 +95,17 @@ facts:
     help: If the players agreed on a penalty and then went on, choose the first answer.
     choices:
       own-ruling: {label: The players applied or waived a penalty themselves}
-      played-on: {label: "A non-offender called or played on, with no ruling made"}
-      offender-corrected: {label: The offender tried to put it right}
+      played-on: {label: "{Non-offenders} called or played on, with no ruling made"}
+      offender-corrected: {label: "{Offender} tried to put it right"}
       consulted: {label: A player with a choice to make got help from partner}
       nothing: {label: Everyone stopped and waited}
   own-ruling-stands:
     ask: Will you let the players' own ruling stand?
+    test: "You may allow or cancel it: compare it with the ruling that you would have given."
     type: yes-no
     by: director
-    yes: The director lets the players' ruling stand
-    no: The director cancels the players' ruling
+    yes: You let their ruling stand
+    no: You cancel their ruling
     law: 10B
     help: >-
       The law leaves this to you. Find out who said what, and what has been called or played since. Compare their
@@ -110,11 +114,12 @@ facts:
       - {text: "The players' ruling was the right one, and every option was offered.", answer: yes}
       - {text: "South tells East, who has doubled partner's bid, that East has to pass. Nobody has called since.", answer: no}
   late-call-forfeits:
-    ask: Have the non-offenders lost their right to a rectification by going on?
+    ask: Should going on cost {non-offenders} the usual penalty?
+    test: "It may if either acted before calling you, but need not: weigh whether the delay hid facts, misled anyone or was unfair."
     type: yes-no
     by: director
-    yes: The non-offenders lost their right to rectification by going on
-    no: The non-offenders keep their right to rectification
+    yes: "{Non-offenders} lost their right by going on"
+    no: "{Non-offenders} keep their right"
     law: 11A
     help: >-
       The law says that they may lose it, not that they must. Ask when the irregularity was first pointed out, and
@@ -125,7 +130,8 @@ facts:
         answer: yes
       - {text: "A defender suspects a revoke, and waits until the end of play to be sure.", answer: no}
   late-call-gain:
-    ask: Did a side gain because an opponent went on without knowing the law?
+    ask: Who scored better than if you had been called at once?
+    test: Count a gain only if it came from what the other side did next, not knowing its rights or duties.
     by: director
     law: 11A
     help: >-
@@ -134,11 +140,11 @@ facts:
       If you have cancelled the players' ruling, leave out any tricks that they moved under it. "Offenders" means the side
       that committed the first irregularity.
     choices:
-      neither: {label: Neither side gained, means: Neither side gained from an opponent's ignorance of the law}
-      offenders: {label: The offenders gained, means: The offenders gained from an opponent's ignorance of the law}
-      non-offenders: {label: The non-offenders gained, means: The non-offenders gained from an opponent's ignorance of the law}
+      neither: {label: "Nobody, or not for that reason", means: Neither side gained from an opponent's ignorance of the law}
+      offenders: {label: "{Offenders}", means: "{Offenders} gained from an opponent's ignorance of the law"}
+      non-offenders: {label: "{Non-offenders}", means: "{Non-offenders} gained from an opponent's ignorance of the law"}
       by-own-ruling:
-        label: "No, but a side gained by a ruling that it made by itself, with no part taken by the other"
+        label: A side that made a ruling all by itself, with no part taken by the other
         means: A side gained by a ruling that it made by itself
         law: [10B, 12A1]
     examples:
@@ -160,7 +166,7 @@ facts:
     no: The players' ruling was not about a revoke
     law: [11A, 62A]
   speaking-up:
-    ask: What did the player do, or want to do?
+    ask: What did {offender} do, or want to do?
     law: [9A, 9B]
     choices:
       prevent: {label: Stop an irregularity before it happened}
@@ -170,140 +176,177 @@ facts:
       keep-quiet: {label: Keep quiet about their own side's infraction}
   speaking-up-stage:
     ask: When was this?
+    complete: yes
     choices:
       auction: {label: Before the opening lead was faced}
       play: {label: During the play}
       after-play: {label: After play ended}
   speaker-is-dummy:
-    ask: Is that player dummy?
+    ask: Is {offender} dummy?
     type: yes-no
-    yes: The player is dummy
-    no: The player is not dummy
+    yes: "{Offender} is dummy"
+    no: "{Offender} is not dummy"
+
+seating:
+  - {when: {speaker-is-dummy: yes}, player: offender, sits: opposite, of: declarer, why: Dummy sits opposite declarer.}
+  - {when: {speaker-is-dummy: no}, player: offender, sits: [same, left, right], of: declarer, why: The player opposite declarer is dummy.}
 
 decisions:
+  # Law 9A
+  drawing-attention:
+    title: Who may point out an irregularity, and when
+    ask: [speaking-up, speaking-up-stage, speaker-is-dummy]
+    rules:
+      - id: speaking-up.auction
+        when: {speaking-up: [point-out, own-up], speaking-up-stage: auction}
+        law: 9A1
+        say: Any player may point out an irregularity now, whoever's turn it is.
+        verdict: same
+        also:
+          - law: [20F5(a), 20F5(b)]
+            say: >-
+              The exception is partner's wrong explanation or alert. Declarer and dummy correct that after the final pass.
+              A defender waits until play is over.
+        then: attention-drawn
+      - id: speaking-up.play
+        when: {speaking-up: [point-out, own-up], speaking-up-stage: play, speaker-is-dummy: no}
+        law: 9A2
+        say: Declarer and either defender may point out an irregularity during the play.
+        verdict: same
+        also:
+          - law: [20F5(b)(i), 65B3]
+            do: >-
+              A defender corrects partner's explanation only after play, and may point out a card turned the wrong way only
+              until the defence plays to the next trick.
+        then: attention-drawn
+      - id: speaking-up.prevent
+        when: {speaking-up: prevent}
+        law: 9A3
+        say: Any player, even dummy, may try to stop an irregularity before it happens.
+        verdict: same
+        also:
+          - law: [61B2(b), 43B2(a), 43B2(b)]
+            do: >-
+              Dummy may not ask a defender about a revoke. A dummy who has seen another hand, or got up to watch declarer,
+              should not warn declarer against leading from the wrong hand, or ask declarer about a revoke.
+      - id: speaking-up.dummy
+        when: {speaking-up: [point-out, own-up], speaking-up-stage: play, speaker-is-dummy: yes}
+        law: [9A4, 9A3, 43A1(a), 43A1(b)]
+        say: Once an irregularity has happened, dummy may not be first to mention it, or to call me, until play ends.
+        verdict: same
+        also:
+          - law: [81C3, 43B1, 65B3]
+            do: If dummy has spoken, still rule on the irregularity, and consider a procedural penalty.
+            more: >-
+              Dummy may warn before an irregularity happens, and may point out a card turned the wrong way until the
+              declaring side plays to the next trick.
+          - law: 43B3
+            do: >-
+              But if dummy had seen another hand or got up to watch declarer, a defender's irregularity is not rectified in
+              play. Afterwards take any gain off the defenders' score only.
+      - id: speaking-up.after-play
+        when: {speaking-up: [point-out, own-up], speaking-up-stage: after-play}
+        law: [9A4, 9A2, 42B3]
+        say: Play is over, so any player may point out an irregularity, dummy included.
+        verdict: same
+        then: attention-drawn
+      - id: speaking-up.keep-quiet
+        when: {speaking-up: keep-quiet}
+        law: 9A5
+        say: You do not have to point out your own side's infraction.
+        verdict: same
+        also:
+          - law: [20F4(a), 20F5(b)]
+            say: >-
+              You do have to call me if you find that your own explanation was wrong. Correct partner's too: after the final
+              pass if your side declares, or after play if you defend.
+          - {law: [72B3, 79A2], say: "You may not try to hide an infraction, or accept a trick that you know you did not win."}
+      - id: speaking-up.call-director
+        when: {speaking-up: call-director}
+        law: [9B1(b), 9B1(c)]
+        say: Once an irregularity has been pointed out, anyone may call me, even dummy. Calling me costs you no rights.
+        verdict: same
+
+  # Laws 9B, 9C and 10C
   director-called-late:
     title: The table acted before calling the director
-    ask: [before-director-called]
+    by-answer:
+      before-director-called: {own-ruling: own-ruling-timing, played-on: played-on-timing}
     rules:
-      - id: late-call.own-ruling
-        when: {before-director-called: own-ruling}
-        law: 10A
-        then: [own-ruling-timing]
-      - id: late-call.played-on
-        when: {before-director-called: played-on}
-        law: 11A
-        then: [played-on-timing]
-      - id: late-call.offender-corrected
-        when: {before-director-called: offender-corrected}
-        law: [9C, 9B2]
-        say: Please do not correct anything before I have ruled. An early correction can bring a further penalty.
-        also:
-          - law: [9C, 26B]
-            do: >-
-              Rule on the first irregularity, then on the correction. A call taken back may bring a lead restriction,
-              and a defender's second card may become a penalty card.
-      - id: late-call.consulted
-        when: {before-director-called: consulted}
-        law: [10C2, 10C1, 10C3]
-        say: You must choose alone, with no help from your partner. You may pick whichever option suits you best.
-        also:
-          - law: [16B1, 90A]
-            do: >-
-              The law sets no rectification for the help. Explain every option again. Treat what partner said as
-              unauthorized information, and consider a procedural penalty.
-            authority: Our reading of Laws 10C2 and 16B1
       - id: late-call.in-time
         when: {before-director-called: nothing}
         law: [9B2, 9B1(c)]
         say: Nobody has lost any rights. Please do nothing more until I have explained the ruling in full.
+        verdict: same
         also:
           - {law: [10A, 10C1], do: "Rule on the irregularity itself. If a player has a choice, explain every option first."}
+      - id: late-call.offender-corrected
+        when: {before-director-called: offender-corrected}
+        law: [9C, 9B2]
+        say: Please do not correct anything before I have ruled. An early correction can bring a further penalty.
+        verdict: same
+        also:
+          - law: [9C, 26B]
+            do: Rule on the first irregularity, then on the correction.
+            more: A call taken back may bring a lead restriction, and a defender's second card may become a penalty card.
+      - id: late-call.consulted
+        when: {before-director-called: consulted}
+        law: [10C2, 10C1, 10C3]
+        say: You must choose alone, with no help from your partner. You may pick whichever option suits you best.
+        verdict: same
+        also:
+          - law: [16B1, 90A]
+            do: Explain every option again. What partner said is unauthorized information. Consider a procedural penalty.
+            more: The law sets no rectification for the help.
+            authority: Our reading of Laws 10C2 and 16B1
 
+  # Laws 10A and 10B
   own-ruling-timing:
     title: Whether it is too late to review the players' ruling
-    ask: [ruling-request-time]
-    rules:
-      - id: own-ruling.raised-in-play
-        when: {ruling-request-time: during-play}
-        then: [{decision: own-ruling-reviewed, with: {play-over: no}}]
-      - id: own-ruling.raised-after-play
-        when: {ruling-request-time: in-time}
-        then: [{decision: own-ruling-reviewed, with: {play-over: yes}}]
-      - id: own-ruling.raised-too-late
-        when: {ruling-request-time: too-late}
-        then: [ruling-out-of-time]
-
-  played-on-timing:
-    title: Whether it is too late to rule after the table went on
-    ask: [ruling-request-time]
-    rules:
-      - id: late-call.raised-in-play
-        when: {ruling-request-time: during-play}
-        then: [{decision: late-call-rights, with: {play-over: no}}]
-      - id: late-call.raised-after-play
-        when: {ruling-request-time: in-time}
-        then: [{decision: late-call-rights, with: {play-over: yes}}]
-      - id: late-call.raised-too-late
-        when: {ruling-request-time: too-late}
-        then: [ruling-out-of-time]
-
-  # For other topics, which do not ask when the matter was raised.
-  ruling-time-reminder:
-    title: A matter raised after play must be in time
-    ask: [play-over]
-    rules:
-      - id: late-call.time-not-running
-        when: {play-over: no}
-      - id: late-call.check-time
-        when: {play-over: yes}
-        law: 92B
-        do: If this was first raised after the time for rulings ran out, stop here. The score stands.
-
-  # For any topic but the revoke, which has its own rules for this.
-  players-ruled-themselves:
-    title: The players made their own ruling
-    rules:
-      - id: own-ruling.from-another-topic
-        then: [ruling-time-reminder, {decision: own-ruling-reviewed, with: {own-ruling-on-revoke: no}}]
+    by-answer:
+      ruling-request-time:
+        during-play: {decision: own-ruling-reviewed, with: {play-over: no}}
+        in-time: {decision: own-ruling-reviewed, with: {play-over: yes}}
+        too-late: ruling-out-of-time
 
   own-ruling-reviewed:
     title: Whether the players' ruling stands
-    ask: [play-over, own-ruling-stands]
     rules:
       - id: own-ruling.stands
         when: {play-over: no, own-ruling-stands: yes}
         law: [10B, 10A]
-        say: Only the director may give or waive a penalty, so call me at once next time. This time, what you agreed stands.
-        then: [late-call-review]
+        say: This time, what you agreed stands. Only I may give or waive a penalty, so call me at once.
+        verdict: same
+        then: late-call-review
       - id: own-ruling.cancelled
         when: {play-over: no, own-ruling-stands: no}
         law: [10B, 10A]
-        say: Only the director may give or waive a penalty. What you agreed is cancelled, and I will rule now.
+        say: What you agreed is cancelled, and I will rule now. Only I may give or waive a penalty.
+        verdict: same
         also:
           - law: [10B, 11A]
-            do: Rule on the irregularity from the present position. Non-offenders who have acted since may have lost their rights.
-        then: [late-call-review]
+            do: Rule from the present position. If {non-offenders} have acted since, they may have lost their rights.
+        then: late-call-review
       - id: own-ruling.stands-after-play
         when: {play-over: yes, own-ruling-stands: yes}
         law: [10B, 10A]
-        say: Only the director may give or waive a penalty, so call me at once next time. This time, what you agreed stands.
-        then: [late-call-gain]
+        say: This time, what you agreed stands. Only I may give or waive a penalty, so call me at once.
+        verdict: same
+        then: late-call-gain
       - id: own-ruling.cancelled-after-play
         when: {play-over: yes, own-ruling-stands: no}
         law: [10B, 10A]
-        say: Only the director may give or waive a penalty. What you agreed is cancelled, with any change that it made to the score.
+        say: What you agreed is cancelled, with any change that it made to the score. Only I may give a penalty.
+        verdict: same
         then: [own-ruling-replaced, late-call-gain]
 
   own-ruling-replaced:
     title: What takes the place of the players' ruling after play
-    ask: [late-call-gain, own-ruling-on-revoke]
     rules:
       - id: own-ruling.replaced-by-law
         when: {late-call-gain: neither}
         law: [10B, 81C4]
         do: Now rule on the irregularity itself, as far as its own law still allows after play.
-      - id: own-ruling.replaced-by-split-score
-        when: [{late-call-gain: offenders, own-ruling-on-revoke: no}, {late-call-gain: by-own-ruling}]
       - id: own-ruling.replaced-offenders-gained
         when: {late-call-gain: offenders, own-ruling-on-revoke: yes}
         law: [10B, 11A]
@@ -311,165 +354,117 @@ decisions:
         authority: WBF Commentary
         also:
           - law: 11A
-            do: If a revoke was already established, decide whether going on has cost {non-offenders} their transfer. That is not automatic.
+            do: If it was already established, decide whether going on has cost them their transfer. That is not automatic.
             authority: Our reading of Laws 10B and 11A
       - id: own-ruling.replaced-non-offenders-gained
         when: {late-call-gain: non-offenders}
         law: [10B, 81C4]
         do: Now rule on the irregularity itself, as far as its own law still allows after play. That gives the table result.
+    otherwise: nothing
 
-  non-offenders-went-on:
-    title: A non-offender acted before calling the director
-    rules:
-      - id: late-call.from-another-topic
-        then: [ruling-time-reminder, late-call-rights]
+  # Law 11
+  played-on-timing:
+    title: Whether it is too late to rule after the table went on
+    by-answer:
+      ruling-request-time:
+        during-play: {decision: late-call-rights, with: {play-over: no}}
+        in-time: {decision: late-call-rights, with: {play-over: yes}}
+        too-late: ruling-out-of-time
 
   late-call-rights:
     title: Whether going on has cost the non-offenders their rights
-    ask: [late-call-forfeits, play-over]
     rules:
       - id: late-call.forfeited
         when: {late-call-forfeits: yes, play-over: no}
         law: [11A, 9B1(a)]
-        say: You went on before calling me, so you have lost your right to the usual penalty. Please carry on.
-        then: [late-call-review]
+        say: "{Non-offenders} went on before calling me, so they have lost their right to the usual penalty. Please carry on."
+        verdict: same
+        then: late-call-review
       - id: late-call.forfeited-after-play
         when: {late-call-forfeits: yes, play-over: yes}
         law: [11A, 9B1(a)]
-        say: You went on before calling me, so you have lost your right to the usual penalty.
-        then: [late-call-gain]
+        say: "{Non-offenders} went on before calling me, so they have lost their right to the usual penalty."
+        verdict: same
+        then: late-call-gain
       - id: late-call.rights-kept
         when: {late-call-forfeits: no, play-over: no}
         law: [11A, 9B1(a)]
-        say: Call me as soon as a problem is pointed out. This time the delay has not cost you your rights.
+        say: This time the delay has not cost {non-offenders} their rights. Call me as soon as a problem is pointed out.
+        verdict: same
         do: Rule on the irregularity from the present position.
-        then: [late-call-review]
+        then: late-call-review
       - id: late-call.rights-kept-after-play
         when: {late-call-forfeits: no, play-over: yes}
         law: [11A, 9B1(a)]
-        say: Call me as soon as a problem is pointed out. This time the delay has not cost you your rights.
+        say: This time the delay has not cost {non-offenders} their rights. Call me as soon as a problem is pointed out.
+        verdict: same
         do: Rule on the irregularity itself, as far as its own law still allows after play. That gives the table result.
-        then: [late-call-gain]
-
-  late-call-review:
-    title: The late call is looked at again after play
-    rules:
-      - id: late-call.review
-        law: 11A
-        say: Call me back after play. I will check that neither side has gained because I was called late.
-        then: [{decision: late-call-gain, wait: after-play}]
+        then: late-call-gain
 
   late-call-gain:
     title: Whether a side gained from the late call
-    ask: [late-call-gain]
     rules:
       - id: late-call.no-gain
         when: {late-call-gain: neither}
         law: 11A
         say: I make no adjustment for the delay in calling me.
-        then: [late-call-penalty]
+        then: late-call-penalty
       - id: late-call.offenders-gained
         when: {late-call-gain: offenders}
         law: 11A
-        say: "{Offenders} get the score they would have had if I had been called at once. {Non-offenders} keep the table result."
-        penalty: [{kind: adjust-score, score: split}]
-        then: [late-call-penalty]
+        say: "{Offenders} get the score they would have had with a prompt ruling. {Non-offenders} keep the table result."
+        verdict: same
+        penalty: {kind: adjust-score, score: split}
+        then: late-call-penalty
       - id: late-call.non-offenders-gained
         when: {late-call-gain: non-offenders}
         law: 11A
         say: "{Non-offenders} lose what they gained by not calling me at once. {Offenders} keep the table result."
-        penalty: [{kind: adjust-score, score: split}]
+        verdict: same
+        penalty: {kind: adjust-score, score: split}
         also:
           - law: 11A
-            do: Enter two scores. {Offenders} do not get that gain back, and the law still applies to their own irregularity.
+            do: Enter two scores. The law still applies to the first irregularity.
             authority: WBF Commentary
-        then: [late-call-penalty]
+        then: late-call-penalty
       - id: late-call.gained-by-own-ruling
         when: {late-call-gain: by-own-ruling}
         law: [12A1, 10B]
         authority: WBF Commentary
-        say: One side gained by making its own ruling. Both sides get the score they would have had if I had been called at once.
-        penalty: [{kind: adjust-score, score: assigned}]
-        then: [late-call-penalty]
+        say: One side gained by its own ruling. Both sides get the score they would have had with a prompt one.
+        verdict: same
+        penalty: {kind: adjust-score, score: assigned}
+        then: late-call-penalty
 
-  late-call-penalty:
-    title: A procedural penalty stays possible
+  # For other topics, which do not ask when the matter was raised.
+  ruling-time-reminder:
+    title: A matter raised after play must be in time
     rules:
-      - id: late-call.penalty-possible
-        law: 11B
-        do: You may also give a procedural penalty.
+      - id: late-call.check-time
+        when: {play-over: yes}
+        law: 92B
+        do: If this was first raised after the time for rulings ran out, stop here. The score stands.
+    otherwise: nothing
 
-  drawing-attention:
-    title: Who may point out an irregularity, and when
-    ask: [speaking-up, speaking-up-stage, speaker-is-dummy]
-    rules:
-      - id: speaking-up.prevent
-        when: {speaking-up: prevent}
-        law: 9A3
-        say: Any player, even dummy, may try to stop an irregularity before it happens.
-        also:
-          - law: [61B2(b), 43B2(a), 43B2(b)]
-            do: >-
-              Dummy may not ask a defender about a revoke. A dummy who has seen another hand, or got up to watch declarer,
-              should not warn declarer against leading from the wrong hand, or ask declarer about a revoke.
-      - id: speaking-up.auction
-        when: {speaking-up: [point-out, own-up], speaking-up-stage: auction}
-        law: 9A1
-        say: Any player may point out an irregularity now, whoever's turn it is.
-        also:
-          - law: [20F5(a), 20F5(b)]
-            say: >-
-              The exception is partner's wrong explanation or alert. Declarer and dummy correct that after the final pass.
-              A defender waits until play is over.
-        then: [attention-drawn]
-      - id: speaking-up.play
-        when: {speaking-up: [point-out, own-up], speaking-up-stage: play, speaker-is-dummy: no}
-        law: 9A2
-        say: Declarer and either defender may point out an irregularity during the play.
-        also:
-          - law: [20F5(b)(i), 65B3]
-            do: >-
-              A defender corrects partner's explanation only after play, and may point out a card turned the wrong way only
-              until the defence plays to the next trick.
-        then: [attention-drawn]
-      - id: speaking-up.dummy
-        when: {speaking-up: [point-out, own-up], speaking-up-stage: play, speaker-is-dummy: yes}
-        law: [9A4, 9A3, 43A1(a), 43A1(b)]
-        say: >-
-          Dummy may warn before an irregularity happens. Once it has happened, dummy may not be first to mention it,
-          or to call me, until play is over.
-        also:
-          - law: [81C3, 43B1, 65B3]
-            do: >-
-              If dummy has spoken, still rule on the irregularity, and consider a procedural penalty. Dummy may point
-              out a card turned the wrong way until the declaring side plays to the next trick.
-          - law: 43B3
-            do: >-
-              If dummy had looked at another hand or got up to watch declarer, and then pointed out a defender's
-              irregularity, give no rectification during play. Afterwards take any gain off the defenders' score only.
-      - id: speaking-up.after-play
-        when: {speaking-up: [point-out, own-up], speaking-up-stage: after-play}
-        law: [9A4, 9A2, 42B3]
-        say: Play is over, so any player may point out an irregularity, dummy included.
-        then: [attention-drawn]
-      - id: speaking-up.call-director
-        when: {speaking-up: call-director}
-        law: [9B1(b), 9B1(c)]
-        say: Once an irregularity has been pointed out, anyone may call me, even dummy. Calling me costs you no rights.
-      - id: speaking-up.keep-quiet
-        when: {speaking-up: keep-quiet}
-        law: 9A5
-        say: You do not have to point out your own side's infraction.
-        also:
-          - law: [20F4(a), 20F5(b)]
-            say: >-
-              You do have to call me if you find that your own explanation was wrong. Correct partner's too: after the final
-              pass if your side declares, or after play if you defend.
-          - {law: [72B3, 79A2], say: "You may not try to hide an infraction, or accept a trick that you know you did not win."}
-
+passages:
   attention-drawn:
-    title: An irregularity has been pointed out
-    rules:
-      - id: speaking-up.attention-drawn
-        law: [9B1(a), 9B2, 9B1(d)]
-        say: Call me at once, and do nothing until I have ruled. The opponents keep their rights, whoever pointed it out.
+    id: speaking-up.attention-drawn
+    law: [9B1(a), 9B2, 9B1(d)]
+    say: Call me at once, and do nothing until I have ruled. The opponents keep their rights, whoever pointed it out.
+  late-call-review:
+    id: late-call.review
+    law: 11A
+    say: Call me back after play, to check that nobody gained by the delay.
+    then: {decision: late-call-gain, wait: after-play}
+  late-call-penalty:
+    id: late-call.penalty-possible
+    law: 11B
+    more: You may also give a procedural penalty.
+
+  # Where other topics come in. The revoke has its own rules for a ruling made by the players.
+  players-ruled-themselves:
+    title: The players made their own ruling
+    then: [ruling-time-reminder, {decision: own-ruling-reviewed, with: {own-ruling-on-revoke: no}}]
+  non-offenders-went-on:
+    title: A non-offender acted before calling the director
+    then: [ruling-time-reminder, late-call-rights]

@@ -60,6 +60,8 @@ irregularities:
     summary: A player bluffed or left the system on purpose, and partner may have allowed for it
     aliases: [psych, psyche, fielded-psyche, bluff-bid, deviation]
     law: [40C, 40A3]
+    who: Who bluffed?
+    roles: {offender: the player, partner: "the player's partner", players-partner: "the player's partner"}
     decision: psychic-call
     see-also: [misinformation, illegal-method]
   illegal-method:
@@ -67,26 +69,30 @@ irregularities:
     summary: A pair used a method that the event or the laws do not allow
     aliases: [illegal-convention, illegal-agreement, banned-convention, no-system-card]
     law: [40B, 40A4]
+    who: Who used the method?
+    roles: {offender: the player, partner: "the player's partner", players-partner: "the player's partner"}
     decision: illegal-method
     see-also: [psychic-call, misinformation]
 
 facts:
   psychic-call-banned:
-    ask: Was it a bluff with an artificial call that your regulations say may not be psyched?
+    ask: Do your regulations forbid a bluff with that call?
     type: yes-no
-    yes: The regulations forbid psyching that artificial call
-    no: No regulation forbids that departure
+    yes: The regulations forbid that bluff
+    no: No regulation forbids it
     law: 40B2(a)(v)
     help: >-
       A psychic call misdescribes strength or suit length grossly and on purpose. Many authorities forbid psyching a strong
       artificial opening. The laws themselves forbid none. A call made by mistake is a misbid, and comes under misinformation.
   partner-expected-departure:
-    ask: Did partner have more reason than the opponents to suspect it?
+    ask: Did {partner} have more reason than {opponents} to suspect it?
+    test: An undisclosed habit counts, and so does holding back where others would not, unless the legal calls exposed the bluff.
     type: yes-no
     by: director
-    yes: Partner had undisclosed reason to suspect the departure
-    no: Partner had no more reason than the opponents to suspect it
+    yes: "{Partner} had undisclosed reason to suspect it"
+    no: "{Partner} had no more reason to suspect it"
     law: [40C1, 40A1(a)]
+    suggested-by: repeat
     help: >-
       Ask each partner how often this has happened before, look at any record of past cases, and see whether the habit was
       disclosed. Then look at partner's actions. Give that hand and the auction to a few players of the same standard, without
@@ -98,11 +104,12 @@ facts:
       - {text: Partner raises to game on normal values and is as surprised as anyone., answer: no}
       - {text: "Partner stops only after the bluffer passes a forcing bid, which everyone at the table saw.", answer: no}
   method-damage:
-    ask: Were the opponents damaged by it?
+    ask: Were {opponents} damaged by it?
+    test: Compare the score with the likely one had the pair used only permitted and disclosed methods.
     type: yes-no
     by: director
-    yes: The opponents were damaged
-    no: The opponents were not damaged
+    yes: "{Opponents} were damaged"
+    no: "{Opponents} were not damaged"
     law: [40B4, 40C1, 12B1]
     help: >-
       Compare the table score with the likely score had the pair used only methods that were permitted and disclosed. Poll
@@ -112,20 +119,21 @@ facts:
       - {text: "The pair went for 800, and the opponents had only a part score on.", answer: no}
   method-status:
     ask: What do you find about the method?
+    test: Find what the pair has really agreed, by talk or habit, and hold it against the event's regulations.
     by: director
     law: [40A2, 40A4, 40B1, 40B2(a)]
     help: >-
       Find what the pair has really agreed, by discussion or by habit. Then read the event's regulations, because the laws
       themselves hold no list of permitted conventions. One call outside the agreement is a departure, not a method.
     choices:
-      banned: {label: The event's regulations do not allow it, means: The method breaks the event's regulations}
+      banned: {label: The regulations do not allow it, means: The method breaks the event's regulations}
       permitted: {label: The regulations allow it, means: The method is permitted}
-      one-sided: {label: The call's meaning depends on which partner makes it, means: The two partners play different methods}
-      outside-the-deal: {label: The meaning depends on something outside this deal, means: The meaning depends on something outside the deal}
-      after-own-infraction:
-        label: It is an agreement for use after their own infraction, question or answer
-        means: The pair has an agreement for after its own infraction, question or answer
       no-card: {label: "It is allowed, but their system card is missing or incomplete", means: The pair has not disclosed its methods as required}
+      one-sided: {label: Its meaning depends on which partner calls, means: The two partners play different methods}
+      outside-the-deal: {label: Its meaning depends on something outside this deal, means: The meaning depends on something outside the deal}
+      after-own-infraction:
+        label: It applies after their own infraction, question or answer
+        means: The pair has an agreement for after its own infraction, question or answer
     examples:
       - {text: A pair plays a multi-way 2D in a novice event whose rules forbid it., answer: banned}
       - {text: One partner pre-empts more boldly than the other., answer: permitted}
@@ -137,17 +145,15 @@ facts:
 decisions:
   psychic-call:
     title: When a psychic call is judged
-    ask: [play-over]
     rules:
       - id: psychic.play-on
         when: {play-over: no}
         law: [40C2, 40A3]
-        say: Opponents are entitled to a pair's agreements, and not to know what is in a hand. Please carry on, and call me back when play ends.
+        say: Please carry on. {Opponents} are owed the pair's agreements, not what is in a hand.
+        so-far: same
         do: Do not look at a hand, or say whether the call was genuine.
-        then: [{decision: psychic-call-review, wait: after-play}]
-      - id: psychic.after-play
-        when: {play-over: yes}
-        then: [psychic-call-review]
+        then: {decision: psychic-call-review, wait: after-play}
+    otherwise: psychic-call-review
 
   psychic-call-review:
     title: Whether a departure from system was legal
@@ -156,20 +162,24 @@ decisions:
       - id: psychic.legal
         when: {psychic-call-banned: no, partner-expected-departure: no}
         law: [40C1, 40A3, 40C2, 73E1]
-        say: A player may depart from the system when partner is as much in the dark as the opponents. The score stands.
-        do: Make a note of it. If it keeps happening, it becomes an understanding that must be disclosed.
-      - id: psychic.understanding-harmless
-        when: {psychic-call-banned: no, partner-expected-departure: yes, method-damage: no}
-        law: [40C1, 40A1(b), 40B1(a)]
-        say: Partner had reason to expect this, so it is part of your methods and must be disclosed. It did no harm here, so the score stands.
-        also:
-          - {law: [40B3(b), 40B4], do: "Make a note of it, and check that such a method is permitted. You may penalize repeated failure to disclose."}
+        say: The score stands. {Offender} may bluff when {partner} is as much in the dark as {opponents}.
+        verdict: same
+        do: Note it. If it keeps happening, it must be disclosed.
+        offences: yes
       - id: psychic.understanding-damage
         when: {psychic-call-banned: no, partner-expected-departure: yes, method-damage: yes}
         law: [40C1, 40A1(a), 40A1(b), 40A3]
-        say: Partner had reason to expect this, and the opponents were not told. That did them harm, so I am changing the score.
+        verdict: Score adjusted for {opponents}, who were harmed by an undisclosed understanding.
+        say: "{Partner} had reason to expect this, and they were not told."
         do: You may also give a procedural penalty.
-        then: [redress]
+        then: redress
+      - id: psychic.understanding-harmless
+        when: {psychic-call-banned: no, partner-expected-departure: yes, method-damage: no}
+        law: [40C1, 40A1(b), 40B1(a)]
+        verdict: It did {opponents} no harm, so the score stands.
+        say: "{Partner} had reason to expect this, so it is part of your methods and must be disclosed."
+        also:
+          - {law: [40B3(b), 40B4], do: "Note it, and check that such a method is permitted. You may penalize a repeat.", offences: yes}
       - id: psychic.banned
         when: {psychic-call-banned: yes}
         law: [40B2(a)(v), 40C1]
@@ -177,36 +187,46 @@ decisions:
         also:
           - law: 40B4
             authority: Our reading of Law 40B
-            do: If the regulation sets its own remedy, apply that. Otherwise treat the call like a method that is not permitted.
-        then: [illegal-method-damage]
+            do: If the regulation sets its own remedy, apply that instead.
+            more: Otherwise the call is treated like a method that is not permitted.
+        then: illegal-method-damage
 
   illegal-method:
     title: Whether a method is allowed
-    ask: [method-status]
     rules:
       - id: method.permitted
         when: {method-status: permitted}
         law: [40B2(a)(i), 40A1(b)]
         say: That method is allowed in this event. It must be fully disclosed, but using it is no offence.
+        verdict: same
       - id: method.banned
         when: {method-status: banned}
         law: [40B4, 40B2(a)(i)]
         say: That method is not allowed in this event. You must not use it on later boards.
         also:
           - law: [40B1(b), 40B1(c), 40B2(a)(iv)]
-            do: >-
+            more: >-
               If the ban is questioned, regulations may forbid any method that they class as special, as artificial calls normally
               are. They may also forbid agreements for use after an opponent's irregularity.
-        then: [illegal-method-used]
-      - id: method.one-sided
-        when: {method-status: one-sided}
-        law: 40A4
-        say: Partners may differ in style, but a call must mean the same whichever of you makes it. Agree on one method for later boards.
-        then: [unlawful-method-remedy, illegal-method-used]
+        then: illegal-method-used
+      - id: method.no-card
+        when: {method-status: no-card}
+        law: [40A1(b), 40B2(a)(ii), 40B2(a)(iii), 40B3(b)]
+        say: You must make your methods known in the way that this event requires. Please put that right now.
+        verdict: same
+        do: Apply any remedy that the regulations set. You may penalize a pair that keeps failing to disclose.
+        offences: yes
+        follow-ups:
+          - {when: "If {opponents} were misled", say: I can change the score., law: 40B3(a), irregularity: misinformation}
       - id: method.outside-the-deal
         when: {method-status: outside-the-deal}
         law: 40A2
         say: What a call or card tells partner must come from this deal's calls, cards and conditions. You must not use that method again.
+        then: [unlawful-method-remedy, illegal-method-used]
+      - id: method.one-sided
+        when: {method-status: one-sided}
+        law: 40A4
+        say: Partners may differ in style, but a call must mean the same whichever of you makes it. Agree on one method for later boards.
         then: [unlawful-method-remedy, illegal-method-used]
       - id: method.after-own-infraction
         when: {method-status: after-own-infraction}
@@ -216,52 +236,41 @@ decisions:
           A pair may not have agreements for use after its own infraction, or vary them because one of you asked or
           answered a question. You must not use this one again.
         then: [unlawful-method-remedy, illegal-method-used]
-      - id: method.no-card
-        when: {method-status: no-card}
-        law: [40A1(b), 40B2(a)(ii), 40B2(a)(iii), 40B3(b)]
-        say: You must make your methods known in the way that this event requires. Please put that right now.
-        do: Apply any remedy that the regulations set. You may penalize a pair that keeps failing to disclose.
-        follow-ups:
-          - when: If the opponents say that they were misled
-            say: Tell me. I can change the score if it did harm.
-            law: 40B3(a)
-            irregularity: misinformation
-
-  unlawful-method-remedy:
-    title: A method that the laws forbid without naming a remedy
-    rules:
-      - id: method.remedy-by-analogy
-        law: [12A1, 40B4]
-        authority: Our reading of Laws 12A1 and 40
-        do: No remedy is laid down for this. Treat it like a method that the regulations do not permit.
 
   illegal-method-used:
     title: When a forbidden method is judged
-    ask: [play-over]
     rules:
       - id: method.play-on
         when: {play-over: no}
         law: 40B4
         authority: WBF Commentary
-        say: Finish this board, and call me back when play ends. If the method did harm, I will change the score.
+        say: Finish this board. If the method harms {opponents}, I will change the score afterwards.
+        so-far: same
         do: Do not cancel the board or give an automatic average.
-        then: [{decision: illegal-method-damage, wait: after-play}]
-      - id: method.after-play
-        when: {play-over: yes}
-        then: [illegal-method-damage]
+        then: {decision: illegal-method-damage, wait: after-play}
+      - {id: method.after-play, when: {play-over: yes}, then: illegal-method-damage}
 
   illegal-method-damage:
     title: Damage from a forbidden method
     ask: [method-damage]
     rules:
-      - id: method.no-damage
-        when: {method-damage: no}
-        law: 40B4
-        say: It did the opponents no harm, so the score stands.
-        do: You may still give a procedural penalty.
       - id: method.damage
         when: {method-damage: yes}
         law: [40B4, 12B1]
-        say: It did the opponents harm, so I am changing the score.
+        say: It harmed {opponents}, so I am changing the score.
+        verdict: same
         do: You may also give a procedural penalty.
-        then: [redress]
+        then: redress
+      - id: method.no-damage
+        when: {method-damage: no}
+        law: 40B4
+        say: It did {opponents} no harm, so the score stands.
+        verdict: same
+        do: You may still give a procedural penalty.
+
+passages:
+  unlawful-method-remedy:
+    id: method.remedy-by-analogy
+    law: [12A1, 40B4]
+    authority: Our reading of Laws 12A1 and 40
+    do: No remedy is laid down, so treat it like a banned method.
