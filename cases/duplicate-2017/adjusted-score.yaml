@@ -57,6 +57,7 @@ cases:
       {adjustment-ground: law-allows, ruling-request-time: in-time, infraction-damage: damaged,
        non-offender-error: gamble, damage-without-own-error: yes, event-form: teams, offender-seat: west}
     expect:
+      verdict: [East-West lose their gain, North-South recover part]
       laws: [12C1(e)(i), 12C1(e)(ii), 12B1]
       says: [North-South get back what the infraction cost them, Add the difference to their table score]
       effects: [{kind: adjust-score, score: split}]
@@ -72,6 +73,7 @@ cases:
       {adjustment-ground: law-allows, ruling-request-time: in-time, infraction-damage: damaged,
        non-offender-error: none, likely-results: several}
     expect:
+      verdict: [weighted mix]
       laws: [12C1(c), 78B, 12A, 12C1(a), 12C1(b)]
       not-laws: [12C1(d), 12C2]
       says: ["Weight the matchpoints or IMPs, never the raw scores"]
@@ -211,6 +213,7 @@ cases:
     irregularity: adjusted-score
     facts: {adjustment-ground: law-allows, ruling-request-time: in-time, infraction-damage: not-damaged}
     expect:
+      verdict: [table result stands]
       laws: [12B1, 90A]
       says: [table result stands]
 

@@ -10,6 +10,7 @@ cases:
       {appeal-request: appeal, appeal-in-time: yes, appellant: pair, appeal-committee-available: yes,
        appeal-subject: judgement}
     expect:
+      verdict: [committee will hear]
       laws: [92A, 93B2, 92C, 92D, 93B3]
       not-laws: [93A]
       says: [may change the ruling]
@@ -94,6 +95,7 @@ cases:
     irregularity: appeal
     facts: {appeal-request: appeal, appeal-in-time: no}
     expect:
+      verdict: [ruling stands]
       laws: [92B]
       says: [ruling stands]
 
@@ -114,6 +116,7 @@ cases:
     irregularity: appeal
     facts: {appeal-request: first-ruling, appeal-in-time: no}
     expect:
+      verdict: [score stands]
       laws: [92B, 81C3, 79C]
       says: [score stands, its own time limit]
 

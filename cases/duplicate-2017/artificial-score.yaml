@@ -100,7 +100,8 @@ cases:
     source: Laws 16D2(d) and 12C2
     irregularity: extraneous-information
     facts:
-      {extraneous-stage: in-progress, extraneous-interferes: yes, extraneous-remedy: adjust, extraneous-outcome-foreseeable: no}
+      {extraneous-stage: in-progress, extraneous-interferes: yes, extraneous-remedy: adjust, extraneous-outcome-foreseeable: no,
+       event-form: pairs}
     expect:
       laws: [12C2(a), 12C2(b), 12C2(c)]
       says: [10% at matchpoints, three IMPs at teams]

@@ -251,3 +251,67 @@ cases:
     irregularity: claim
     facts: {claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: no, claim-doubt: dummy-objected, declarer-would-win-more: yes}
     expect: {laws: [68D2, 70A, 68D2(a), 70B1, 70B2, 70B3, 70D1], not-laws: ["71", 68D1], effects: [{kind: settle-claim, outcome: changed}]}
+
+  - id: claimer-says-trumps-are-drawn
+    story: >-
+      South claims, saying "trumps are drawn, and the rest are good". East still has a small trump, and could ruff a
+      heart.
+    source: Law 70C
+    irregularity: claim
+    facts:
+      offender-seat: south
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: trump
+      claim-trump-mentioned: no
+      claim-trump-forgotten: yes
+      claim-trump-could-win: yes
+    expect:
+      laws: [70C]
+      verdict: [East-West get a trick for the trump, Law 70C]
+      effects: [{kind: settle-claim, outcome: changed}]
+
+  - id: defenders-claim-names-the-partner
+    story: >-
+      East claims a ruff, but West, on lead, could as well switch to another suit.
+    source: Law 70D2
+    irregularity: claim
+    facts:
+      offender-seat: east
+      declarer-seat: south
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: partner
+      claim-partner-could-err: yes
+    expect:
+      laws: [70D2]
+      verdict: [North-South get the tricks that West could lose]
+      effects: [{kind: settle-claim, outcome: changed}]
+
+  - id: sound-claim-names-the-objectors
+    story: >-
+      North claims without a word, holding only top cards. West objects that no line was stated.
+    source: Laws 70A and 70D1
+    irregularity: claim
+    facts:
+      offender-seat: north
+      claim-played-on: no
+      claim-agreement-established: no
+      claim-revoke-found: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: line
+      claim-line-could-fail: no
+    expect:
+      laws: [70A]
+      verdict: [The claim stands, East-West]
+      effects: [{kind: settle-claim, outcome: stands}]

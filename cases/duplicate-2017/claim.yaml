@@ -88,6 +88,7 @@ cases:
     irregularity: claim
     facts: {claim-played-on: yes, claim-playing-on: all-agreed, concession-partner-objected: no, claim-denied: no}
     expect:
+      verdict: [result of the play stands]
       laws: [68D2(b)(ii), 68D2(b)(i)]
       not-laws: ["70", 68D2(a)]
       effects: [{kind: settle-claim, outcome: void}]
@@ -366,3 +367,20 @@ cases:
     irregularity: claim
     facts: {claim-denied: yes, claim-act: dummy-objected, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no, claim-agreement-established: no, claim-dummy-extra-card: no, declarer-would-win-more: yes}
     expect: {laws: [68D2, 70A], not-laws: ["71"], effects: [{kind: settle-claim, outcome: changed}]}
+
+  - id: objection-informs-the-conceder
+    story: >-
+      East throws in the hand, and West objects at once.
+    source: Law 68B2
+    irregularity: concession
+    facts:
+      offender-seat: east
+      declarer-seat: south
+      concession-partner-objected: yes
+      claim-revoke-found: no
+    expect:
+      laws: [68B2]
+      verdict: [nothing is conceded, Play on]
+      says: [South may]
+      effects: [{kind: settle-claim, outcome: void}]
+      follow-ups: [{irregularity: unauthorized-information, facts: {offender-seat: west}}]

@@ -85,6 +85,7 @@ cases:
       {claim-agreement-established: yes, claim-reopened-by: opponents, claim-in-correction-period: yes,
        given-trick-already-won: no, agreed-trick-likely-won: yes, claim-revoke-found: no}
     expect:
+      verdict: [side that accepted gets the trick]
       laws: [69B2, 68C, 68D1, 79C1]
       effects: [{kind: settle-claim, outcome: changed}]
 
@@ -100,6 +101,7 @@ cases:
       {claim-agreement-established: yes, claim-reopened-by: opponents, claim-in-correction-period: yes,
        given-trick-already-won: no, agreed-trick-likely-won: no, claim-revoke-found: no}
     expect:
+      verdict: [result stands]
       laws: [69B2, 68C]
       effects: [{kind: settle-claim, outcome: stands}]
 
@@ -287,3 +289,22 @@ cases:
     irregularity: concession
     facts: {claim-denied: yes, claim-act: dummy-objected, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no, declarer-would-win-more: no}
     expect: {laws: [68D2, 70A, 70D1], not-laws: ["71", 68B2], effects: [{kind: settle-claim, outcome: stands}]}
+
+  - id: conceded-ace-of-trumps
+    story: >-
+      West throws in the hand while holding the ace of trumps, and notices before the round ends.
+    source: Law 71B
+    irregularity: concession
+    facts:
+      offender-seat: west
+      concession-partner-objected: no
+      claim-played-on: no
+      claim-revoke-found: no
+      claim-denied: no
+      claim-in-correction-period: yes
+      given-trick-already-won: no
+      conceded-trick-could-be-lost: no
+    expect:
+      laws: [71B]
+      verdict: [gets the trick back, Law 71B]
+      effects: [{kind: settle-claim, outcome: changed}]

@@ -104,3 +104,19 @@ cases:
     expect:
       laws: [72C, 64C1]
       says: [whether or not it could be foreseen]
+
+  - id: gaining-side-is-named
+    story: >-
+      With a very weak hand, West bids out of turn and so silences East, who was heading for a hopeless slam.
+    source: Law 72C
+    irregularity: could-have-known
+    facts:
+      offender-seat: west
+      play-over: yes
+      offender-could-have-known: yes
+      offenders-gained: yes
+      non-offender-error: none
+    expect:
+      laws: [72C]
+      verdict: [adjusted for North-South, East-West lose what they gained]
+      effects: [{kind: adjust-score, score: assigned}]

@@ -135,3 +135,23 @@ cases:
     expect:
       laws: [73E2, 73D2, 90A]
       says: [score stands, even when it fails]
+
+  - id: misled-side-is-named
+    story: >-
+      West dithers with small cards when the jack is led, and South misguesses the queen.
+    source: Law 73E2
+    irregularity: deception
+    facts:
+      offender-seat: west
+      misled-by: manner
+      play-over: yes
+      false-inference: yes
+      bridge-reason: no
+      could-have-known-benefit: yes
+      deception-damage: yes
+      non-offender-error: none
+    expect:
+      laws: [73E2]
+      verdict: [adjusted for North-South]
+      says: [West had no bridge reason]
+      effects: [{kind: adjust-score, score: assigned}]

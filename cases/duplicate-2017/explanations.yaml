@@ -311,3 +311,31 @@ cases:
       laws: [40B2(b), 20G3]
       not-laws: [40B2(c)]
       says: [may not look]
+
+  - id: question-binds-the-partner
+    story: >-
+      West asks about 1C at East's turn to call.
+    source: Laws 20F1 and 16B1
+    irregularity: question-about-call
+    facts:
+      offender-seat: west
+      question-issue: question
+      question-problem: out-of-turn
+    expect:
+      laws: [20F1, 16B1]
+      verdict: [West may not ask]
+      says: [East must not use]
+      follow-ups: [{irregularity: unauthorized-information, facts: {offender-seat: west}}]
+
+  - id: forgetful-player-leaves-the-table
+    story: >-
+      North knows that South's 2D is artificial, but cannot remember what it shows.
+    source: WBF minute, 1998
+    irregularity: question-about-call
+    facts:
+      offender-seat: north
+      question-issue: answer
+      answer-problem: forgotten
+    expect:
+      laws: [20F1]
+      verdict: [send North away, South gives the agreement]

@@ -73,6 +73,7 @@ cases:
       extraneous-stage: before-auction
       extraneous-interferes: yes
       extraneous-remedy: adjust
+      event-form: pairs
     expect:
       laws: [16D2(d), 12C2(a), 16D1, 86B, 90A, 12C2(b), 12C2(c), "83", 92A, 92B]
       no-other-laws: yes
@@ -105,6 +106,7 @@ cases:
       extraneous-stage: in-progress
       extraneous-interferes: yes
       extraneous-remedy: adjust
+      event-form: pairs
       extraneous-outcome-foreseeable: no
     expect:
       laws: [16D3, 16D2(d), 16D1, 12C2(a), 86B, 12C2(b), 12C2(c), 90A, "83", 92A, 92B]
@@ -154,3 +156,37 @@ cases:
       laws: [16D1]
       not-laws: [16D2(d), 12C]
       says: [play the board as usual]
+
+  - id: overheard-board-with-a-result-at-the-other-table
+    story: >-
+      At teams, North overhears the result of a board that this table has not begun. The other table has played it, and
+      one team made a slam there that few would bid.
+    source: Laws 16D2(d) and 86B1
+    irregularity: extraneous-information
+    facts:
+      extraneous-stage: before-auction
+      extraneous-interferes: yes
+      extraneous-remedy: adjust
+      event-form: teams
+      team-results: one
+      other-table-result: clearly-favourable
+    expect:
+      laws: [16D2(d), 86B1]
+      verdict: [other table's result stands]
+      effects: [{kind: adjust-score, score: assigned}]
+
+  - id: overheard-board-at-pairs
+    story: >-
+      At pairs, the whole table hears the result of its next board from across the room.
+    source: Laws 16D2(d) and 12C2(a)
+    irregularity: extraneous-information
+    facts:
+      extraneous-stage: before-auction
+      extraneous-interferes: yes
+      extraneous-remedy: adjust
+      event-form: pairs
+    expect:
+      laws: [16D2(d), 12C2(a)]
+      not-laws: [86B1]
+      verdict: [average plus]
+      effects: [{kind: adjust-score, score: artificial}]

@@ -207,3 +207,60 @@ cases:
     expect:
       laws: [16C2]
       says: [did not point]
+
+  - id: partners-bid-is-disallowed
+    story: >-
+      South passes slowly over 4H. North bids 4S, which makes. Half of those polled would have passed, and 4H would have
+      made.
+    source: Laws 16B1 and 16B3
+    irregularity: unauthorized-information
+    facts:
+      offender-seat: south
+      information-source: tempo
+      information-passed: agreed
+      play-over: yes
+      logical-alternative: yes
+      action-suggested: yes
+      information-damage: yes
+      non-offender-error: none
+    expect:
+      laws: [16B3]
+      verdict: [adjusted for East-West, what North chose is disallowed, Law 16B3]
+      effects: [{kind: adjust-score, score: assigned}]
+
+  - id: partner-had-nothing-else-to-bid
+    story: >-
+      West passes slowly, and East bids game with a hand on which everyone polled bids it.
+    source: Law 16B1(b)
+    irregularity: unauthorized-information
+    facts:
+      offender-seat: west
+      information-source: tempo
+      information-passed: agreed
+      play-over: yes
+      logical-alternative: no
+    expect:
+      laws: [16B1(b)]
+      verdict: [East had no real alternative, not change the score]
+
+  - id: disallowed-save-then-a-revoke
+    story: >-
+      North pauses, and South makes a suggested save in 4S in place of a pass. It would have cost more than the game,
+      but East revokes and it goes only one down.
+    source: Law 12C1(e)
+    irregularity: unauthorized-information
+    facts:
+      offender-seat: north
+      information-source: tempo
+      information-passed: agreed
+      play-over: yes
+      logical-alternative: yes
+      action-suggested: yes
+      information-damage: yes
+      non-offender-error: serious-error
+      damage-without-own-error: no
+      event-form: pairs
+    expect:
+      laws: [12C1(e)(i), 12C1(e)(ii)]
+      verdict: [North-South lose their gain, East-West get no redress]
+      effects: [{kind: adjust-score, score: split}]

@@ -212,6 +212,7 @@ cases:
       explanation-finding: wrong
       card-after-misinformation: dummy-faced
     expect:
+      verdict: [lead cannot be changed]
       status: paused
       asks: misinformation-damage
       laws: [47E2(a), 47E2(b)]
@@ -304,3 +305,58 @@ cases:
       laws: [47E2(b), 75B1, 12C1(c), 40B3(a), 12B1, 75D3, 75A, 40B5(b), 40B3(b), 75D1, 21B1(a), 12C1(a), 12C1(b), 12C1(d), 84D, "83", 92A, 92B]
       no-other-laws: yes
       effects: [{kind: adjust-score, score: assigned}]
+
+  - id: misinformed-side-is-named
+    story: >-
+      South explains North's weak 2H as strong, and East-West miss a game that they would otherwise have bid.
+    source: Laws 21B3 and 75B1
+    irregularity: misinformation
+    facts:
+      offender-seat: south
+      misinformation-stage: after-play
+      explanation-finding: wrong
+      misinformation-damage: auction
+      misunderstanding-revealed: no
+      non-offender-error: none
+    expect:
+      laws: [21B3]
+      verdict: [adjusted for East-West, Law 21B3]
+      effects: [{kind: adjust-score, score: assigned}]
+
+  - id: adjustment-outlasts-a-legal-choice
+    story: >-
+      South explains North's weak 2H as strong, and East-West miss a game. North heard the explanation, but had no
+      alternative to any later call.
+    source: Laws 21B3, 75A and 16B1(b)
+    irregularity: misinformation
+    facts:
+      offender-seat: south
+      misinformation-stage: after-play
+      explanation-finding: wrong
+      misinformation-damage: auction
+      misunderstanding-revealed: yes
+      logical-alternative: no
+      non-offender-error: none
+    expect:
+      laws: [21B3, 75A]
+      verdict: [adjusted for East-West]
+      says: [North had no real alternative]
+      effects: [{kind: adjust-score, score: assigned}]
+
+  - id: changed-call-is-the-verdict
+    story: >-
+      East is late in alerting West's 2D. North, who passed over it, would have doubled, and chooses to change the call.
+    source: Law 21B1(a)
+    irregularity: misinformation
+    facts:
+      offender-seat: east
+      misinformation-stage: auction
+      misinformation-raised-by: explainer
+      explanation-finding: wrong
+      call-influenced: yes
+      misinformed-call-option: change
+    expect:
+      status: paused
+      asks: call-changed-in-reply
+      laws: [21B1(a), 21B2]
+      verdict: [North-South change their last call, no penalty]

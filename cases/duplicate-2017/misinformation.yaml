@@ -136,6 +136,7 @@ cases:
       explanation-finding: misbid
       misunderstanding-revealed: no
     expect:
+      verdict: [not change the score]
       laws: [75C, 21B1(b), 75A]
       not-laws: [21B3]
       says: [no offence]
@@ -270,3 +271,51 @@ cases:
       not-laws: [75B3, 16A2, 73C2]
       says: [It was right to alert, South must take care, may use both versions]
       follow-ups: [unauthorized-information]
+
+  - id: defender-is-known-from-the-seats
+    story: >-
+      South is to declare. West has misexplained East's overcall, and before the lead East asks the director in private
+      what to do.
+    source: Law 20F5(b)(i)
+    irregularity: misinformation
+    facts:
+      offender-seat: west
+      declarer-seat: south
+      misinformation-stage: before-lead
+      misinformation-raised-by: nobody
+    expect:
+      laws: [20F5(b)(i)]
+      verdict: [East is defending]
+      follow-ups: [{irregularity: misinformation, facts: {offender-seat: west, misinformation-stage: after-play}}]
+
+  - id: corrected-player-is-the-one-bound
+    story: >-
+      North misexplains South's bid, and South corrects it aloud before East has called.
+    source: Laws 20F5(a) and 16B1
+    irregularity: misinformation
+    facts:
+      offender-seat: north
+      misinformation-stage: at-once
+      misinformation-raised-by: partner
+      explanation-finding: wrong
+    expect:
+      status: paused
+      laws: [20F5(a), 16B1]
+      verdict: [East-West get the right information, No call changes]
+      says: [North must take care to gain nothing from being corrected]
+      follow-ups: [{irregularity: unauthorized-information, facts: {offender-seat: south}}]
+
+  - id: bluffer-is-the-explainers-partner
+    story: >-
+      North rightly explains South's opening, which was a bluff. North had no reason to suspect it.
+    source: Laws 75C and 40C1
+    irregularity: misinformation
+    facts:
+      offender-seat: north
+      misinformation-stage: after-play
+      explanation-finding: psychic
+      psychic-call-banned: no
+      partner-expected-departure: no
+    expect:
+      laws: [75C, 40C1]
+      verdict: [The score stands, South may bluff when North]

@@ -13,6 +13,7 @@ cases:
       {before-director-called: own-ruling, ruling-request-time: in-time, own-ruling-stands: no, late-call-gain: offenders,
        offender-seat: east, own-ruling-on-revoke: yes}
     expect:
+      verdict: [East-West get the score, North-South keep the table result]
       laws: [11A, 10A, 10B, 11B, "83", 92A, 92B]
       no-other-laws: yes
       says: [North-South keep the table result, with none transferred, East-West get the score they would have had]
@@ -81,7 +82,7 @@ cases:
       asks: late-call-gain
       laws: [11A, 9B1(a)]
       not-laws: [11B]
-      says: [lost your right]
+      says: [lost their right]
 
   - id: late-call-loss-not-automatic
     story: >-
@@ -95,7 +96,7 @@ cases:
       asks: late-call-gain
       laws: [11A, 9B1(a)]
       not-laws: [11B]
-      says: [has not cost you your rights]
+      says: [has not cost the non-offenders their rights]
 
   - id: late-call-waited-to-be-sure
     story: >-
@@ -106,7 +107,7 @@ cases:
     facts: {before-director-called: played-on, late-call-forfeits: no, ruling-request-time: in-time, late-call-gain: neither}
     expect:
       laws: [11A, 9B1(a), 11B]
-      says: [has not cost you your rights]
+      says: [has not cost the non-offenders their rights]
 
   - id: premature-correction
     story: East bids 1H over 1S and, when North points it out, swaps it for 2C before the director arrives.
@@ -303,3 +304,33 @@ cases:
     irregularity: own-ruling
     facts: {before-director-called: own-ruling, ruling-request-time: in-time, own-ruling-stands: no, late-call-gain: by-own-ruling}
     expect: {laws: [10B, 12A1], effects: [{kind: adjust-score, score: assigned}]}
+
+  - id: dummy-is-known-from-the-seats
+    story: >-
+      South is declarer. North sees West revoke, and wants to say so at once.
+    source: Law 9A4
+    irregularity: drawing-attention
+    facts:
+      offender-seat: north
+      declarer-seat: south
+      speaking-up: point-out
+      speaking-up-stage: play
+    expect:
+      laws: [9A4]
+      verdict: [dummy may not be first]
+
+  - id: no-gain-leaves-the-verdict
+    story: >-
+      East leads out of turn, and the players apply the right law themselves. The director hears of it after play, and
+      nobody has gained.
+    source: Laws 10B and 11A
+    irregularity: own-ruling
+    facts:
+      offender-seat: east
+      before-director-called: own-ruling
+      ruling-request-time: in-time
+      own-ruling-stands: yes
+      late-call-gain: neither
+    expect:
+      laws: [10B, 11A]
+      verdict: [what you agreed stands]

@@ -185,3 +185,35 @@ cases:
     expect:
       laws: [16B1, 40B4]
       says: [asked or answered a question]
+
+  - id: fielder-is-the-bluffers-partner
+    story: >-
+      East opens on a bluff, as often before. West holds back with a good hand, and North-South miss a game.
+    source: Law 40C1
+    irregularity: psychic-call
+    facts:
+      offender-seat: east
+      play-over: yes
+      psychic-call-banned: no
+      partner-expected-departure: yes
+      method-damage: yes
+      non-offender-error: none
+    expect:
+      laws: [40C1]
+      verdict: [adjusted for North-South]
+      says: [West had reason to expect this]
+      effects: [{kind: adjust-score, score: assigned}]
+
+  - id: banned-method-is-played-out
+    story: >-
+      North opens a 2D that the event forbids, and East calls the director at once.
+    source: Law 40B4
+    irregularity: illegal-method
+    facts:
+      offender-seat: north
+      method-status: banned
+      play-over: no
+    expect:
+      status: paused
+      laws: [40B4]
+      verdict: [Finish this board, harms East-West]

@@ -25,6 +25,7 @@ cases:
        information-source: tempo, information-damage: yes, non-offender-error: serious-error,
        damage-without-own-error: no, event-form: pairs, offender-seat: north}
     expect:
+      verdict: [East-West get no redress]
       laws: [16B3, 12C1(e)(i), 12C1(e)(ii)]
       not-laws: [12C1(d)]
       says: [East-West keep the table result]

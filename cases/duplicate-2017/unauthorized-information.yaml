@@ -222,3 +222,19 @@ cases:
       asks: logical-alternative
       laws: [16B1, 73D1, 73A2, 73D3]
       says: [not in itself an offence, unless your regulations require the pause]
+
+  - id: pause-binds-the-partner
+    story: >-
+      East thinks for a long time and passes. All agree on the pause, and West is about to call.
+    source: Laws 16B1 and 73C1
+    irregularity: unauthorized-information
+    facts:
+      offender-seat: east
+      information-source: tempo
+      information-passed: agreed
+      play-over: no
+    expect:
+      status: paused
+      laws: [73C1, 16B1(a)]
+      verdict: [West must take care to gain nothing]
+      says: [If North-South feel harmed, not in itself an offence]

@@ -255,8 +255,7 @@ decisions:
         say: "{Non-offenders} keep the table result, because their loss came from their own later action."
         authority: WBF Commentary
         then: offenders-lose-gain
-    by-answer:
-      infraction-damage: {both-offended: adjustment-both-offended}
+      - {id: adjustment.both-offended, when: {infraction-damage: both-offended}, law: 12B1, then: adjustment-both-offended}
 
   # Laws 12C1(a) to 12C1(d)
   adjustment-likely-result:
@@ -285,8 +284,7 @@ decisions:
         more: Never raise average plus because it seems too little. Estimate the results as well as you can, and weight them.
         penalty: {kind: adjust-score, score: assigned}
         then: weighting-method
-    by-answer:
-      likely-results: {unclear: adjustment-unclear-result}
+      - {id: adjustment.unclear, when: {likely-results: unclear}, law: 12C1(d), then: adjustment-unclear-result}
 
   adjustment-both-offended:
     title: Adjusting when neither side is innocent

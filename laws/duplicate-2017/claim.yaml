@@ -68,9 +68,9 @@ facts:
     no: Play stopped at the claim
     law: 68D2
   claim-agreement-established:
-    ask: Was it accepted, and disputed only after that side's next call or after the round?
+    ask: Did they object only after calling on a later board, or after the round?
     type: yes-no
-    yes: It was accepted until their next call or the round's end
+    yes: They objected only after calling on a later board, or after the round
     no: The objection came in time
     law: 69A
     help: Only a call by the side that accepted counts. Writing down the score, or putting the cards away, does not.

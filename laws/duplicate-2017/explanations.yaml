@@ -287,7 +287,7 @@ decisions:
         when:
           aid-consulted: opponents-card
           aid-moment: [between-boards, before-auction, own-turn, declaring-before-lead, defending-before-lead, to-answer]
-        law: [40B2(c)(i), 40B2(c)(ii), 40B2(c)(iii), 40B2(c)(iv)]
+        law: [40B2(c), 40B2(c)(i), 40B2(c)(ii), 40B2(c)(iii), 40B2(c)(iv)]
         verdict: That is allowed.
         say: You may read the opponents' card before the auction, between the final pass and the lead, at your own turn, or to answer their question.
       - id: aid.opponents-card-out-of-turn

@@ -149,8 +149,7 @@ decisions:
         when: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: adjust}
         law: [16D2(d), 16D1]
         say: This board cannot be played fairly, so I will award a score for it.
-        verdict: same
-        then: [extraneous-fault, {decision: score-for-lost-board, without: offender-seat}]
+        then: [extraneous-fault, extraneous-no-result]
 
       # Law 16D3: after the first call.
       - id: extraneous.finish
@@ -164,7 +163,6 @@ decisions:
         when: {extraneous-stage: in-progress, extraneous-interferes: yes, extraneous-remedy: adjust}
         law: [16D3, 16D2(d), 16D1]
         say: This board cannot be finished fairly, so I will award a score for it.
-        verdict: same
         then: [extraneous-fault, extraneous-unfinished]
 
       - id: extraneous.reported-late
@@ -188,7 +186,18 @@ decisions:
       - id: extraneous.unforeseeable
         when: {extraneous-outcome-foreseeable: no}
         law: 12C2(a)
-        then: {decision: score-for-lost-board, without: offender-seat}
+        then: extraneous-no-result
+
+  # At teams, the other table's result may have to count (Law 86B).
+  extraneous-no-result:
+    title: The score for a board that outside information has spoilt
+    rules:
+      - id: extraneous.averages
+        when: {event-form: [pairs, imp-pairs, individual]}
+        law: 12C2(a)
+        verdict: The board has no result. Each side gets average plus, unless it was at fault.
+        then: artificial-score
+    otherwise: {decision: score-for-lost-board, without: offender-seat}
 
   extraneous-result:
     title: Whether outside information affected the result

@@ -88,7 +88,7 @@ decisions:
         when: {logical-alternative: yes, action-suggested: yes, information-damage: yes}
         law: [16B3, 16B1(a), 16B1(b), 12B1]
         verdict: "Score adjusted for {opponents}: what {players-partner} chose is disallowed."
-        say: The information suggested it over a real alternative. I accuse nobody.
+        say: The information suggested that action over a real alternative. I accuse nobody.
         then: [disallowed-action, information-penalty, redress]
 
   use-of-withdrawn-action:
@@ -118,7 +118,7 @@ decisions:
         when: {logical-alternative: yes, action-suggested: yes, information-damage: yes}
         law: [16C3, 16C2, 16B1(b), 12B1]
         verdict: "Score adjusted for {non-offenders}: what {offenders} chose is disallowed."
-        say: What was taken back suggested it over a real alternative.
+        say: What was taken back suggested that action over a real alternative.
         then: [disallowed-action, redress]
 
 passages:

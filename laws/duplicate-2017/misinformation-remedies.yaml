@@ -91,7 +91,7 @@ facts:
         outcome: {id: misinformed-card.kept, law: 47E2(a), say: The card stays as played., so-far: same}
   misinformation-damage:
     ask: Told the truth in time, might {opponents} well have scored better?
-    test: A real chance is enough, on the right explanation alone and no news of a muddle.
+    test: A real chance is enough, given only the right explanation.
     by: director
     law: [21B3, 47E2(b), 75D3, 12B1]
     authority: WBF Commentary
@@ -114,7 +114,7 @@ facts:
       - {text: The pair would double only if it knew that the opponents had had a misunderstanding., answer: none, source: "WBF Commentary, Example 18"}
       - {text: "The leader would like to have found another lead, but everyone polled makes the same one.", answer: none}
   misunderstanding-revealed:
-    ask: Did the explanation, alert or silence show {partner} a misunderstanding?
+    ask: Did the explanation, alert or missing alert show {partner} a misunderstanding?
     type: yes-no
     yes: It showed {partner} a misunderstanding
     no: It told {partner} nothing
@@ -154,7 +154,7 @@ decisions:
       - id: misinformation.in-play
         when: {misinformation-stage: play}
         law: [21B1(a), 17D1, 20F6]
-        say: Give {opponents} the right information now. It is too late to change any call.
+        say: "{Non-offenders} must now be given the right information. It is too late to change any call."
         then: [misinformed-card, explanation-warning, misinformation-come-back]
     by-answer:
       misinformation-stage: {after-play: misinformation-damage}

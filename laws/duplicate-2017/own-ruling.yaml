@@ -270,9 +270,9 @@ decisions:
   # Laws 9B, 9C and 10C
   director-called-late:
     title: The table acted before calling the director
-    by-answer:
-      before-director-called: {own-ruling: own-ruling-timing, played-on: played-on-timing}
     rules:
+      - {id: late-call.own-ruling, when: {before-director-called: own-ruling}, law: 10A, then: own-ruling-timing}
+      - {id: late-call.played-on, when: {before-director-called: played-on}, law: 11A, then: played-on-timing}
       - id: late-call.in-time
         when: {before-director-called: nothing}
         law: [9B2, 9B1(c)]
@@ -315,13 +315,13 @@ decisions:
       - id: own-ruling.stands
         when: {play-over: no, own-ruling-stands: yes}
         law: [10B, 10A]
-        say: This time, what you agreed stands. Only I may give or waive a penalty, so call me at once.
+        say: This time, what you agreed stands. Only the director may give or waive a penalty, so call me at once.
         verdict: same
         then: late-call-review
       - id: own-ruling.cancelled
         when: {play-over: no, own-ruling-stands: no}
         law: [10B, 10A]
-        say: What you agreed is cancelled, and I will rule now. Only I may give or waive a penalty.
+        say: What you agreed is cancelled, and I will rule now. Only the director may give or waive a penalty.
         verdict: same
         also:
           - law: [10B, 11A]
@@ -330,14 +330,15 @@ decisions:
       - id: own-ruling.stands-after-play
         when: {play-over: yes, own-ruling-stands: yes}
         law: [10B, 10A]
-        say: This time, what you agreed stands. Only I may give or waive a penalty, so call me at once.
+        say: This time, what you agreed stands. Only the director may give or waive a penalty, so call me at once.
         verdict: same
         then: late-call-gain
       - id: own-ruling.cancelled-after-play
         when: {play-over: yes, own-ruling-stands: no}
         law: [10B, 10A]
-        say: What you agreed is cancelled, with any change that it made to the score. Only I may give a penalty.
+        say: What you agreed is cancelled, with any change that it made to the score.
         verdict: same
+        also: {law: 10A, say: Only the director may give or waive a penalty.}
         then: [own-ruling-replaced, late-call-gain]
 
   own-ruling-replaced:
