@@ -92,7 +92,7 @@ cases:
       claim-trump-could-win: yes
     expect:
       laws: [WB 8.70.4, 70C1, 70C2, 70C3, 70 fn, 70C]
-      says: [gets that trick]
+      says: [get a trick for the trump]
       effects:
         - {kind: settle-claim, outcome: changed}
 

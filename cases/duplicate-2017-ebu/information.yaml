@@ -31,7 +31,7 @@ cases:
       non-offender-error: none
     expect:
       laws: [WB 8.73, 73D1, 73E2, 73D2, 90A, WB 2.8.2]
-      says: [changing the score]
+      says: [Score adjusted]
       effects:
         - {kind: adjust-score, score: assigned}
 

@@ -237,7 +237,7 @@ cases:
     story: At Butler pairs, South overhears the whole of the next board. The director decides that it cannot be played.
     source: White Book 8.12.3
     irregularity: extraneous-information
-    facts: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: adjust}
+    facts: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: adjust, event-form: imp-pairs}
     expect:
       laws: [WB 8.12.3, 12C2(a), 12C2(b), 12C2(c)]
       says: [two IMPs at IMP pairs, 10% at matchpoints, three IMPs at teams]

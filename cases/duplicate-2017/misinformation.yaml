@@ -272,7 +272,7 @@ cases:
       says: [It was right to alert, South must take care, may use both versions]
       follow-ups: [unauthorized-information]
 
-  - id: defender-is-known-from-the-seats
+  - id: defender-who-must-wait-is-named
     story: >-
       South is to declare. West has misexplained East's overcall, and before the lead East asks the director in private
       what to do.
@@ -280,7 +280,7 @@ cases:
     irregularity: misinformation
     facts:
       offender-seat: west
-      declarer-seat: south
+      misinforming-side: defending
       misinformation-stage: before-lead
       misinformation-raised-by: nobody
     expect:

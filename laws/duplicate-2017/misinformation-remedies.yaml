@@ -114,7 +114,7 @@ facts:
       - {text: The pair would double only if it knew that the opponents had had a misunderstanding., answer: none, source: "WBF Commentary, Example 18"}
       - {text: "The leader would like to have found another lead, but everyone polled makes the same one.", answer: none}
   misunderstanding-revealed:
-    ask: Did the explanation, alert or missing alert show {partner} a misunderstanding?
+    ask: Did {partner}, who made the call, learn from the explanation or alert that it was misread?
     type: yes-no
     yes: It showed {partner} a misunderstanding
     no: It told {partner} nothing

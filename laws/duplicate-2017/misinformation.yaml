@@ -181,10 +181,6 @@ facts:
       - {text: "3C is explained as spades and diamonds, as both cards show. The bidder forgot, and has clubs.", answer: misbid, source: "WBF Commentary, Example 16"}
       - {text: "1NT is properly announced as 12 to 14. A defender does not listen, and plays for 15 to 17.", answer: misunderstood}
 
-seating:
-  - {when: {misinforming-side: declaring}, player: offender, sits: [same, opposite], of: declarer, why: The declaring side is declarer and dummy.}
-  - {when: {misinforming-side: defending}, player: offender, sits: [left, right], of: declarer, why: A defender sits next to declarer.}
-
 # Here the offender is the player who explained, or should have alerted. Partner made the call.
 decisions:
   misinformation:
