@@ -66,13 +66,13 @@ decisions:
   # Sitting in the wrong direction is a matter of scoring, so it has the longer period.
   late-wrong-board:
     rules:
-      - {id: ebu.late-taken-wrong-way, overrides: late.wrong-board-kind, when: {wrong-board-kind: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.late-taken-wrong-way, overrides: late-wrong-board.wrong-way, when: {wrong-board-kind: wrong-way}, then: [board-wrong-way-round]}
   late-board-handling:
     rules:
-      - {id: ebu.late-handled-wrong-way, overrides: late.handling, when: {handling-fault: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.late-handled-wrong-way, overrides: late-board-handling.wrong-way, when: {handling-fault: wrong-way}, then: [board-wrong-way-round]}
   late-fouled-board:
     rules:
-      - {id: ebu.late-played-wrong-way, overrides: late.fouled-board-after-period, when: {board-difference: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.late-played-wrong-way, overrides: late-fouled-board.wrong-way, when: {board-difference: wrong-way}, then: [board-wrong-way-round]}
 
   late-memory-aid:
     ask: [played-online]

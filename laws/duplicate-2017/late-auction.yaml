@@ -3,18 +3,32 @@
 facts:
   late-auction-complaint:
     ask: What is the complaint now?
+    decision: auction-beyond-repair
     law: 92B
     help: No call can be changed once the board is over. If there are several complaints, rule on each in turn.
     choices:
-      nothing: {label: Only that it happened, means: Nothing is raised but the irregularity itself}
-      information: {label: Partner used what a call taken back had shown, law: 16C3}
-      corrected-bid: {label: "An insufficient bid was replaced with no penalty, and it helped that side", law: 27D}
-      comparable: {label: "Another call was replaced by a comparable one, and it helped that side", law: 23C}
-      foreseen: {label: The offenders gained from it in some other way, law: 72C}
-      misinformed: {label: A call was made on a wrong explanation, law: 21B3}
-      own-ruling: {label: The players made their own ruling, law: [10B, 11A]}
-      disobeyed: {label: A player did not do what a ruling required, law: 12A1}
-      wrong-ruling: {label: A director's ruling was wrong, law: 82C}
+      nothing:
+        label: Only that it happened
+        means: Nothing is raised but the irregularity itself
+        outcome:
+          id: late.auction-stands
+          law: [11A, 12B2]
+          authority: Our reading of Law 11A
+          say: The board is over, so it is too late to change a call or to restrict anyone. The score stands.
+          verdict: same
+          also:
+            - {law: [27A1, 29A, 25B1], more: "A call that was too low, out of turn or changed is accepted once the next player calls over it."}
+      information: {label: "{Partner} used what a call taken back had shown", law: 16C3, then: [poll-players, use-of-withdrawn-action]}
+      corrected-bid: {label: "{Offenders} gained when a bid that was too low was replaced freely", law: 27D, then: insufficient-bid-damage}
+      comparable: {label: "{Offenders} gained when another call was replaced freely", law: 23C, then: comparable-call-damage}
+      foreseen: {label: "{Offenders} gained in some other way", law: 72C, then: could-have-known-test}
+      misinformed: {label: A call was made on a wrong explanation, law: 21B3, then: misinformation-on-finished-board}
+      own-ruling:
+        label: The players made their own ruling
+        law: [10B, 11A]
+        then: {decision: own-ruling-reviewed, with: {play-over: yes, own-ruling-on-revoke: no}}
+      disobeyed: {label: A player did not obey a ruling, law: 12A1, rare: yes, then: {decision: late-damage, without: offender-seat}}
+      wrong-ruling: {label: A director's ruling was wrong, law: 82C, rare: yes, then: {decision: director-error, with: {wrong-ruling-board: finished}}}
 
 impossible:
   - why: The auction is over, and the hands are put away, once the board is scored.
@@ -52,113 +66,63 @@ late-rulings:
 decisions:
   late-auction:
     title: An irregularity in the auction of a board that is scored
-    ask: [ruling-request-time]
-    rules:
-      - {id: late.auction-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
-      - id: late.auction
-        when: {ruling-request-time: [during-play, in-time]}
-        then: auction-beyond-repair
+    by-answer: {ruling-request-time: {too-late: ruling-out-of-time}}
+    otherwise: auction-beyond-repair
 
   late-passed-out-board:
     title: A passed-out board that is scored
-    ask: [ruling-request-time]
-    rules:
-      - {id: late.passed-out-board-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
-      - id: late.passed-out-board
-        when: {ruling-request-time: [during-play, in-time]}
-        then: passed-out-board
+    by-answer: {ruling-request-time: {too-late: ruling-out-of-time}}
+    otherwise: passed-out-board
 
   late-withdrawn-call-gain:
     title: A gain from a cancelled call on a board that is scored
-    ask: [ruling-request-time]
-    rules:
-      - {id: late.withdrawn-call-gain-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
-      - id: late.withdrawn-call-gain
-        when: {ruling-request-time: [during-play, in-time]}
-        then: withdrawn-call-gain
-
-  auction-beyond-repair:
-    title: What is left once no call can be changed
-    ask: [late-auction-complaint]
-    rules:
-      - id: late.auction-stands
-        when: {late-auction-complaint: nothing}
-        law: [11A, 12B2]
-        authority: Our reading of Law 11A
-        say: The board is over, so it is too late to change a call or to restrict anyone. The score stands.
-        also:
-          - {law: [27A1, 29A, 25B1], do: "A call that was too low, out of turn or changed is accepted once the next player calls over it."}
-      - {id: late.auction-information, when: {late-auction-complaint: information}, law: 16C3, then: [poll-players, use-of-withdrawn-action]}
-      - {id: late.auction-corrected-bid, when: {late-auction-complaint: corrected-bid}, law: 27D, then: insufficient-bid-damage}
-      - {id: late.auction-comparable, when: {late-auction-complaint: comparable}, law: 23C, then: comparable-call-damage}
-      - {id: late.auction-foreseen, when: {late-auction-complaint: foreseen}, law: 72C, then: could-have-known-test}
-      - id: late.auction-misinformed
-        when: {late-auction-complaint: misinformed}
-        then: misinformation-on-finished-board
-      - id: late.auction-own-ruling
-        when: {late-auction-complaint: own-ruling}
-        law: 10A
-        then: {decision: own-ruling-reviewed, with: {play-over: yes, own-ruling-on-revoke: no}}
-      - {id: late.auction-disobeyed, when: {late-auction-complaint: disobeyed}, then: late-damage}
-      - id: late.auction-wrong-ruling
-        when: {late-auction-complaint: wrong-ruling}
-        then: {decision: director-error, with: {wrong-ruling-board: finished}}
-
-  misinformation-on-finished-board:
-    title: A call or card rested on a wrong explanation
-    rules:
-      - id: late.misinformed
-        law: [21B3, 47E2(b)]
-        do: From here on, the offenders are the pair that gave the explanation.
-        then: {decision: misinformation, with: {misinformation-stage: after-play}, without: offender-seat}
+    by-answer: {ruling-request-time: {too-late: ruling-out-of-time}}
+    otherwise: withdrawn-call-gain
 
   late-inadmissible-call:
     title: An inadmissible call on a board that is scored
     ask: [ruling-request-time, inadmissible-call, called-over-inadmissible, late-contract-played]
     asking:
       called-over-inadmissible: Did {lho} call over it, before any ruling?
-      late-contract-played: Was the contract that was played reached by that call, or by calls after it?
+      late-contract-played: Did the contract come from that call, or from later ones?
     rules:
-      - {id: late.inadmissible-out-of-time, when: {ruling-request-time: too-late}, then: ruling-out-of-time}
-      - {id: late.inadmissible-call, when: {ruling-request-time: [during-play, in-time]}, then: auction-beyond-repair}
       - id: late.inadmissible-contract
-        overrides: late.inadmissible-call
         when:
           - {ruling-request-time: [during-play, in-time], inadmissible-call: [double, must-pass-double], called-over-inadmissible: yes}
           - {ruling-request-time: [during-play, in-time], inadmissible-call: after-final-pass, called-over-inadmissible: yes, late-contract-played: yes}
         then: {decision: inadmissible-call-ruling, with: {inadmissible-in-play: yes}}
       - id: late.contract-above-seven
-        overrides: late.inadmissible-call
         when: {ruling-request-time: [during-play, in-time], inadmissible-call: above-seven, called-over-inadmissible: yes, late-contract-played: yes}
         law: [38A, 12A2]
         say: A contract above seven can never be played or scored, so the result is cancelled.
-        penalty: [{kind: cancel-board}]
+        penalty: {kind: cancel-board}
         then: score-for-lost-board
+    by-answer: {ruling-request-time: {too-late: ruling-out-of-time}}
+    otherwise: auction-beyond-repair
 
   late-auction-procedure:
     title: A question about the auction of a board that is scored
     ask: [auction-issue, ruling-request-time, closing-passes]
     rules:
-      - {id: late.auction-procedure, then: late-auction}
-      - id: late.contract-disputed
-        overrides: late.auction-procedure
-        when: {auction-issue: ended, closing-passes: [three-in-turn, fewer]}
-        then: disputed-contract
+      - {id: late.contract-disputed, when: {auction-issue: ended, closing-passes: [three-in-turn, fewer]}, then: disputed-contract}
       - id: late.turn-missed
-        overrides: late.auction-procedure
         when: {ruling-request-time: [during-play, in-time], auction-issue: ended, closing-passes: [turn-missed, turn-missed-lead-faced]}
         law: [17D3, 12A1]
         authority: Our reading of Laws 12A1 and 17D3
-        say: A player missed a turn, but the auction cannot be reopened now. I will look at whether that did damage.
+        say: A player missed a turn, but the auction cannot be reopened now.
         then: late-damage
-      - {id: late.auction-passed-out, overrides: late.auction-procedure, when: {auction-issue: passed-out}, then: late-passed-out-board}
-      - id: late.wrong-review
-        overrides: late.auction-procedure
-        when: {ruling-request-time: [during-play, in-time], auction-issue: wrong-review}
-        then: wrong-review-damage
+      - {id: late.wrong-review, when: {ruling-request-time: [during-play, in-time], auction-issue: wrong-review}, then: wrong-review-damage}
       - id: late.misworded-double
-        overrides: late.auction-procedure
         when: {ruling-request-time: [during-play, in-time], auction-issue: misworded-double}
         law: [19A3, 19B3]
-        say: The call applied to the bid that was really made. I will look at whether {partner} gained from the extra words.
+        say: The call applied to the bid that was really made. {Partner} was not allowed to use the extra words.
         then: use-of-information
+    by-answer: {auction-issue: {passed-out: late-passed-out-board}}
+    otherwise: late-auction
+
+passages:
+  misinformation-on-finished-board:
+    id: late.misinformed
+    law: [21B3, 47E2(b)]
+    do: From here on, the offenders are the pair that gave the explanation.
+    then: {decision: misinformation, with: {misinformation-stage: after-play}, without: offender-seat}
