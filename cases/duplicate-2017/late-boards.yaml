@@ -252,3 +252,60 @@ cases:
     irregularity: board-handling
     facts: {ruling-request-time: too-late, handling-fault: markings}
     expect: {laws: ["2"], not-laws: [92B], effects: []}
+
+  - id: late-wrong-way-at-pairs
+    story: The traveller shows that two pairs played board 12 in each other's direction.
+    source: Our reading of Laws 5B, 79C1 and 82A
+    irregularity: wrong-board
+    facts: {board-scored: yes, wrong-board-kind: wrong-way, score-query-time: in-period, event-form: pairs}
+    expect:
+      verdict: [counts as played]
+      says: [Exchange the pair numbers]
+
+  - id: late-wrong-way-next-week
+    story: A week later both pairs agree that they played a board in each other's direction. The organizer allows a change.
+    source: Law 79C2, and the WBF Commentary on Law 79C
+    irregularity: fouled-board
+    facts: {board-scored: yes, board-difference: wrong-way, score-query-time: after-period, scoring-error-certain: yes, organizer-allows-correction: yes}
+    expect:
+      laws: [79C2]
+      verdict: [correcting it]
+
+  - id: late-wrong-way-at-teams
+    story: >-
+      On comparing scores, a team finds that it held the North-South cards at both tables, because the board was put down
+      turned by the director.
+    source: Law 86B2(a)
+    irregularity: board-handling
+    facts: {board-scored: yes, handling-fault: wrong-way, score-query-time: in-period, event-form: teams, other-table-usual-way: yes, lost-board-fault: neither, match-result-knowable: yes}
+    expect:
+      laws: [86B2(a), 86A]
+      verdict: [both sides get average plus]
+      effects: [{kind: cancel-board}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: plus}]
+
+  - id: late-wrong-table-new-board
+    story: East-West went to the wrong table and played a board that was new to all four.
+    source: Law 15B2
+    irregularity: board-handling
+    facts: {board-scored: yes, handling-fault: wrong-table, ruling-request-time: in-time, event-form: pairs, wrong-board-played-before: no}
+    expect:
+      laws: [15B2]
+      verdict: [the score stands]
+
+  - id: late-wrong-table-out-of-time
+    story: Next day a pair says that it played a round at the wrong table.
+    source: Law 92B
+    irregularity: board-handling
+    facts: {board-scored: yes, handling-fault: wrong-table, ruling-request-time: too-late}
+    expect:
+      laws: [92B]
+      verdict: [time for rulings has run out]
+
+  - id: late-short-hand-passed-out
+    story: The next table finds only twelve cards in West's pocket. The board had been passed out and scored.
+    source: Laws 14A3 and 22B
+    irregularity: missing-card
+    facts: {board-scored: yes, card-count: short, missing-card-noticed: passed-out}
+    expect:
+      laws: [14A3]
+      verdict: [stays passed out]

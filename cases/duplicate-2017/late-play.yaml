@@ -534,3 +534,23 @@ cases:
     irregularity: disputed-score
     facts: {board-scored: yes, ruling-request-time: in-time, score-dispute: claimed-tricks, claim-reopened-by: claimer, claim-in-correction-period: yes, given-trick-already-won: yes}
     expect: {laws: [79B1, 71A], effects: [{kind: settle-claim, outcome: changed}]}
+
+  - id: late-penalty-card-not-played-no-more
+    story: After the round declarer mentions that a penalty card was not played when it should have been, but asks for nothing.
+    source: Law 11A
+    irregularity: penalty-card
+    facts: {board-scored: yes, ruling-request-time: in-time, penalty-card-question: not-played, late-play-complaint: nothing}
+    expect:
+      laws: [11A]
+      verdict: [The score stands]
+
+  - id: late-dummy-without-rights-asked
+    story: >-
+      Play is over when the defenders say that dummy, who had seen a hand, asked declarer about a discard. Declarer had none
+      of the suit.
+    source: Laws 43B2(b) and 61A
+    irregularity: revoke-inquiry
+    facts: {play-over: yes, revoke-inquiry: dummy-asked-declarer, dummy-rights-lost: yes, ruling-request-time: in-time, could-have-complied: no}
+    expect:
+      laws: [61A]
+      verdict: [no revoke]

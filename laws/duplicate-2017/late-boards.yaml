@@ -83,7 +83,8 @@ decisions:
   # Law 14B runs to the end of the correction period. Laws 13 and 67 go by the time for rulings.
   late-card-count:
     title: A wrong number of cards on a board that is scored
-    by-answer: {card-count: {short: late-missing-card}}
+    rules:
+      - {id: late.short-hand, when: {card-count: short}, law: 13 fn, more: "The pack is short, so Law 14 applies.", then: late-missing-card}
     otherwise: card-count-on-finished-board
 
   card-count-on-finished-board:

@@ -39,11 +39,19 @@ facts:
         law: "67"
         rare: yes
         then:
-          decision: defective-trick
+          decision: late-defective-hand
           with: {defective-trick-noticed: after-play, since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
           without: offender-seat
       misinformed: {label: A card was played on a wrong explanation, law: 47E2(b), rare: yes, then: misinformation-on-finished-board}
       wrong-ruling: {label: A director's ruling was wrong, law: 82C, rare: yes, then: {decision: director-error, with: {wrong-ruling-board: finished}}}
+  late-defective-hand:
+    ask: Which hand played too many cards, or too few?
+    law: "67"
+    complete: yes
+    choices:
+      defender: {label: A defender's, means: A defender played the wrong number of cards, then: {decision: defective-trick, with: {offender: defender}}}
+      declarer: {label: Declarer's, means: Declarer played the wrong number of cards, then: {decision: defective-trick, with: {offender: declarer}}}
+      dummy: {label: Dummy's, means: Dummy played the wrong number of cards, then: {decision: defective-trick, with: {offender: dummy}}}
 
 impossible:
   - why: Play is over, and the hands are put away, once the board is scored.
@@ -284,7 +292,12 @@ decisions:
 
   late-trick-inspection:
     title: Looking at the tricks of a board that is scored
-    by-answer: {trick-request: {wrong-count: late-card-count}}
+    rules:
+      - id: late.inspection-wrong-count
+        when: {trick-request: wrong-count}
+        law: "67"
+        more: A wrong number of played cards points to a defective trick.
+        then: late-card-count
     otherwise: inspection-on-finished-board
 
   inspection-on-finished-board:
@@ -361,7 +374,11 @@ decisions:
       - id: late.agreement-established
         when: {ruling-request-time: [during-play, in-time], claim-agreement-established: yes}
         then: {decision: claim-agreement-withdrawn, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
-    otherwise: late-claim
+      - id: late.agreement
+        when: [{ruling-request-time: too-late}, {claim-agreement-established: no}]
+        law: 69A
+        more: Agreement is final only once that side calls on a later board, or the round ends, without objecting.
+        then: late-claim
 
   # The other disputes ask about the correction period themselves.
   late-disputed-score:

@@ -213,12 +213,27 @@ decisions:
 
   late-director-powers:
     title: What the director may do about a board that is scored
-    by-answer: {power-in-question: {waiver: late-waiver}}
+    rules:
+      - id: late.powers-waiver
+        when: {power-in-question: waiver}
+        law: 81C5
+        more: A waiver is a ruling, so it goes by the time for rulings.
+        then: late-waiver
     otherwise: director-powers
 
   late-adjusted-score:
     title: Adjusting the score of a board that is scored
-    by-answer: {adjustment-ground: {director-error: late-director-error, no-result: late-unplayed-board}}
+    rules:
+      - id: late.adjustment-no-result
+        when: {adjustment-ground: no-result}
+        law: 12A2
+        more: A board with no result can be given a score within the time for rulings.
+        then: late-unplayed-board
+      - id: late.adjustment-for-error
+        when: {adjustment-ground: director-error}
+        law: 12A3
+        more: A wrong ruling can be put right while the time for rulings, or for correcting scores, is open.
+        then: late-director-error
     otherwise: adjustment-ground
 
   late-spectator:
