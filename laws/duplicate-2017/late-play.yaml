@@ -35,23 +35,14 @@ facts:
       foreseen: {label: The side at fault gained in some other way, law: 72C, then: {decision: could-have-known-test, without: offender-seat}}
       own-ruling: {label: The players made their own ruling, law: [10B, 11A], then: {decision: own-ruling-reviewed, with: {play-over: yes}}}
       card-count:
-        label: "A trick had a card too many, or too few"
+        label: "{Offender} played a card too many to a trick, or too few"
         law: "67"
         rare: yes
         then:
-          decision: late-defective-hand
+          decision: defective-trick
           with: {defective-trick-noticed: after-play, since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
-          without: offender-seat
       misinformed: {label: A card was played on a wrong explanation, law: 47E2(b), rare: yes, then: misinformation-on-finished-board}
       wrong-ruling: {label: A director's ruling was wrong, law: 82C, rare: yes, then: {decision: director-error, with: {wrong-ruling-board: finished}}}
-  late-defective-hand:
-    ask: Which hand played too many cards, or too few?
-    law: "67"
-    complete: yes
-    choices:
-      defender: {label: A defender's, means: A defender played the wrong number of cards, then: {decision: defective-trick, with: {offender: defender}}}
-      declarer: {label: Declarer's, means: Declarer played the wrong number of cards, then: {decision: defective-trick, with: {offender: declarer}}}
-      dummy: {label: Dummy's, means: Dummy played the wrong number of cards, then: {decision: defective-trick, with: {offender: dummy}}}
 
 impossible:
   - why: Play is over, and the hands are put away, once the board is scored.
