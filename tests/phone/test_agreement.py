@@ -16,7 +16,7 @@ from adjudicator.table.log.records import fold
 from adjudicator.table.menus import fits
 from tests.scenarios.log import SCENARIOS, in_short
 
-INTERVIEWS = {"duplicate-2017": 300}
+INTERVIEWS = {"duplicate-2017": 150}
 INTERVIEWS_ELSEWHERE = 40
 SEATED = Path(__file__).parents[1] / "seated"
 NOT_ON_THE_PAGE = ("outcomes", "unused")

@@ -39,8 +39,9 @@ def read(name):
         place |= {key: str(act[key]) for key in place if key in act}
         same_call = verb in ("answer", "go on", "back to")
         truths = (truths if same_call else _facts(book, written)) | _facts(book, act)
+        gone = [act["gone"]] if isinstance(act.get("gone"), str) else act.get("gone", [])
         acts.append(
             {"verb": verb, "what": act.get(verb), "truths": truths, "own": _facts(book, act), **place}
-            | {"pair": act.get("pair", ""), "gone": act.get("gone", []), "expect": act.get("expect", {})}
+            | {"pair": act.get("pair", ""), "gone": gone, "expect": act.get("expect", {})}
         )
     return book, acts
