@@ -210,14 +210,10 @@ decisions:
       - id: defective-trick.after-claim
         when: {defective-trick-noticed: after-claim}
         law: 67B
-        more: Put the hand right first. Then settle the claim.
-        follow-ups:
-          - when: Anyone doubts the claim, once the hand is right
-            say: I will now rule on the claim.
-            law: 70A
-            irregularity: claim
-            facts: {claim-dummy-extra-card: no}
-        then: {decision: defective-trick-too-late, with: {play-over: yes}}
+        more: Both sides have played to the next trick, so whoever won the defective one keeps it.
+        then:
+          - {decision: claim-after-defective-trick, without: offender-seat}  # the claimer may be anyone
+          - {decision: defective-trick-too-late, with: {play-over: yes}}
       - {id: defective-trick.out-of-time, when: {defective-trick-noticed: too-late}, then: ruling-out-of-time}
 
   defective-trick-too-late:
@@ -394,6 +390,15 @@ decisions:
         verdict: same
 
 passages:
+  claim-after-defective-trick:
+    law: 67B
+    more: Put the hand right first. Then settle the claim.
+    follow-ups:
+      - when: Anyone doubts the claim, once the hand is right
+        say: I will now rule on the claim.
+        law: 70A
+        irregularity: claim
+        facts: {claim-dummy-extra-card: no}
   omitted-card-exceptions:
     id: defective-trick.exceptions-apply
     title: The exceptions for a revoke are applied to a missed trick

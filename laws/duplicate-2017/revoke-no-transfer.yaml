@@ -44,7 +44,7 @@ decisions:
       # Any one of this group is enough. With a second revoke, the one on trick twelve is the later, and the first is still paid for.
       - id: revoke-cost.twelve-corrected
         any-of: no-transfer
-        when: {revoke-trick-twelve: yes, other-revoke: no, revoke-hands-returned: no}
+        when: {revoke-trick-twelve: yes, other-revoke: no, revoke-hands-returned: no, revoke-raised-late: no}
         law: [62D1, 64B6]
         verdict: Play the last two tricks again, with the revoke corrected. No trick is transferred.
         then: revoke-not-transferred

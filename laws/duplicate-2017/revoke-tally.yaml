@@ -6,7 +6,7 @@ irregularities:
     title: Counting several revokes
     summary: One side made four or more established revokes. Count them one by one, latest first
     law: ["64"]
-    who: Who made this revoke?
+    who: Who made the first revoke?
     decision: revoke-tally
     see-also: [revoke]
 
@@ -22,7 +22,7 @@ facts:
       This count is for one side's revokes only. If both sides have made an established revoke, rule on the board under
       Revoke.
   tally-repeat:
-    ask: Had {offender} already revoked in the same suit, and played on?
+    ask: Had the same player already revoked in the same suit?
     type: yes-no
     yes: The same player had already revoked in that suit
     no: It was that player's first revoke in the suit
