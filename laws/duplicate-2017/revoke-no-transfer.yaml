@@ -21,7 +21,9 @@ decisions:
     title: Whether a revoke carries an automatic transfer
     ask: [other-revoke, revoke-trick-twelve, revoke-by-dummy, revoke-raised-late, revoke-of-penalty-card, revoke-on-uncalled-lead,
           offender, revoke-raised-when, other-revoke-kind, other-revoke-established, revoke-hands-returned]
-    asking: {offender: "Who revoked?"}
+    asking:
+      offender: Who revoked?
+      revoke-of-penalty-card: Was {offender}'s first revoke a failure to play a penalty card?
     match: first
     rules:
       - id: revoke-cost.out-of-time
@@ -115,5 +117,10 @@ decisions:
     rules:
       - id: revoke-cost.redress-and-correction
         when: {other-revoke: yes, other-revoke-established: no}
-        then: [later-revoke-corrected, revoke-redress, one-revoke-corrected]
+        then: [later-revoke-corrected, first-revoke-not-transferred, revoke-redress]
     otherwise: revoke-redress
+
+passages:
+  first-revoke-not-transferred:
+    law: [64B, 62A]
+    verdict: The later revoke is corrected. The first stands, and no trick is transferred for it automatically.

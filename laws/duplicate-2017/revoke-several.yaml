@@ -84,7 +84,7 @@ decisions:
       - id: several-revokes.earlier-by-player
         when: {offender: [defender, declarer]}
         law: [64A, 64C2(a)]
-        do: If the earlier revoke was itself repeated, make good what the repeat gained.
+        do: If it was repeated earlier too, make good what that gained.
         then:
           decision: revoke-cost
           with: {other-revoke: no, revoke-by-dummy: no, revoke-trick-twelve: no, revoke-raised-late: no, revoke-on-uncalled-lead: no}
@@ -102,7 +102,7 @@ decisions:
       - id: several-revokes.later-by-offender
         when: {other-revoke-kind: [same-suit, other-suit]}
         law: 62A
-        say: That was the first revoke. The later one has been noticed in time.
+        say: The later revoke has been noticed in time.
         then: revoke-corrected
       - id: several-revokes.later-by-another
         when: {other-revoke-kind: [partner, opponents, same-trick]}

@@ -75,6 +75,7 @@ facts:
     ask: Who won the trick on which {offender} first revoked?
     law: [64A, 64A fn]
     complete: yes
+    say-first: yes
     help: >-
       Go by the cards as they were played, including the revoke card. Declarer's hand and dummy count as two players,
       and are each other's partner. If dummy had lost the right to ask and declarer changed the card, go by the new card.
