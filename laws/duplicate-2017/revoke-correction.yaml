@@ -128,7 +128,7 @@ decisions:
       - id: revoke-correction.faced-card
         when: {offender: defender, revoke-with-penalty-card-down: yes, revoke-penalty-card-role: revoke-card}
         law: [62B2, 62A, 50D1(b)]
-        say: "{Offender} plays a legal card instead. The penalty card goes back face up, as before, with no further penalty."
+        say: "{Offender} plays a legal card instead. The penalty card goes back face up on the same terms, with no further penalty."
         verdict: same
         then: [restriction-after-revoke, cards-after-revoke]
       - id: revoke-correction.penalty-card-not-played
