@@ -150,5 +150,5 @@ cases:
       status: question
       asks: claim-holds-after-revoke
       laws: [63A4, 62A, 62B1]
-      says: [against the side that revoked]
+      says: ["against the offenders, who revoked"]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
