@@ -36,17 +36,20 @@ provisions:
 
 facts:
   method-status:
+    test: >-
+      Find what the pair has really agreed, by talk or habit, and hold it against the ACBL's elections and the event's
+      convention chart.
     law: [40A2, 40A4, 40B1, 40B2(a), ACBL 40B1, ACBL 40B2(a)]
     help: >-
       Find what the pair has really agreed, by discussion or by habit. One call outside the agreement is a departure, not a
-      method. If one of the last four answers fits, choose it. Otherwise read the convention chart for the event, which this
-      code does not hold.
+      method. If an answer about light openings, varying or changing methods fits, choose it. Otherwise read the convention
+      chart for the event, which this code does not hold.
     choices:
       light-opening:
-        label: They agree to open 1NT or one of a suit on under 8 high-card points
+        label: They open 1NT or one of a suit on under 8 high-card points
         means: The pair agrees to open at the one level with fewer than 8 high-card points
       varies-after-incident:
-        label: "They agree to vary it after a question, answer or irregularity"
+        label: "It varies after anyone's question, answer or irregularity"
         means: "The pair agrees to vary its methods after a question, an answer or an irregularity"
       changed-system: {label: They changed their system during the session, means: The pair changed its system during the session}
       changed-defense:
@@ -67,21 +70,22 @@ facts:
     no: No director had allowed the change
     law: ACBL 40B2(a)
   defense-change-announced:
-    ask: Did they make the change as the round or session began, and announce it?
+    ask: When did they change it?
     law: ACBL 40B2(a)
+    complete: yes
     help: This covers only defenses to the opponents' special understandings and preempts.
     choices:
-      announced: {label: "Yes, they announced it at the start", means: The change was announced as the round or session began}
-      unannounced: {label: "They made it at the start, but did not announce it", means: The change was not announced}
-      later: {label: They made it in the middle of the round, means: The change was made in the middle of the round}
+      announced: {label: "As the round or session began, and they announced it", means: The change was announced as the round or session began}
+      unannounced: {label: "Then, but they did not announce it", means: The change was not announced}
+      later: {label: In the middle of the round, means: The change was made in the middle of the round}
   aid-consulted:
     choices:
       written-defense: {label: A written defense that the event requires or allows, means: A permitted written defense}
   right-opponent-to-call:
-    ask: Was it during the auction, with the opponent on that player's right due to call?
+    ask: Was it {rho}'s turn to call?
     type: yes-no
-    yes: The opponent on the player's right was due to call
-    no: It was not the right-hand opponent's turn to call
+    yes: It was {rho}'s turn to call
+    no: It was not {rho}'s turn to call
     law: ACBL 40B2(c)
     help: The election covers a turn to call. It does not cover that opponent's turn to play a card.
 
@@ -94,18 +98,19 @@ decisions:
         law: [ACBL 40B1, 40B4]
         say: You may not agree to open one of a suit, or 1NT, with fewer than eight high-card points. Do not use that agreement again.
         do: Check the current convention chart, which may have changed this limit.
-        then: [illegal-method-used]
+        then: illegal-method-used
       - id: acbl.varies-after-incident
         when: {method-status: varies-after-incident}
         law: [ACBL 40B2(a), 40B2(a)(iv), 40B4]
         say: You may not agree to change your methods after a question, an answer or any irregularity. Do not use that agreement again.
-        then: [illegal-method-used]
+        then: illegal-method-used
       - id: acbl.system-changed-with-leave
         when:
           - {method-status: changed-system, system-change-allowed: yes}
           - {method-status: changed-defense, defense-change-announced: later, system-change-allowed: yes}
         law: ACBL 40B2(a)
-        say: The change was made with a director's leave, so it is allowed. Both partners must play what the card shows.
+        verdict: same
+        say: The change had a director's leave, so it is allowed. Both partners must play what the card shows.
       - id: acbl.system-changed
         when:
           - {method-status: changed-system, system-change-allowed: no}
@@ -114,67 +119,67 @@ decisions:
         say: That change needed my leave. Unless I give it, go back to your earlier methods from the next board.
         also:
           - {law: ACBL 40B2(a), do: "You might allow a change of convention, but not of the basic system."}
-          - {law: 40B4, authority: Our reading of Law 40B4, do: The election names no remedy. Treat the new method as one that is not permitted.}
-        then: [illegal-method-used]
+          - {law: 40B4, authority: Our reading of Law 40B4, more: The election names no remedy. Treat the new method as one that is not permitted.}
+        then: illegal-method-used
       - id: acbl.defense-changed
         when: {method-status: changed-defense, defense-change-announced: announced}
         law: ACBL 40B2(a)
-        say: A pair may announce a new defense as a round or session begins. The opponents may not then change their system.
+        verdict: same
+        say: The new defense is allowed, as it was announced at the start. {Opponents} may not then change their system.
       - id: acbl.defense-unannounced
         when: {method-status: changed-defense, defense-change-announced: unannounced}
         law: [ACBL 40B2(a), 40A1(b)]
-        say: You may change a defense as a round begins, but you must announce it. Please tell your opponents now.
-        follow-ups:
-          - when: If the opponents say that they were misled
-            say: Tell me. I can change the score if it did harm.
-            law: 40B3(a)
-            irregularity: misinformation
-
-  light-opening-habit:
-    title: A habit of very light openings
-    rules:
-      - id: acbl.light-opening-habit
-        law: [ACBL 40B1, 40C1]
-        do: If the habit is to open 1NT or one of a suit with fewer than eight high-card points, disclosing it is not enough. It is banned.
+        verdict: same
+        say: The new defense is allowed, but {offenders} must announce it. Please tell {opponents} now.
+        follow-ups: {when: "If {opponents} say that they were misled", say: I will rule on that., law: 40B3(a), irregularity: misinformation}
 
   memory-aid:
     ask: [right-opponent-to-call]
     rules:
       - id: acbl.card-at-right-opponents-turn
-        overrides: [aid.opponents-card-out-of-turn]
+        overrides: aid.opponents-card-out-of-turn
         when: {aid-consulted: opponents-card, aid-moment: other-turn, right-opponent-to-call: yes}
         law: [ACBL 40B2(c), 40B2(c)(iii)]
-        say: That is allowed. You may read the opponents' card when the opponent on your right is due to call.
+        verdict: That is allowed.
+        say: You may read the opponents' card when {rho} is due to call.
       - id: acbl.written-defense
         when:
           - aid-consulted: written-defense
             aid-moment: [between-boards, before-auction, own-turn, declaring-before-lead, defending-before-lead, to-answer]
           - {aid-consulted: written-defense, aid-moment: other-turn, right-opponent-to-call: yes}
         law: [ACBL 40B2(b), 40B2(c), ACBL 40B2(c)]
-        say: That is allowed. You may read a written defense whenever you may read the opponents' card.
+        verdict: That is allowed.
+        say: You may read a written defense whenever you may read the opponents' card.
       - id: acbl.written-defense-out-of-turn
         when: {aid-consulted: written-defense, aid-moment: other-turn, right-opponent-to-call: no}
         law: [ACBL 40B2(b), ACBL 40B2(c), 16B1]
+        verdict: "{Offender} may not read it at that moment."
         say: >-
-          In the auction and play, you may read a written defense only at your own turn, or when the opponent on your right is
-          due to call. Partner must not use your interest in it.
-        then: [aid-remedy]
+          In the auction and play, you may read a written defense only at your own turn, or when {rho} is due to call.
+          {Partner} must not use your interest in it.
+        then: aid-remedy
+
+passages:
+  light-opening-habit:
+    id: acbl.light-opening-habit
+    title: A habit of very light openings
+    law: [ACBL 40B1, 40C1]
+    do: A habit of opening 1NT or one of a suit on fewer than eight high-card points cannot just be disclosed. It is banned.
 
 rules:
   - id: aid.opponents-card
-    add-lines: [{law: ACBL 40B2(c), say: You may also read it when the opponent on your right is due to call.}]
+    add-lines: {law: ACBL 40B2(c), say: "You may also read it when {rho} is due to call."}
   - id: aid.opponents-card-out-of-turn
     law: [40B2(c)(iii), ACBL 40B2(c), 16B1]
+    verdict: "{Offender} may not read it at that moment."
     say: >-
-      In the auction and play, you may read the opponents' card only at your own turn, or when the opponent on your right is
-      due to call. Partner must not use your interest in it.
-  - {id: psychic.understanding-harmless, add-then: [light-opening-habit]}
-  - {id: psychic.understanding-damage, add-then: [light-opening-habit]}
+      In the auction and play, you may read the opponents' card only at your own turn, or when {rho} is due to call. {Partner}
+      must not use your interest in it.
+  - {id: psychic.understanding-harmless, add-then: light-opening-habit}
+  - {id: psychic.understanding-damage, add-then: light-opening-habit}
   - id: method.one-sided
     add-lines: [{law: ACBL 40B2(a), say: You must both play the system that is on your card.}]
   - id: change-of-call.not-made
-    add-lines:
-      - {law: ACBL 18F, do: "The ACBL's bidding-box regulations say when a call is made. This code does not hold them, so check them."}
+    add-lines: {law: ACBL 18F, do: "Check the ACBL's bidding-box regulations on when a call is made. This code does not hold them."}
   - id: appeal.further
-    add-lines:
-      - {law: ACBL 93C1, do: "The ACBL has its own terms for a further appeal. This code does not hold them, so ask it about grounds and time limits."}
+    add-lines: {law: ACBL 93C1, do: "Ask the ACBL for its grounds and time limits. This code does not hold them."}

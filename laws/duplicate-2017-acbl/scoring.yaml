@@ -26,16 +26,16 @@ rules:
   - {id: scoring.halves-up, law: [ACBL 87B, 78D]}
   - id: fouled-board.groups
     law: [87B, ACBL 87B]
-    do: >-
-      Find out as nearly as you can which tables played each form, and do not cancel their results. At matchpoints, score each
-      group by itself and scale it up by Neuberg's formula.
-    add-then: [small-group-scores]
+    do: Find out which tables played each form. At matchpoints, score each group by itself and scale it up by Neuberg's formula.
+    more: Do not cancel the results.
+    add-then: small-group-scores
   - id: fouled-board.lone-result
     law: [87B, ACBL 87B]
-    do: Score the other tables among themselves, in groups by the form played. At matchpoints, scale them up by Neuberg's formula.
+    verdict: same
+    do: At matchpoints, scale the other groups up by Neuberg's formula.
     also:
       - law: [ACBL 87B, 12C2(a)]
-        do: The lone result has nothing to be compared with. At matchpoints each side gets {small-group-percent}%. At IMPs, give artificial scores.
-        penalty: [{kind: adjust-score, score: artificial}]
-      - {law: [90A, 90B6], do: "If cards were put back wrongly, you may penalize whoever did it."}
-    add-then: [small-group-scores]
+        do: For the lone result at matchpoints, each side gets {small-group-percent}%. At IMPs, give artificial scores.
+        penalty: {kind: adjust-score, score: artificial}
+      - {law: [90A, 90B6], more: "If cards were put back wrongly, you may penalize whoever did it."}
+    add-then: small-group-scores

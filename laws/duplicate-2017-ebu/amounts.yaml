@@ -104,6 +104,7 @@ facts:
   penalty-type:
     ask: Which kind of penalty is it?
     law: [90A, 91A]
+    complete: yes
     choices:
       procedural: {label: "Procedural, for a breach of procedure", means: The penalty is procedural}
       disciplinary: {label: "Disciplinary, for bad behaviour or a deliberate breach", means: The penalty is disciplinary}
@@ -116,23 +117,26 @@ facts:
     choices:
       matchpoints: {label: Matchpoints, means: The event is scored by matchpoints}
       imp-pairs: {label: Cross-IMP or Butler pairs, means: The event is pairs scored by IMPs}
-      long-matches: {label: "Victory points, in matches of five or more boards, or hybrid", means: "The scoring is hybrid, or victory points over five or more boards"}
-      short-matches: {label: "Victory points, in matches of four boards or fewer", means: The scoring is victory points over four boards or fewer}
+      long-matches: {label: "Victory points over five or more boards, or hybrid", means: "The scoring is hybrid, or victory points over five or more boards"}
+      short-matches: {label: Victory points over four boards or fewer, means: The scoring is victory points over four boards or fewer}
       teams-of-four: {label: "IMPs, teams of four", means: The event is teams of four scored by IMPs}
-      teams-of-eight: {label: "IMPs, teams of eight", means: The event is teams of eight scored by IMPs}
-      teams-of-twelve: {label: "IMPs, teams of twelve or more", means: The event is teams of twelve or more scored by IMPs}
-      aggregate: {label: Aggregate (total points), means: The event is scored by total points}
-      point-a-board: {label: Point-a-board, means: The event is point-a-board}
+      teams-of-eight: {label: "IMPs, teams of eight", means: The event is teams of eight scored by IMPs, rare: yes}
+      teams-of-twelve: {label: "IMPs, teams of twelve or more", means: The event is teams of twelve or more scored by IMPs, rare: yes}
+      aggregate: {label: Aggregate (total points), means: The event is scored by total points, rare: yes}
+      point-a-board: {label: Point-a-board, means: The event is point-a-board, rare: yes}
   lost-board-fault:
+    test: >-
+      A side, with its team-mates, is directly at fault if absent or if its act alone lost the board, and partly if another's
+      act was needed too.
     law: [12C2(a), WB 8.12.8, WB 4.1.1.1]
     help: >-
       Judge each side by itself. At teams a side is the whole team, so count what team-mates did at the other table. A side is
       directly at fault if its own act was enough to lose the board, and absence for any reason counts. It is partly at fault if
       someone else's act was needed too. The two scores should come to more than 100% only if an outsider or an official was to blame.
     choices:
-      one-directly: {label: "One side alone caused it, even by illness or a delay", means: "One side is directly at fault, the other not at all"}
-      one-partly: {label: "One side shares the fault with an outsider or official, and the other has none", means: "One side is partly at fault, the other not at all"}
-      left-out: {label: "Nobody's: the whole room dropped it, or it is a sit-out", means: The movement left the board out}
+      one-directly: {label: "One side alone, even by illness", means: "One side is directly at fault, the other not at all"}
+      one-partly: {label: "One side, with an outsider or official", means: "One side is partly at fault, the other not at all"}
+      left-out: {label: "Nobody: the whole room dropped it, or it is a sit-out", means: The movement left the board out}
     examples:
       - {text: The previous table fouled the board., answer: neither, source: WB 4.1.1.1}
       - {text: A player is taken ill and misses three boards., answer: one-directly, source: WB 8.12.8}
@@ -151,11 +155,12 @@ facts:
       Boards lost for unrelated reasons are ruled on one at a time. If the other table has yet to play the board and still can,
       let it play first, unless you are going to replace the board. A table that played with the wrong number of cards has no result.
     choices:
-      several-boards: {label: "More than one board needs an adjusted score, for one common cause"}
+      several-boards: {label: "Several boards need adjusting, for one common cause"}
   match-result-knowable:
     no: Knowledge of the match result does not bar a redeal
   substitute-board:
-    ask: Can a new deal be played at both tables without seriously disrupting the event?
+    ask: Will you have a new deal played at both tables?
+    test: The EBU has a spoilt board redealt, unless that would seriously disrupt the event.
     law: [86A, 86B2(a), 6D3, WB 3.3.4]
     help: >-
       The EBU has a spoilt board redealt unless that would seriously disrupt the event. So redeal in a knockout. In other events,
@@ -165,276 +170,324 @@ facts:
     law: [WB 3.3.6, WB 8.6.2]
     help: Count a board put on the table the wrong way round too. If the other table has yet to play the boards, turn them there instead.
     choices:
-      no: {label: "No, something else went wrong", means: Wrong seating was not the cause}
-      some: {label: "Yes, for half of the boards or fewer, which cannot be replayed", means: Wrong seating spoiled half of the boards or fewer}
-      replayable: {label: "Yes, for more than half, with time to replay up to half or more", means: "Wrong seating spoiled most boards, and there is time to replay"}
-      void: {label: "Yes, for more than half, with no time for that", means: "Wrong seating spoiled most boards, and there is no time to replay"}
-      void-by-director: {label: "Yes, for more than half, with no time for that, and you seated them so", means: "The director's seating spoiled most boards, and there is no time to replay"}
-      some-replayable: {label: "Yes, for half or fewer, in a match of stanzas with time to replay them", means: "Wrong seating spoiled some boards, and there is time to replay"}
-      favourable: {label: "Yes, on a board whose correctly played result clearly favours one side", means: The result at the table that sat correctly clearly favours one side}
+      no: {label: "No", means: Wrong seating was not the cause}
+      some: {label: "Yes, on half of the boards or fewer, with no replay possible", means: Wrong seating spoiled half of the boards or fewer}
+      some-replayable: {label: "Yes, on half or fewer, in a match of stanzas with time to replay", means: "Wrong seating spoiled some boards, and there is time to replay"}
+      favourable: {label: "Yes, and the correctly seated table's result clearly favours one side", means: The result at the table that sat correctly clearly favours one side}
+      replayable: {label: "Yes, on most, with time to replay up to half of the match", means: "Wrong seating spoiled most boards, and there is time to replay"}
+      void: {label: "Yes, on most, with no time for that", means: "Wrong seating spoiled most boards, and there is no time to replay"}
+      void-by-director: {label: "Yes, on most, with no time, and you seated them so", means: "The director's seating spoiled most boards, and there is no time to replay"}
 
 decisions:
   penalty-amount:
     title: The amount of a penalty
-    ask: [penalty-type]
     rules:
-      - {id: ebu.amount-procedural, when: {penalty-type: procedural}, law: [WB 8.90.2, 90A], then: [procedural-amount]}
-      - {id: ebu.amount-disciplinary, when: {penalty-type: disciplinary}, law: 91A, then: [disciplinary-amount]}
-
-  # For a penalty that comes on top of another ruling, where asking for the form of scoring would hold up the table.
-  standard-amount:
-    title: The standard penalty, without a question
-    rules:
-      - id: ebu.standard-amount
-        law: WB 8.12.3
-        do: The standard penalty is 25% of a top, 6 IMPs at teams of four, or 1 victory point in a match of five boards or more.
-        follow-ups:
-          - {when: At any other form of scoring, say: I will tell you how much it is., law: WB 8.12.3, irregularity: standard-penalty, facts: {penalty-type: procedural}}
+      - id: ebu.amount-procedural
+        when: {penalty-type: procedural}
+        law: [WB 8.90.2, 90A]
+        more: A worse offence gets a multiple. Nobody else's score changes, except in a head-to-head match.
+        then: procedural-amount
+      - id: ebu.amount-disciplinary
+        when: {penalty-type: disciplinary}
+        law: 91A
+        more: That is twice the standard penalty. A worse offence gets a multiple.
+        then: disciplinary-amount
 
   procedural-amount:
     title: The standard penalty, by the form of scoring
-    ask: [final-scoring]
     rules:
       - id: ebu.procedural-matchpoints
         when: {final-scoring: matchpoints}
         law: WB 8.12.3
-        say: The standard penalty is 25% of a top.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 25% of a top."
       - id: ebu.procedural-imp-pairs
         when: {final-scoring: imp-pairs}
         law: WB 8.12.3
-        say: The standard penalty is 4 IMPs.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 4 IMPs."
       - id: ebu.procedural-long-matches
         when: {final-scoring: long-matches}
         law: WB 8.12.3
-        say: The standard penalty is 1 victory point.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 1 victory point."
       - id: ebu.procedural-short-matches
         when: {final-scoring: short-matches}
         law: WB 8.12.3
-        say: The standard penalty is 2 victory points.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 2 victory points."
       - id: ebu.procedural-teams-of-four
         when: {final-scoring: teams-of-four}
         law: WB 8.12.3
-        say: The standard penalty is 6 IMPs.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 6 IMPs."
       - id: ebu.procedural-teams-of-eight
         when: {final-scoring: teams-of-eight}
         law: WB 8.12.3
-        say: The standard penalty is 8 IMPs.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 8 IMPs."
       - id: ebu.procedural-teams-of-twelve
         when: {final-scoring: teams-of-twelve}
         law: WB 8.12.3
-        say: The standard penalty is 10 IMPs.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 10 IMPs."
       - id: ebu.procedural-aggregate
         when: {final-scoring: aggregate}
         law: WB 8.12.3
-        say: The standard penalty is 200 points.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 200 points."
       - id: ebu.procedural-point-a-board
         when: {final-scoring: point-a-board}
         law: WB 8.12.3
-        say: The standard penalty is 1 point, where a win is worth 2.
+        verdict: same
+        say: "{Offenders} get a penalty. The standard one is 1 point, where a win is worth 2."
 
   disciplinary-amount:
     title: Twice the standard penalty, by the form of scoring
-    ask: [final-scoring]
     rules:
       - id: ebu.disciplinary-matchpoints
         when: {final-scoring: matchpoints}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 50% of a top.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 50% of a top."
       - id: ebu.disciplinary-imp-pairs
         when: {final-scoring: imp-pairs}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 8 IMPs.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 8 IMPs."
       - id: ebu.disciplinary-long-matches
         when: {final-scoring: long-matches}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 2 victory points.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 2 victory points."
       - id: ebu.disciplinary-short-matches
         when: {final-scoring: short-matches}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 4 victory points.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 4 victory points."
       - id: ebu.disciplinary-teams-of-four
         when: {final-scoring: teams-of-four}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 12 IMPs.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 12 IMPs."
       - id: ebu.disciplinary-teams-of-eight
         when: {final-scoring: teams-of-eight}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 16 IMPs.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 16 IMPs."
       - id: ebu.disciplinary-teams-of-twelve
         when: {final-scoring: teams-of-twelve}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 20 IMPs.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 20 IMPs."
       - id: ebu.disciplinary-aggregate
         when: {final-scoring: aggregate}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 400 points.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 400 points."
       - id: ebu.disciplinary-point-a-board
         when: {final-scoring: point-a-board}
         law: [WB 8.91.2, WB 8.12.3]
-        say: The usual disciplinary penalty is 2 points, where a win is worth 2.
+        verdict: same
+        say: "{Offenders} get a disciplinary penalty. The usual one is 2 points, where a win is worth 2."
 
   team-board-without-result:
     ask: [wrong-seating]
     rules:
       - id: ebu.seating-some-boards
-        overrides: [teams.several]
+        overrides: teams.several
         when: {team-results: [not-comparable, several-boards], wrong-seating: some}
         law: [WB 8.6.2, 86B2]
-        say: Team-mates sat in the same direction, so those results cannot be compared. The other boards count.
+        verdict: >-
+          The other boards count. Each spoilt board gets an artificial score, unless it is replayed or clearly favours one
+          side.
+        say: Team-mates sat in the same direction, so those results cannot be compared.
         also:
-          - law: [WB 8.6.2, 86B1, 86A]
-            do: >-
-              Rule separately on any board whose result at the table that sat correctly clearly favours one side, or that a match
-              of stanzas has time to replay.
           - law: [WB 3.3.6, WB 8.6.2]
             do: >-
-              For a board that is not replayed, the White Book gives two answers. Its regulation says averages. Its advice for
-              Swiss teams says average minus to each side. Keep the victory point scale for the whole match.
+              The White Book gives two answers: averages by its regulation, or average minus to each side by its advice for
+              Swiss teams. Keep the whole match's victory point scale.
+          - law: [WB 8.6.2, 86B1, 86A]
+            more: >-
+              Rule separately on any board whose result at the table that sat correctly clearly favours one side, or that a
+              match of stanzas has time to replay.
       - id: ebu.seating-favourable
-        overrides: [teams.several]
+        overrides: teams.several
         when: {team-results: [not-comparable, several-boards], wrong-seating: favourable}
         law: [WB 8.6.2, 86B1, 86B2]
-        say: The result at the table that sat correctly stands, and the board is not redealt. I will score it against a normal result.
-        penalty: [{kind: adjust-score, score: assigned}]
-        then: [weighting-method]
+        verdict: same
+        say: The correctly seated table's result stands, and is scored against a normal result. The board is not redealt.
+        penalty: {kind: adjust-score, score: assigned}
+        then: weighting-method
       - id: ebu.seating-some-replayable
-        overrides: [teams.several]
+        overrides: teams.several
         when: {team-results: [not-comparable, several-boards], wrong-seating: some-replayable}
         law: [WB 8.6.2, 86B2]
         say: Team-mates sat in the same direction, so those results cannot be compared. The other boards count.
-        then: [wrongly-seated-replay]
+        then: wrongly-seated-replay
       - id: ebu.seating-replay
-        overrides: [teams.several]
+        overrides: teams.several
         when: {team-results: [not-comparable, several-boards], wrong-seating: replayable}
         law: [WB 3.3.6, 86B2]
-        say: Team-mates sat in the same direction, so those results do not count. Play new deals in their place now. There is no penalty.
-        do: Replay them all if there is time. If not, replay enough for half of the match to count, and give averages on the rest.
+        verdict: same
+        say: The wrongly seated boards do not count. Play new deals in their place now, with no penalty.
+        do: If time is short, replay enough for half of the match to count, and give averages on the rest.
         penalty: [{kind: cancel-board}, {kind: new-deal, dealer: same}]
       - id: ebu.seating-void
-        overrides: [teams.several]
+        overrides: teams.several
         when: {team-results: [not-comparable, several-boards], wrong-seating: void}
         law: [WB 3.3.6, 86B2]
-        say: Team-mates sat in the same direction, and there is no time to replay. The match is void.
-        do: >-
-          Give each team 40% of the victory points, such as 8 of 20. A knockout is drawn. In other events give each team two
-          standard penalties. This is for the players' mistake. For your own, you give 60%.
+        verdict: The match is void. Each team gets 40% of the victory points, if the event uses them.
+        say: The match is void, as team-mates sat in the same direction and there is no time to replay.
+        do: A knockout is drawn. In other events without victory points, give each team two standard penalties.
+        more: 40% is 8 of 20. This is for the players' mistake. For your own, you give 60%.
         penalty: [{kind: cancel-board}, {kind: adjust-score, score: artificial}]
       - id: ebu.seating-void-by-director
-        overrides: [teams.several]
+        overrides: teams.several
         when: {team-results: [not-comparable, several-boards], wrong-seating: void-by-director}
         law: [WB 3.3.6, 86B2]
-        say: I seated team-mates in the same direction, and there is no time to replay. The match is void.
-        do: >-
-          Give each team 60% of the victory points, such as 12 of 20. A knockout is drawn. In other events add the value of two
-          standard penalties to each team's score.
+        verdict: The match is void. Each team gets 60% of the victory points, if the event uses them.
+        say: The match is void, as I seated team-mates in the same direction and there is no time to replay.
+        do: A knockout is drawn. In other events without victory points, add the value of two standard penalties to each team's score.
+        more: 60% is 12 of 20.
         penalty: [{kind: cancel-board}, {kind: adjust-score, score: artificial}]
 
   wrongly-seated-replay:
     title: Replaying boards that were played the same way at both tables
-    ask: [match-result-knowable]
     asking: {match-result-knowable: "Is it just one board, and could a player who would replay it know the match result without it?"}
     rules:
       - id: ebu.seating-redealt
         when: {match-result-knowable: no}
         law: [WB 8.6.2, 6D3]
-        say: Play new deals in their place, with the next stanza. If this was the last stanza, play them now, in the same line-up.
+        verdict: same
+        say: Play new deals in place of the spoilt boards, with the next stanza.
+        do: If this was the last stanza, have them played now, in the same line-up.
         penalty: [{kind: cancel-board}, {kind: new-deal, dealer: same}]
       - id: ebu.seating-result-known
         when: {match-result-knowable: yes}
         law: [86A, WB 8.6.2]
+        verdict: same
         say: A player could already know the match result, so the board is cancelled, and is not replayed.
-        penalty: [{kind: cancel-board}]
+        penalty: {kind: cancel-board}
 
   averages-by-fault:
-    rules:
-      - {id: ebu.no-average-when-left-out, when: {lost-board-fault: left-out}, then: [board-left-out]}
+    by-answer:
+      lost-board-fault:
+        left-out: board-left-out
 
   team-results-not-comparable:
     asking:
       lost-board-fault: Whose fault is it that the results cannot be compared?
       match-result-knowable: Is it just one board, and could a player who would replay it know the match result without it?
     rules:
-      - {id: ebu.teams-left-out, when: {lost-board-fault: left-out}, then: [board-left-out]}
       - id: ebu.teams-redeal
         overrides: [teams.one-at-fault-average, teams.both-at-fault]
         when:
           - {lost-board-fault: [one-directly, one-partly], assigned-beats-average-plus: no, match-result-knowable: no, substitute-board: yes}
           - {lost-board-fault: [both-partly, directly-and-partly, both-directly], match-result-knowable: no, substitute-board: yes}
         law: [WB 3.3.4, 86B3, 6D3]
+        verdict: same
         say: Each board affected is cancelled. Both tables will play a new deal in its place.
         do: If the teams share boards, give each team at fault the standard penalty.
         penalty: [{kind: cancel-board}, {kind: new-deal, dealer: same}]
+    by-answer:
+      lost-board-fault:
+        left-out: board-left-out
 
   fouled-board-formulas:
     title: Scoring the groups of a fouled board
     rules:
-      - {id: ebu.fouled-board-club-formulas, when: [{small-groups: [never, unless-largest]}, {small-group-size: [2, 4]}, {small-group-percent: {from: 50, to: 59}}, {small-group-percent: {from: 61, to: 70}}, {small-group-step: {from: 0, to: 9}}, {small-group-step: {from: 11, to: 20}}, {full-field: no}], overrides: [ebu.fouled-board-formulas], law: 87B, then: [short-board-scores, small-group-scores]}
+      - id: ebu.fouled-board-club-formulas
+        overrides: ebu.fouled-board-formulas
+        when:  # a club has changed the EBU's figures
+          - {small-groups: [never, unless-largest]}
+          - {small-group-size: [2, 4]}
+          - {small-group-percent: {from: 50, to: 59}}
+          - {small-group-percent: {from: 61, to: 70}}
+          - {small-group-step: {from: 0, to: 9}}
+          - {small-group-step: {from: 11, to: 20}}
+          - {full-field: no}
+        law: 87B
+        then: [short-board-scores, small-group-scores]
       - id: ebu.fouled-board-formulas
         law: WB 4.2.3
         do: >-
-          At matchpoints, a group of two or three that is at most a third of the field gets fixed scores. Two results score 65% and
-          55%, and three score 70%, 60% and 50%. Ties share. Scale any other group up by the Neuberg formula.
-        also:
-          - {law: WB 4.2.4, do: "At Butler or cross-IMPs, scale each group's frequencies up to the full field, then score as usual."}
+          At matchpoints, scale each group up by Neuberg's formula. But a group that is at most a third of the field scores
+          65% and 55% if it has two results, or 70%, 60% and 50% if three. Ties share.
+        also: {law: WB 4.2.4, do: "At IMP pairs, scale each group's frequencies up to the full field."}
+
+passages:
+  # For a penalty that comes on top of another ruling, where asking for the form of scoring would hold up the table.
+  standard-amount:
+    id: ebu.standard-amount
+    title: The standard penalty, without a question
+    law: WB 8.12.3
+    do: The standard penalty is 25% of a top, 6 IMPs at teams of four, or 1 victory point over five boards or more.
+    follow-ups: {when: At other scoring, say: I will find the amount., law: WB 8.12.3, irregularity: standard-penalty, facts: {penalty-type: procedural}}
 
 rules:
   - id: procedure.penalty
     law: [90A, WB 8.90.2]
-    do: Give the standard penalty, or a multiple for a worse offence. Nobody else's score changes, except in a head-to-head match.
-    add-then: [procedural-amount]
+    verdict: none
+    say: This procedural penalty comes off the score of {offenders}, on top of any ruling on the board.
+    do: Give a multiple for a worse offence.
+    more: Nobody else's score changes, except in a head-to-head match.
+    add-then: procedural-amount
   - id: conduct.disciplinary
     law: [91A, 81C4, WB 8.91.2]
-    do: Give twice the standard penalty, or a multiple of that for a worse offence.
+    verdict: none
+    say: This disciplinary penalty comes off the score of {offenders}.
+    do: Give a multiple for a worse offence.
+    more: The usual one is twice the standard penalty.
     then: [disciplinary-amount, right-of-appeal, discipline-is-final]
   - id: conduct.suspended
     add-lines:
       - {law: WB 2.4.6, do: The side gets average minus on each board that it misses.}
   - id: conduct.disqualified
     law: [91B, WB 8.91.4]
+    verdict: same
     say: I am disqualifying {offender} from this event.
     do: In an EBU event, report it to the EBU.
   - id: adjusted-score.artificial
     law: [12C2(a), 12C2(b), WB 8.12.3]
-    do: >-
-      Score each side by its own fault. None: average plus. Partly at fault: average. Directly at fault: average minus. The step
-      from average is 10% at matchpoints, {average-imps-at-pairs} IMPs at IMP pairs, and {average-imps} IMPs at teams of four.
+    more: >-
+      The step from average is 10% at matchpoints, {average-imps-at-pairs} IMPs at IMP pairs, and {average-imps} IMPs at teams
+      of four.
   - id: average.imp-pairs
     law: [WB 8.12.3, 12C2(b)]
-    do: Average plus gains {average-imps-at-pairs} IMPs and average minus loses as many. At cross-IMPs that is for each comparison.
+    more: At cross-IMPs that is for each comparison.
   - id: average.imps
     law: [12C2(b), WB 8.12.3]
     do: At teams of four, average plus gains {average-imps} IMPs and average minus loses as many.
-    add-lines:
-      - law: WB 8.12.3
-        do: >-
-          The step is 100 at aggregate, half a point at point-a-board with 2 for a win, and half a victory point at hybrid scoring.
-          For larger teams see section 3.7, which this code does not hold.
+    more: >-
+      The step is 100 at aggregate, half a point at point-a-board with 2 for a win, and half a victory point at hybrid
+      scoring. For larger teams see section 3.7, which this code does not hold.
   - id: average.session
-    add-lines:
-      - {law: WB 8.80.6, do: "The session is the match in a Swiss event, and the whole stage in an advertised all-play-all."}
+    add-lines: {law: WB 8.80.6, more: "The session is the match in a Swiss event, and the whole stage in an advertised all-play-all."}
   - id: average.one-partly
-    add-lines:
-      - {law: WB 4.1.1.1, do: "That comes to over 100%, which is allowed only because an outsider or an official shares the blame."}
+    add-lines: {law: WB 4.1.1.1, more: "That comes to over 100%, which is allowed only because an outsider or an official shares the blame."}
   - id: adjustment.knockout
-    add-lines:
-      - {law: WB 8.90.3, do: "Average against average plus or average minus is a swing of 2 IMPs, or 1.5 if the event uses decimals."}
+    add-lines: {law: WB 8.90.3, do: "Average against average plus or minus is a swing of 2 IMPs, or 1.5 with decimals."}
   - id: teams.substitute
     add-lines: [{law: WB 3.3.4, do: "If a shared board was found unplayable at the second table, give a team at fault the standard penalty."}]
   - id: teams.nobody-at-fault-result-known
     also: []
   - id: teams.regulation
     law: 86B3
-    do: The event's conditions may set other scores for such boards.
+    do: ""
+    more: The event's conditions may set other scores for such boards.
   - id: fouled-board.groups
     law: [87B, WB 4.2.3]
-    do: Find out as nearly as you can which tables played each form. Score each group by itself, and do not cancel the results.
-    add-then: [fouled-board-formulas]
+    do: Find out which tables played each form, and score each group by itself.
+    more: Do not cancel the results.
+    add-then: fouled-board-formulas
   - id: fouled-board.lone-result
     law: [87B, WB 4.2.3]
-    do: Score the other tables among themselves, in groups by the form played.
+    verdict: same
+    do: ""
     also:
       - law: [WB 3.3.2, 12C2(a)]
-        do: Cancel the lone result. Give that table artificial scores, with average plus for a pair not at fault.
-        penalty: [{kind: adjust-score, score: artificial}]
-      - {law: [90A, 90B6], do: "If cards were put back wrongly, you may penalize whoever did it."}
-    add-then: [fouled-board-formulas]
+        do: Cancel the lone result, and give average plus to a pair there that is not at fault.
+        penalty: {kind: adjust-score, score: artificial}
+      - {law: [90A, 90B6], more: "If cards were put back wrongly, you may penalize whoever did it."}
+    add-then: fouled-board-formulas

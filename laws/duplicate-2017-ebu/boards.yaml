@@ -22,28 +22,23 @@ provisions:
   15B: {readings: [{authority: WB 8.15.1, text: A board played in the wrong section of the same event stands if it was new to both sides.}]}
 
 facts:
-  handling-fault:
-    choices:
-      wrong-way: {label: "Hands were taken out with the board the wrong way round, or an arrow-switch was missed", means: The board was the wrong way round}
   wrong-board-kind:
     choices:
       wrong-board:
         label: "The table has the wrong board, or a pair is in the wrong section"
         means: A pair is playing a board not meant for it in this round
         law: 15B
-      wrong-way: {label: "Hands were taken out with the board the wrong way round, or an arrow-switch was missed", means: The board was the wrong way round}
-  board-difference:
-    choices:
-      wrong-way: {label: "Nothing, but one table had it the wrong way round, or missed an arrow-switch", means: The board was the wrong way round}
   turned-board-scoring:
     ask: Can the scoring take a result with the pairs in each other's direction?
     law: [WB 8.87.1, WB 3.3.6]
+    complete: yes
     choices:
-      yes: {label: "Yes, as it can at pairs with one winner", means: The scoring can take the result}
-      other-table: {label: "It is teams, and the other table has yet to play the board", means: The other table has yet to play the board}
-      teams: {label: "It is teams, and the other table has played it the usual way", means: The other table has played the board the usual way}
+      yes: {label: "Yes, as at pairs with one winner", means: The scoring can take the result}
+      other-table: {label: "Teams: the other table has yet to play it, or had it turned too", means: The other table has not played the board the usual way}
+      teams: {label: "Teams: the other table played it the usual way", means: The other table has played the board the usual way}
       no: {label: "No, as may happen at pairs with two winners", means: The scoring cannot take the result}
   misplaced-card-affected:
+    test: Compare with the hands being right from the start; a gain by partner from knowing of the moved card also counts.
     law: [13A2, 13B1, WB 8.13.2]
     authority: ""
     help: >-
@@ -54,97 +49,110 @@ facts:
 decisions:
   board-handling:
     rules:
-      - {id: ebu.handled-wrong-way, overrides: board-handling.wrong-way, when: {handling-fault: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.handled-wrong-way, overrides: board-handling.wrong-way, when: {handling-fault: wrong-way}, then: board-wrong-way-round}
   wrong-board:
     rules:
-      - {id: ebu.taken-wrong-way, overrides: wrong-board.wrong-way, when: {wrong-board-kind: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.taken-wrong-way, overrides: wrong-board.wrong-way, when: {wrong-board-kind: wrong-way}, then: board-wrong-way-round}
   fouled-board:
     rules:
-      - {id: ebu.played-wrong-way, overrides: fouled-board.wrong-way, when: {board-difference: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.played-wrong-way, overrides: fouled-board.wrong-way, when: {board-difference: wrong-way}, then: board-wrong-way-round}
 
   board-wrong-way-round:
     title: A board that was the wrong way round
-    ask: [score-query-time, turned-board-scoring]
     asking: {score-query-time: "When was this found?"}
+    match: first
     rules:
       - id: ebu.wrong-way-too-late
-        overrides: [ebu.wrong-way-counts, ebu.wrong-way-at-both-tables, ebu.wrong-way-at-one-table, ebu.wrong-way-cancelled]
         when: {score-query-time: after-period}
         law: WB 2.5.1
-        do: Score queries have closed, so treat this as a late claim that the score was recorded wrongly.
-        then: [late-scoring-error]
+        do: Score queries have closed, so treat this as a late scoring error.
+        then: late-scoring-error
       - id: ebu.wrong-way-counts
         when: {turned-board-scoring: yes}
         law: [WB 8.87.1, WB 2.8.2]
-        say: The board counts that way round, with each pair scored on the cards that it held. There is no penalty.
-        do: Tell the scorer that the pairs changed direction on this board.
+        verdict: same
+        say: The board counts that way round, with no penalty. Each pair is scored on the cards that it held.
+        do: Exchange the pair numbers on this board's score.
       - id: ebu.wrong-way-at-both-tables
         when: {turned-board-scoring: other-table}
         law: [WB 8.87.1, WB 3.3.6]
-        say: The board counts that way round. I will turn it at the other table too, so there is no penalty.
+        verdict: same
+        say: The board counts that way round, with no penalty, so long as both tables have it turned.
+        do: If they have yet to play it, turn it at the other table.
       - id: ebu.wrong-way-at-one-table
         when: {turned-board-scoring: teams}
         law: WB 8.7.3.2
         say: Both sides are at fault for a board that is the wrong way round.
-        then: [{decision: team-board-without-result, with: {team-results: not-comparable, lost-board-fault: both-directly}}]
+        then: {decision: team-board-without-result, with: {team-results: not-comparable, lost-board-fault: both-directly}}
       - id: ebu.wrong-way-cancelled
-        when: {turned-board-scoring: no}
         law: [WB 8.87.1, WB 8.7.3.2]
         say: The board cannot be scored that way round, so it is cancelled at this table.
-        penalty: [{kind: cancel-board}]
-        then: [{decision: averages-by-fault, with: {lost-board-fault: both-directly}}]
+        penalty: {kind: cancel-board}
+        then: {decision: averages-by-fault, with: {lost-board-fault: both-directly}}
 
+passages:
   wrong-count-played:
+    id: ebu.wrong-count-played
     title: A board that is played after a wrong count
-    rules:
-      - id: ebu.wrong-count-played
-        law: [WB 8.13.2, 16B1]
-        say: The partner of a player whose count was wrong must not use the fact that a card was moved.
-        also:
-          - law: [WB 8.13.2, 7B2]
-            say: A side that looked at a hand with the wrong number of cards gets the standard penalty.
-            do: That is the normal course, though you may let it go.
-            penalty: [{kind: penalize, side: offenders, type: procedural}]
-        then: [standard-amount]
+    law: [WB 8.13.2, 16B1]
+    say: The partner of a player whose count was wrong must not use the fact that a card was moved.
+    also:
+      - law: [WB 8.13.2, 7B2]
+        say: A side that looked at a hand with the wrong count gets the standard penalty.
+        more: That is the normal course, though you may let it go.
+        penalty: {kind: penalize, side: offenders, type: procedural}
+    then: standard-amount
 
 rules:
   # The board is cancelled whether or not the deal could be mended, so that is not asked.
   - id: false-pack.repaired
     when: {ruling-request-time: during-play}
     law: [1A, WB 8.1.1]
+    verdict: none
     say: This is not a proper pack, so the board is cancelled at this table.
-    do: Mend the pack, and find out whether other tables played the board with it. You may have it replayed instead of giving a score.
-    penalty: [{kind: cancel-board}]
+    do: Mend the pack, and check whether other tables used it. You may have the board replayed instead of giving a score.
+    penalty: {kind: cancel-board}
     add-lines:
       - law: 12C2(a)
         authority: Our reading of Law 12C2
-        do: When you judge who was at fault, remember that counting the cards would not have shown this.
-    then: [score-for-lost-board]
+        more: When you judge who was at fault, remember that counting the cards would not have shown this.
+    then: {decision: score-for-lost-board, without: offender-seat}
   - id: false-pack.cancelled
     when: {ruling-request-time: in-time}
     law: [1A, WB 8.1.1, 12A2]
-    do: Mend the pack, and find out whether other tables played the board with it. You may have it replayed instead of giving a score.
-  - {id: wrong-count.seen, add-then: [wrong-count-played]}
-  - {id: wrong-count.corrected, add-then: [wrong-count-played]}
+    verdict: none
+    do: Mend the pack, and check whether other tables used it. You may have the board replayed instead of giving a score.
+  - id: wrong-count.seen
+    so-far: The hands are put right and the board is played. A side that looked without counting gets a penalty.
+    add-then: wrong-count-played
+  - id: wrong-count.corrected
+    so-far: The hands are put right, with no call changed. A side that looked without counting gets a penalty.
+    add-then: wrong-count-played
   - id: wrong-count.just-dealt
-    add-lines: [{law: WB 8.13.2, do: Normally give the standard penalty to a side that looked at a hand with the wrong number of cards.}]
+    add-lines: {law: WB 8.13.2, do: Normally give the standard penalty to a side that looked at a hand with the wrong count.}
   - id: wrong-count.fault
     law: [7B2, 90B7, 90B6, WB 8.13.2]
     do: >-
-      Each side that looked at a hand with the wrong number of cards is directly at fault. Give no penalty for a lost board, as the
-      adjusted score is enough the first time. If it is redealt, give the standard one. Put the board right, and check that no
-      earlier table played it this way.
+      Put the board right, and check earlier tables. Give no penalty for a lost board the first time, but the standard one for
+      a redeal.
+    more: >-
+      Each side that looked at a hand with the wrong count is directly at fault. For a lost board, the adjusted score is
+      enough the first time.
   - id: wrong-board.new-to-all
-    add-lines: [{law: WB 8.15.1, do: The score counts even if a pair is in the wrong section of the same event.}]
+    add-lines: {law: WB 8.15.1, more: The score counts even if a pair is in the wrong section of the same event.}
   - id: wrong-board.deprived
     law: [15B3, 12C2(a), WB 8.7.3.2]
     do: >-
-      Give an artificial score to any pair that this leaves unable to play a board. If the table had the wrong boards, a stationary
-      pair is alone at fault: it gets average minus, and the moving pair average plus. Otherwise give average plus if blameless,
-      average if partly at fault, and average minus if directly at fault.
-    also:
-      - {law: [90B7, 7D], do: You may penalize a pair at fault.}
-  - {id: wrong-count.seen-affected, law: 13A2, do: ""}
+      A pair that loses a board gets average plus if blameless, average if partly at fault, and average minus if directly at
+      fault. A stationary pair is alone at fault for wrong boards.
+    also: {law: [90B7, 7D], more: You may penalize a pair at fault.}
+  - id: wrong-count.seen-affected
+    law: 13A2
+    verdict: same
+    do: ""
   - id: handling.board-moved
     also:
-      - {law: [7D, 90A, WB 8.7.3.2], do: "A pair that stays at this table has the main duty, but both are at fault for a board turned the wrong way. You may give a penalty."}
+      - law: [7D, 90A, WB 8.7.3.2]
+        more: >-
+          A pair that stays at this table has the main duty, but both are at fault for a board turned the wrong way. You may
+          give a penalty.

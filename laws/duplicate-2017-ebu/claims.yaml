@@ -23,14 +23,15 @@ facts:
   claim-doubt:
     law: [70B1, 70B2, 70B3, 68C, WB 8.70.3]
     help: >-
-      Ask for the exact words used with the claim, and have the opponents confirm them. Anything thought of after the objection
-      is not part of the statement. Look for doubts that nobody has raised. If only the claimer's opponents broke a law on this
-      board, choose that answer, whatever the doubt. Otherwise start with the highest in this list.
+      Ask for the exact words used with the claim, and have the opponents confirm them. Anything thought of after the
+      objection is not part of the statement. Look for doubts that nobody has raised. If only the claimer's opponents broke a
+      law on this board, choose that answer, whatever the doubt. Otherwise start with the highest in this list.
     choices:
-      suit-order: {label: "The order of a suit with top cards, such as A K 5, was not stated", means: The order of a suit was not stated}
-      low-suit-order: {label: "The order of a suit of low cards, such as 7 5 4, was not stated", means: The order of a suit of low cards was not stated}
-      opponents-offended: {label: "Any of these, but the claimer's opponents broke a law on this board", means: Only the claimer's opponents broke a law on this board}
+      opponents-offended: {label: "Any, but only {opponents} broke a law on this board", means: Only the claimer's opponents broke a law on this board}
+      suit-order: {label: "The order of a suit with top cards, such as A K 5", means: The order of a suit was not stated, rare: yes}
+      low-suit-order: {label: "The order of a suit of low cards, such as 7 5 4", means: The order of a suit of low cards was not stated, rare: yes}
   claim-line-could-fail:
+    test: Any normal line that fits the statement counts, even a careless one, but top cards are cashed first; doubt means yes.
     law: [70D1, 70A, 70 fn, WB 8.70.4, WB 8.70.5, WB 8.70.9]
     authority: ""
     help: >-
@@ -45,12 +46,14 @@ facts:
       - {text: "Declarer says that the diamonds are good. They break badly, though a switch to clubs would work.", answer: yes, source: WB 8.70.9}
       - {text: "The claim fails only if declarer throws the king under the ace for no reason.", answer: no}
   claim-trump-could-win:
+    test: Any normal play counts, even one careless or inferior for this class of player, but top cards are cashed first.
     law: [70C3, 70 fn, WB 8.70.4, WB 8.70.5]
     help: >-
       A player who thinks that the trumps are gone may cash the suits in any order, and may ruff low. But a suit with top cards is
       cashed from the top, and a claimer who sees a ruff is taken to over-ruff if able (section 8.70.8).
   claim-holds-against-offenders:
-    ask: With every doubtful point going the claimer's way, does the claimer get the tricks claimed?
+    ask: Does the claimer get the tricks claimed?
+    test: Settle every doubtful point the claimer's way, but not a trick that is bound to be lost.
     type: yes-no
     by: director
     yes: The claim holds once doubt goes against the offenders
@@ -68,54 +71,56 @@ decisions:
         when: {claim-doubt: low-suit-order}
         law: [WB 8.70.5, 70E2]
         say: That suit has no top cards, so I do not have to take it as played from the top.
-        then: [claim-line]
+        then: claim-line
       - id: ebu.claim-after-infraction
         when: {claim-doubt: opponents-offended}
         law: [WB 8.70.3, 84D]
-        say: The claimer's opponents broke a law on this board, so doubtful points go against them.
-        then: [claim-against-offenders]
+        say: "{Opponents} broke a law on this board, so doubtful points go against them."
+        then: claim-against-offenders
 
   claim-from-the-top:
     title: The rest of a claim, with the suit cashed from the top
-    ask: [claim-line-could-fail]
-    asking: {claim-line-could-fail: "With that suit cashed from the top, could any normal play still lose a claimed trick?"}
+    asking: {claim-line-could-fail: "With that suit cashed from the top, could the claimer still lose a claimed trick?"}
     rules:
-      - {id: ebu.claim-holds-from-the-top, when: {claim-line-could-fail: no}, then: [claim-line]}
       - id: ebu.claim-fails-from-the-top
         when: {claim-line-could-fail: yes}
         law: WB 8.70.5
         do: Count the tricks with that suit cashed from the top.
-        then: [claim-line]
+        then: claim-line
+    otherwise: claim-line
 
   claim-against-offenders:
     title: Settling a claim with doubt against the offenders
-    ask: [claim-holds-against-offenders]
     rules:
       - id: ebu.claim-stands-against-offenders
         when: {claim-holds-against-offenders: yes}
         law: WB 8.70.3
-        say: The claim stands.
-        penalty: [{kind: settle-claim, outcome: stands}]
+        verdict: same
+        say: The claim stands. The claimer gets the tricks claimed.
+        penalty: {kind: settle-claim, outcome: stands}
       - id: ebu.claim-changed-against-offenders
         when: {claim-holds-against-offenders: no}
         law: WB 8.70.3
-        say: The claim does not stand as made. I will tell you how the remaining tricks are shared.
-        do: Of the normal lines of play, take the one that is best for the claimer.
-        penalty: [{kind: settle-claim, outcome: changed}]
-        then: [claim-never-weighted]
+        verdict: same
+        say: The claim does not stand. The claimer gets the tricks of the best normal line.
+        more: Of the normal lines of play, take the one that is best for the claimer.
+        penalty: {kind: settle-claim, outcome: changed}
+        then: claim-never-weighted
 
 rules:
   - id: claim.may-play-on
     law: [WB 8.68.1, 68D2(a)]
+    verdict: none
     say: Now that I have been called, you cannot play on. I will rule on the claim.
     also: []
+    then: claim-after-cancelled-play
     follow-ups: []
-    then: [claim-after-cancelled-play]
   - id: contested-claim.suit-order
     law: [70E2, WB 8.70.5]
-    say: I take that suit as cashed from the top, as is normal under EBU rules.
+    say: I take that suit as cashed from the top.
     do: ""
-    then: [claim-from-the-top]
+    more: That is normal under EBU rules, though not automatic.
+    then: claim-from-the-top
   - id: contested-claim.line-fails
-    add-lines: [{law: WB 8.70.9, do: Do not assume that the claimer would notice a bad break and change the line.}]
+    add-lines: {law: WB 8.70.9, more: Do not assume that the claimer would notice a bad break and change the line.}
   - {id: contested-claim.trump-wins, law: [70C, 70C1, 70C2, 70C3, 70 fn, WB 8.70.4]}

@@ -4,7 +4,7 @@ title: Duplicate Bridge 2017 with the EBU White Book
 edition: The White Book in force from 1 August 2025
 source: English Bridge Union, White Book
 extends: duplicate-2017
-event: [final-scoring, substituted-event]
+event: [event-form, final-scoring, substituted-event, played-online]
 notice: >-
   This is our paraphrase, which the EBU does not endorse. The law book and the White Book prevail. "WB" marks a White Book
   section. Those bind EBU events, and are advice to clubs and counties. The table of offences is guidance, which we read from a

@@ -64,6 +64,7 @@ facts:
   late-request:
     ask: What is being raised?
     law: WB 2.5.1
+    complete: yes
     choices:
       ruling: {label: "A ruling, including one on a claim or concession", means: A ruling is asked for}
       appeal: {label: An appeal, means: An appeal is asked for}
@@ -72,6 +73,7 @@ facts:
   session-of-board:
     ask: Where was the board played?
     law: [WB 2.5.3, WB 2.5.4, WB 6.1.4, WB 8.80.6.1]
+    complete: yes
     help: >-
       A Swiss event is not a head-to-head match in stanzas. Count each of its matches as a session. If a club or county has adopted
       the EBU's own periods, answer as for an EBU event.
@@ -85,6 +87,7 @@ facts:
   later-scoring-error:
     ask: Which of these is the error?
     law: [WB 2.5.1, WB 6.1.4]
+    complete: yes
     help: >-
       In an EBU event the last limit is on the second working day after the tournament. It is 5 pm for the last two sessions, and
       noon for earlier ones and for teams matches in stanzas. If a club or county has adopted the EBU's periods, answer as for
@@ -144,126 +147,138 @@ decisions:
       - id: ebu.limit-club
         when: {session-of-board: club, late-request: [ruling, appeal, score]}
         law: [WB 6.1.4, 92B, 79C1]
-        say: You have {correction-minutes:minute} from when the scores are published.
-        do: The organizer may have set another period.
+        verdict: same
+        say: You have {correction-minutes:minute} from when the scores are published, unless the organizer has set another period.
+        more: The organizer may have set another period.
         also:
           - {law: 92B, authority: WBF Commentary, do: "An appeal against a later ruling has its own time, counted from that ruling."}
       - id: ebu.limit-club-later
         when: {session-of-board: club, late-request: later-error}
         law: [WB 8.79.1, 79C2]
-        do: Use the organizer's limit, or ask the organizer if there is none. The White Book advises at least 48 hours.
+        verdict: same
+        do: Use the organizer's limit, or ask for one. The White Book advises at least 48 hours.
       - id: ebu.limit-bbo
         when: {session-of-board: bbo, late-request: [ruling, score, later-error]}
         law: WB 2.5.6
+        verdict: same
         say: For rulings and scoring errors, you have {correction-minutes:minute} from the end of the session.
-        do: A correction, ruling or appeal decided later still changes the EBU's result, though not the one on BBO.
+        more: A correction, ruling or appeal decided later still changes the EBU's result, though not the one on BBO.
       - id: ebu.limit-bbo-appeal
         when: {session-of-board: bbo, late-request: appeal}
         law: WB 1.7.12
-        say: You have {correction-minutes:minute} from the end of the session. If the ruling came after the session, I will set a deadline.
+        verdict: same
+        say: You have {correction-minutes:minute} from the end of the session. For a later ruling, I will set a deadline.
       - id: ebu.limit-stanzas
         when: {session-of-board: stanzas, late-request: [ruling, score]}
         law: WB 2.5.3
+        verdict: same
         say: You have {correction-minutes:minute} from the end of the last stanza of the match.
-        then: [time-limit-exceptions]
+        then: time-limit-exceptions
       - id: ebu.limit-stanzas-appeal
         when: {session-of-board: stanzas, late-request: appeal}
         law: [WB 2.5.3, 92B]
+        verdict: same
         say: You have {correction-minutes:minute} from the end of the last stanza, or from the ruling if that is later.
-        then: [time-limit-exceptions]
+        then: time-limit-exceptions
       - id: ebu.limit-ruling
         when: {session-of-board: [last, last-but-one, earlier], late-request: ruling}
         law: [WB 2.5.4, 92B]
+        verdict: same
         say: You have {correction-minutes:minute} of non-playing time, once the session has ended and the hand records are out.
         then: [non-playing-time, time-limit-exceptions]
       - id: ebu.limit-appeal
         when: {session-of-board: [last, last-but-one, earlier], late-request: appeal}
         law: [WB 2.5.4, 92B]
-        say: >-
-          You have {correction-minutes:minute} of non-playing time, once the session has ended and the hand records are out. If the
-          ruling came later, the time runs from then.
+        verdict: same
+        say: You have {correction-minutes:minute} of non-playing time, once the session has ended and the hand records are out.
+        also: {law: WB 2.5.4, say: "If the ruling came later, the time runs from then."}
         then: [non-playing-time, time-limit-exceptions]
       - id: ebu.limit-score-earlier
         when: {session-of-board: earlier, late-request: score}
         law: [WB 2.5.4, 79C1]
+        verdict: same
         say: You have until the last session of the event starts.
         do: If they had too little chance to check the scores before the next session, use that session's limit.
-        then: [time-limit-exceptions]
+        then: time-limit-exceptions
       - id: ebu.limit-score-last-but-one
         when: {session-of-board: last-but-one, late-request: score}
         law: [WB 2.5.4, 79C1]
+        verdict: same
         say: You have {correction-minutes:minute} of non-playing time after the last session of the event.
         do: If they had too little chance to check the scores before the last session, use that session's limit.
-        then: [time-limit-exceptions]
+        then: time-limit-exceptions
       - id: ebu.limit-score-last
         when: {session-of-board: last, late-request: score}
         law: [WB 2.5.4, 79C1]
+        verdict: same
         say: You have until 5 pm on the second working day after the tournament ends.
-        then: [time-limit-exceptions]
+        then: time-limit-exceptions
       - id: ebu.limit-five-pm
         when: {session-of-board: [last, last-but-one], late-request: later-error}
         law: [WB 2.5.4, 79C2]
+        verdict: same
         say: You have until 5 pm on the second working day after the tournament ends.
-        then: [time-limit-exceptions]
+        then: time-limit-exceptions
       - id: ebu.limit-noon
         when: {session-of-board: earlier, late-request: later-error}
         law: [WB 2.5.4, 79C2]
+        verdict: same
         say: You have until noon on the second working day after the tournament ends.
-        then: [time-limit-exceptions]
+        then: time-limit-exceptions
       - id: ebu.limit-stanzas-noon
         when: {session-of-board: stanzas, late-request: later-error}
         law: [WB 2.5.3, 79C2]
+        verdict: same
         say: You have until noon on the second working day after the tournament ends.
-        then: [time-limit-exceptions]
-
-  non-playing-time:
-    title: How non-playing time is counted
-    rules:
-      - id: ebu.non-playing-time
-        law: WB 8.80.6.1
-        do: In a Swiss, that time does not pass until the next major break.
-
-  time-limit-exceptions:
-    title: What can move a time limit
-    rules:
-      - id: ebu.limit-exceptions
-        law: [WB 2.5, WB 2.5.2]
-        do: The event's conditions may differ. Anything that could affect who qualifies closes ten minutes before the next stage, at the latest.
-        also:
-          - {law: WB 8.79.2, do: "If you publish an amended result after the period has ended, allow a new {correction-minutes:minute}."}
+        then: time-limit-exceptions
 
   # This comes before the inherited decision, so that only a club or county is asked about its organizer.
   late-scoring-error:
     title: Whether the EBU's last period settles a scoring error
     ask: [score-query-time, scoring-error-certain, later-scoring-error]
     rules:
-      - id: ebu.scoring-error-by-law
-        then: [scoring-error]
       - id: ebu.late-table-score
-        overrides: [ebu.scoring-error-by-law]
         when: {score-query-time: after-period, scoring-error-certain: yes, later-scoring-error: table}
         law: [WB 2.5.1, 79C2]
+        verdict: same
         say: The time for checking table scores has passed, so the score stands.
         then: [right-of-appeal, appeal-after-late-ruling]
       - id: ebu.late-official-error
-        overrides: [ebu.scoring-error-by-law]
         when: {score-query-time: after-period, scoring-error-certain: yes, later-scoring-error: official}
         law: [WB 2.5.1, 79C2]
+        verdict: same
         say: The record is plainly wrong, and there is still time for this kind of error. I am correcting it.
         also:
           - {law: WB 8.79.2, do: "When you publish the amended result, allow a new {correction-minutes:minute} for checking it."}
         then: [right-of-appeal, appeal-after-late-ruling]
       - id: ebu.late-error-expired
-        overrides: [ebu.scoring-error-by-law]
         when: {score-query-time: after-period, scoring-error-certain: yes, later-scoring-error: expired}
         law: [WB 2.5.1, 79C2]
+        verdict: same
         say: The last time limit for scoring errors has passed, so the score stands.
         then: [right-of-appeal, appeal-after-late-ruling]
+    otherwise: scoring-error
+
+passages:
+  non-playing-time:
+    id: ebu.non-playing-time
+    title: How non-playing time is counted
+    law: WB 8.80.6.1
+    do: In a Swiss, that time does not pass until the next major break.
+
+  time-limit-exceptions:
+    id: ebu.limit-exceptions
+    title: What can move a time limit
+    law: [WB 2.5, WB 2.5.2]
+    do: >-
+      Anything that could affect who qualifies closes ten minutes before the next stage, at the latest. The event's
+      conditions may differ.
+    also: {law: WB 8.79.2, more: "If you publish an amended result after the period has ended, allow a new {correction-minutes:minute}."}
 
 rules:
-  - {id: score.entry, then: [late-scoring-error]}
-  - {id: score.contract-later, then: [late-scoring-error]}
-  - {id: powers.unlikely-score, then: [late-scoring-error]}
+  - {id: score.entry, then: late-scoring-error}
+  - {id: score.contract-later, then: late-scoring-error}
+  - {id: powers.unlikely-score, then: late-scoring-error}
   - id: appeal.right
     law: ["83", 92A, 92B, WB 2.5]
     more: An appeal must reach you in time, normally within {correction-minutes:minute} after the session or match.
@@ -271,38 +286,37 @@ rules:
     add-lines: [{law: WB 2.5.5, do: "If the players have gone home, give them a deadline, such as 5 pm next day."}]
   - id: scoring-error.not-shown
     law: [79C1, 79A1, WB 2.5, WB 6.1.4]
-    say: I cannot establish that the score is wrong, so it stands as written. You may bring me more evidence until score queries close.
-    do: Tell them when that is. A club or county normally allows {correction-minutes:minute} after the scores are published.
-    follow-ups:
-      - {when: If they ask how long they have, say: I will tell you the time limit., law: WB 2.5, irregularity: time-limit, facts: {late-request: score}}
+    verdict: No error is shown, so the score stands as written.
+    say: You may bring me more evidence until score queries close.
+    more: A club or county normally allows {correction-minutes:minute} after the scores are published.
+    follow-ups: {when: If they ask how long, say: I will look it up., law: WB 2.5, irregularity: time-limit, facts: {late-request: score}}
   - id: scoring-error.corrected-late
     add-lines: [{law: WB 8.79.2, do: "When you publish the amended result, allow a new {correction-minutes:minute} for checking it."}]
   - id: fouled-board.too-late
     law: [WB 2.5.1, 79C1]
     authority: Our reading of WB 2.5.1
-    say: This board was fouled, but score queries have closed. The scores stand unless I find that a later time limit applies.
+    verdict: same
+    say: The board was fouled, but score queries have closed. The scores stand unless a later limit applies.
     also:
       - law: [WB 2.5.1, 79C2]
-        do: >-
-          In an EBU event, rescore it only if an official caused the error or it affects several scores. Never do so after
-          the last limit for scoring errors. A club or county may rescore it if its organizer approves. Either way, you
-          must be sure beyond reasonable doubt.
+        more: >-
+          In an EBU event, rescore it only if an official caused the error or it affects several scores. Never do so after the
+          last limit for scoring errors. A club or county may rescore it if its organizer approves. Either way, you must be
+          sure beyond reasonable doubt.
     follow-ups:
-      - when: If it may still be rescored
-        say: I will check the time limit.
-        law: WB 2.5.1
-        irregularity: time-limit
-        facts: {late-request: later-error}
       - when: If they ask for it to be rescored
-        say: I will decide whether the scores can still be corrected.
+        say: I will decide on a late correction.
         law: 79C2
         irregularity: disputed-score
         facts: {score-dispute: entry, score-query-time: after-period}
+      - {when: If the last limit is in doubt, say: I will look it up., law: WB 2.5.1, irregularity: time-limit, facts: {late-request: later-error}}
   - id: missing-card.too-late
     law: [14B, 79C1, WB 8.79.3]
+    verdict: same
     say: The time for rulings has run out, so the result stands.
-    add-lines: [{law: WB 8.79.3, do: "This goes by the time for rulings, not the longer one for score queries."}]
+    more: This goes by the time for rulings, not the longer one for score queries.
   - id: revoke-cost.out-of-time
     law: [81C3, 79C1, 92B, 64B5, WB 8.79.3]
+    verdict: same
     say: The time for rulings has run out, so the score stands.
-    add-lines: [{law: WB 8.79.3, do: "This goes by the time for rulings, not the longer one for score queries."}]
+    more: This goes by the time for rulings, not the longer one for score queries.

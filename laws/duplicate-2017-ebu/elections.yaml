@@ -85,9 +85,7 @@ facts:
       A call is made once its card, taken with apparent intent, is clear of the others in the box. It need not reach the table.
       A lead that is still face down does not count as a lead here.
     choices:
-      not-made:
-        label: "No call yet: no card was clear of the box with apparent intent"
-        means: The first call had not been made
+      not-made: {label: "No call yet: no card was clear of the box with apparent intent", means: The first call had not been made}
   closing-passes:
     law: [22A, 17D3, WB 8.22.2]
     help: >-
@@ -95,16 +93,17 @@ facts:
       Do not count it if the player thought that the auction was already over. If a lead has been faced and dummy shown, treat
       the passes as complete.
     choices:
-      fewer: {label: "Fewer than three passes, even if someone thought that it was over", means: Fewer than three passes followed the last call}
-      gestured: {label: "Three passes, counting a tap or gathered cards from a player who meant to pass", means: A player who meant to pass tapped or gathered the cards}
-      dummy-shown: {label: "The bidding cards were gathered too soon, a lead was faced and dummy is showing", means: A lead has been faced and dummy shown}
+      fewer: {label: "Fewer than three passes, even if someone thought it over", means: Fewer than three passes followed the last call}
+      gestured: {label: "Three, counting a tap or gathered cards meant as a pass", means: A player who meant to pass tapped or gathered the cards}
+      dummy-shown: {label: "Cards gathered too soon, a lead faced and dummy showing", means: A lead has been faced and dummy shown}
   opening-lead-fault:
     choices:
-      auction-gathered: {label: "The bidding cards were gathered too soon, a lead was faced and dummy is showing", means: A lead has been faced and dummy shown}
+      auction-gathered: {label: "The bidding cards were gathered too soon, and dummy is showing", means: A lead has been faced and dummy shown, rare: yes}
   auction-exposure-cause:
     choices:
-      auction-gathered: {label: "It was led after the bidding cards were gathered too soon, and dummy is showing", means: A lead has been faced and dummy shown}
+      auction-gathered: {label: "Led after the bidding cards were gathered too soon, and dummy is showing", means: A lead has been faced and dummy shown}
   information-passed:
+    test: "{Partner} must have been able to notice it, and a pause must be unmistakable."
     law: [16B1, 16B2, 85A1, WB 8.16.7, WB 8.73, WB 1.1.1]
     help: >-
       Hear each player in turn, and look at no hand while play is going on. Write down the auction, who did what and when, how
@@ -114,7 +113,7 @@ facts:
       hand as evidence of a pause only after play, and as a last resort. Players who agree on the facts may reserve their rights
       and call you later.
     choices:
-      allowed-pause: {label: "It was only ten seconds after a jump bid, or third hand's usual pause at trick one", means: The pause was one that the EBU requires or allows}
+      allowed-pause: {label: "Only ten seconds after a jump, or third hand's usual pause at trick one", means: The pause was one that the EBU requires or allows}
   organizer-allows-disqualification:
     ask: Has the organizer approved disqualification, or are you in charge of an EBU event?
     yes: The director has authority to disqualify
@@ -128,103 +127,101 @@ decisions:
         when: {closing-passes: gestured}
         law: WB 8.22.2
         say: That was meant as a pass, so it is one, and it cannot be changed.
-        then: [auction-ended-by-gesture]
-      - {id: ebu.auction-closed-by-dummy, when: {closing-passes: dummy-shown}, then: [auction-counts-as-complete]}
-
-  auction-ended-by-gesture:
-    title: The contract after a pass made by a gesture
-    rules:
-      - id: ebu.auction-ended-by-gesture
-        law: [22A, 19C]
-        say: The auction is over. The last bid is the contract, with any double or redouble made after that bid.
-
-  auction-counts-as-complete:
-    title: Dummy is shown although the last passes were not made
-    rules:
-      - id: ebu.auction-counts-as-complete
-        law: [WB 8.22.2, 41C]
-        say: >-
-          A lead has been faced and dummy shown, so the auction counts as having ended with passes. The last bid is the contract,
-          with any double or redouble. Nothing counts as exposed in the auction.
-        follow-ups:
-          - when: If the wrong defender led
-            say: I will rule on that lead.
-            law: "54"
-            irregularity: opening-lead-out-of-turn
-            facts: {opening-lead-fault: faced, dummy-seen: yes}
+        then: auction-ended-by-gesture
+    by-answer:
+      closing-passes:
+        dummy-shown: auction-counts-as-complete
 
   opening-lead-out-of-turn:
-    rules:
-      - {id: ebu.lead-closed-auction, when: {opening-lead-fault: auction-gathered}, then: [auction-counts-as-complete]}
+    by-answer:
+      opening-lead-fault:
+        auction-gathered: auction-counts-as-complete
 
   card-exposed-in-auction:
-    rules:
-      - {id: ebu.card-closed-auction, when: {auction-exposure-cause: auction-gathered}, then: [auction-counts-as-complete]}
+    by-answer:
+      auction-exposure-cause:
+        auction-gathered: auction-counts-as-complete
 
   auction-card-reported-late:
-    rules:
-      - {id: ebu.reported-card-closed-auction, when: {auction-exposure-cause: auction-gathered}, then: [auction-counts-as-complete]}
+    by-answer:
+      auction-exposure-cause:
+        auction-gathered: auction-counts-as-complete
 
   information-from-partner:
     rules:
       - id: ebu.allowed-pause
         when: {information-passed: allowed-pause}
         law: [WB 8.16.7, WB 8.73, 73D3]
-        say: >-
-          That is no hesitation. Ten seconds after a jump bid are required, with or without the Stop card, and third hand may think at
-          trick one. Nobody is restricted by it.
+        verdict: That is no hesitation. Nobody is restricted by it, and I will not change the score for it.
+        say: Ten seconds after a jump bid are required, with or without the Stop card, and third hand may think at trick one.
 
   memory-aid:
     ask: [played-online]
     rules:
       - id: ebu.own-card-online
-        overrides: [aid.own-card]
+        overrides: aid.own-card
         when:
           aid-consulted: own-card
           aid-moment: [before-auction, own-turn, other-turn, defending-before-lead, to-answer]
           played-online: yes
         law: [WB 1.6.4.2, 20G3, WB 1.6.4.3]
-        say: Online you may read your own system card, and system notes written before the session. You may not make notes during a board.
+        verdict: That is allowed online.
+        say: Online you may read your own system card, and notes written before the session. You may not make notes during a board.
+
+passages:
+  auction-ended-by-gesture:
+    id: ebu.auction-ended-by-gesture
+    title: The contract after a pass made by a gesture
+    law: [22A, 19C]
+    verdict: same
+    say: The auction is over. The last bid is the contract, with any double or redouble made after that bid.
+
+  auction-counts-as-complete:
+    id: ebu.auction-counts-as-complete
+    title: Dummy is shown although the last passes were not made
+    law: [WB 8.22.2, 41C]
+    verdict: The auction counts as having ended with passes. Nothing counts as exposed in the auction.
+    say: The last bid is the contract, with any double or redouble made after it.
+    more: That is because a lead has been faced and dummy shown.
+    follow-ups:
+      - when: If the wrong defender led
+        say: I will rule on that lead.
+        law: "54"
+        irregularity: opening-lead-out-of-turn
+        facts: {opening-lead-fault: faced, dummy-seen: yes}
 
 rules:
   - id: aid.opponents-card
     law: [40B2(c)(i), 40B2(c)(ii), 40B2(c)(iii), 40B2(c)(iv), WB 1.6.4.1]
-    say: That is allowed. Anyone may read the opponents' card at any time, but partner must not use your interest in it.
+    verdict: That is allowed.
+    say: Anyone may read the opponents' card at any time. {Partner} must not use your interest in it.
   - id: aid.opponents-card-out-of-turn
     law: [WB 1.6.4.1, 16B1]
-    say: That is allowed. Anyone, even dummy, may read the opponents' card at any time. But partner must not use your interest in it.
+    verdict: That is allowed.
+    say: Anyone, even dummy, may read the opponents' card at any time. {Partner} must not use your interest in it.
     then: []
-    follow-ups:
-      - when: After play, if partner may have used it
-        say: Call me back. I can change the score if it gained.
-        law: 16B3
-        irregularity: unauthorized-information
+    follow-ups: {when: "After play, if {partner} may have used it", say: Call me back., law: 16B3, irregularity: unauthorized-information}
   - id: aid.other
-    add-lines: [{law: [WB 1.6.4.1, WB 1.6.4.3], do: "The EBU makes no exception, even online. Writing notes during a board is banned too."}]
+    add-lines: {law: [WB 1.6.4.1, WB 1.6.4.3], more: "The EBU makes no exception, even online. Writing notes during a board is banned too."}
   - id: aid.remedy
     law: [12A1, 90A]
-    do: The laws set no fixed remedy, and a board is not stopped for it. You may adjust the score if the look damaged the opponents, and may warn or penalize.
+    do: You may warn or penalize, and adjust the score for any damage.
+    more: The laws set no fixed remedy, so the board is played out.
   - {id: information.facts-agreed, law: 16B1, when: {information-passed: [agreed, not-found, allowed-pause]}}
   - id: change-of-call.not-made
-    add-lines:
-      - {law: WB 8.25.3, do: "A call is made only when its card, taken with apparent intent, is clear of the others in the box."}
+    add-lines: {law: WB 8.25.3, more: "A call is made only when its card, taken with apparent intent, is clear of the others in the box."}
   - id: change-of-call.intended
-    add-lines:
-      - {law: WB 8.25.3, say: "A call is made as soon as its card is clear of the box, even before it reaches the table."}
+    add-lines: {law: WB 8.25.3, more: "A call is made as soon as its card is clear of the box, even before it reaches the table."}
   - id: end-of-auction.open
-    add-lines:
-      - law: WB 8.22.2
-        do: Gathering the bidding cards is no pass if the player thought that the auction was already over.
+    add-lines: {law: WB 8.22.2, more: Gathering the bidding cards is no pass if the player thought that the auction was already over.}
   - id: information.none
-    add-lines:
-      - {law: WB 8.16.7, do: "After a jump bid, the first ten seconds are no hesitation, with or without the Stop card."}
+    add-lines: {law: WB 8.16.7, more: "After a jump bid, the first ten seconds are no hesitation, with or without the Stop card."}
   - id: appeal.allowed
     law: [92A, 92C, 92D, WB 1.7.1]
-    say: I will take your appeal. Under EBU rules, an appeal with no merit may cost you both the deposit and a standard penalty.
-    do: In an EBU event take a deposit of £20 at pairs, or £30 at teams. A club or county may have its own rules on both points.
+    say: I will take your appeal. If it has no merit, it may cost you the deposit and a standard penalty.
+    do: In an EBU event, take a deposit of £20 at pairs or £30 at teams.
+    more: A club or county may have its own rules on both points.
   - id: appeal.further
     law: [93C1, WB 1.7.2]
-    say: >-
-      You may write promptly to the national authority, with a deposit of £75. You must show an error of law or of directing, or
-      a grossly wrong judgement. If you cannot, you lose the deposit.
-    do: This is open only if an appeal was asked for at the event.
+    verdict: You may write promptly to the national authority, with a deposit of £75, if you asked to appeal at the event.
+    say: You must show an error of law or of directing, or a grossly wrong judgement, or you lose the deposit.

@@ -9,3 +9,10 @@ impossible:
       - {event-form: [pairs, imp-pairs, individual], substituted-event: teams}
       - {event-form: [teams, knockout], substituted-event: [one-session, several-sessions, qualifier, online]}
       - {event-form: [pairs, imp-pairs, individual], turned-board-scoring: [other-table, teams]}
+      - {event-form: [pairs, imp-pairs, individual], result-without-method: other-table}
+      - {event-form: [pairs, imp-pairs, individual], session-of-board: stanzas}
+      - {event-form: teams, withdrawal-point: knockout}
+      - {event-form: knockout, withdrawal-point: [all-play-all-early, all-play-all-late]}
+      - {event-form: knockout, lateness-effect: [boards-missed, match-missed]}
+      - {played-online: no, substituted-event: online}
+      - {played-online: no, session-of-board: bbo}

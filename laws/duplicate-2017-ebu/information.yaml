@@ -33,6 +33,7 @@ provisions:
 
 facts:
   bridge-reason:
+    test: There must have been a real decision, and not just whether to signal, unless the EBU requires or allows the pause.
     law: [73E2, 73D1, 73D3, WB 8.73]
     help: >-
       Ask "What were you thinking about?", and check the answer against the hand. There must have been a real decision for a
@@ -46,11 +47,14 @@ facts:
       - {text: A defender with two small cards stops to decide whether to give count., answer: no, source: WB 8.73}
   misled-by:
     choices:
-      manner: {label: "Any other pause, speed, remark, question or manner of an opponent's", means: The complaint is about an opponent's tempo or manner}
-      trick-one: {label: "A reasonable pause at trick one, before dummy plays or by third hand", means: It was a reasonable pause at trick one}
-      signal: {label: A pause to decide whether to signal, means: The opponent paused to decide whether to signal}
-      follow-up: {label: A question that followed up an incomplete explanation, means: The question followed up an incomplete explanation}
+      manner: {label: "A pause, haste, remark, question or manner, other than those below", means: The complaint is about an opponent's tempo or manner}
+      trick-one: {label: "A reasonable pause at trick one, by declarer or third hand", means: It was a reasonable pause at trick one}
+      signal: {label: A pause to decide whether to signal, means: "{Offender} paused to decide whether to signal"}
+      follow-up: {label: A question after an incomplete explanation, means: The question followed up an incomplete explanation}
   logical-alternative:
+    test: >-
+      Poll players of this class, using these methods: about one in five must seriously consider it, and more than an isolated
+      one choose it.
     law: [16B1(b), WB 8.16.6.1]
     help: >-
       The test has two parts. At least about one in five similar players, using the same methods, would seriously consider the
@@ -66,6 +70,7 @@ facts:
       - {text: "Nine of ten bid at once, and only the tenth thinks about passing.", answer: no, source: WB 8.16.6.1}
       - {text: "Four of twelve think hard about passing, but only one does pass.", answer: no, source: WB 8.16.6.1}
   action-suggested:
+    test: It must demonstrably suggest it over that alternative.
     authority: WB 8.16.2
     help: >-
       Normally a slow pass suggests bidding on, a slow minimum bid after a pass on the right shows extra values, and a slow penalty
@@ -75,18 +80,19 @@ facts:
       suggested.
   extraneous-stage:
     choices:
-      kept-quiet: {label: "Play has ended, and the player knew during the board but did not tell you", means: The player kept quiet until the board was over}
+      kept-quiet: {label: "Play has ended, and the player knew earlier but kept quiet", means: The player kept quiet until the board was over}
   extraneous-remedy:
+    test: Prefer one that gives a real result; seats or cards may be changed only before any call, and if the event allows.
     law: [16D2, 16D3, WB 3.3.10, WB 7.6.2.4]
     help: >-
       Prefer whatever still gives a real result. At teams of four, redeal a board that the other table has not played. Reseating
       suits knowledge of one hand only. Playing on suits a small matter. Give up the board only if it cannot be played fairly.
     choices:
       wrong-number:
-        label: "Do not play it: they saw its results by entering the wrong board number, which both sides could have stopped"
+        label: "Stop it: they saw its results by entering the wrong number, as either side could have prevented"
         means: The table saw the results by entering the wrong board number
       playing-director:
-        label: "Do not play it: a playing director learnt too much by ruling on it"
+        label: "Stop it: you are playing, and learnt too much by ruling on it"
         means: A playing director learnt too much by ruling on the board
 
 impossible:
@@ -99,63 +105,78 @@ decisions:
       - id: ebu.trick-one-pause
         when: {misled-by: trick-one}
         law: [WB 8.73, 73E2]
-        say: Declarer and third hand may take a reasonable time at trick one, even with a singleton. I will not change the score for it.
+        verdict: I will not change the score for that pause.
+        say: Declarer and third hand may take a reasonable time at trick one, even with a singleton.
       - id: ebu.follow-up-question
         when: {misled-by: follow-up}
         law: [WB 8.73, 73E2]
-        say: A player may follow up an incomplete explanation, whatever is in the hand. I will not change the score for it.
+        verdict: I will not change the score for that question.
+        say: A player may follow up an incomplete explanation, whatever is in the hand.
       - id: ebu.pause-to-signal
         when: {misled-by: signal}
         law: [WB 8.73, 73D1]
-        do: Deciding whether to signal does not count as a bridge reason for a pause.
-        then: [{decision: misleading-manner, with: {bridge-reason: no}}]
+        say: Deciding whether to signal is not a bridge reason for a pause.
+        then: {decision: misleading-manner, with: {bridge-reason: no}}
 
   extraneous-information:
     rules:
       - id: ebu.kept-quiet
         when: {extraneous-stage: kept-quiet}
         law: [WB 8.16.1.2, 16D1]
-        say: You had to tell me as soon as you knew. I am giving you the standard penalty for keeping quiet, whatever the score.
-        penalty: [{kind: penalize, side: offenders, type: procedural}]
-        then: [standard-amount, extraneous-result]
+        say: You had to tell me as soon as you knew. Keeping quiet costs the standard penalty.
+        penalty: {kind: penalize, side: offenders, type: procedural}
+        then: [standard-amount, extraneous-result, kept-quiet-outcome]
       - id: ebu.wrong-board-number
         when: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: wrong-number}
         law: [WB 3.3.10, 16D2(d)]
         say: You have seen the results, so this board cannot be played. Either side could have stopped the wrong number being entered.
-        then: [{decision: averages-by-fault, with: {lost-board-fault: both-directly}}]
+        then: {decision: averages-by-fault, with: {lost-board-fault: both-directly}}
       - id: ebu.playing-director
         when: {extraneous-stage: [before-auction, in-progress], extraneous-interferes: yes, extraneous-remedy: playing-director}
         law: [WB 7.6.2.4, 16D2(d), 12C2(a)]
+        verdict: same
         say: I know too much about this board to play it. You get average plus, and my side gets average.
-        do: Average is the most that your own side may have.
+        more: Average is the most that your own side may have.
         penalty:
           - {kind: adjust-score, score: artificial}
           - {kind: artificial-score, to: offenders, average: even}
           - {kind: artificial-score, to: non-offenders, average: plus}
-        then: [value-of-averages]
+        then: value-of-averages
+
+  kept-quiet-outcome:
+    title: The whole outcome for a player who kept quiet
+    rules:
+      - id: ebu.kept-quiet-adjusted
+        when: {extraneous-affected-result: yes}
+        law: [WB 8.16.1.2, 16D2(c)]
+        verdict: The score is adjusted, and the side that kept quiet also gets the standard penalty.
+      - id: ebu.kept-quiet-stands
+        when: {extraneous-affected-result: no}
+        law: [WB 8.16.1.2, 16D2(c)]
+        verdict: The score stands, but the side that kept quiet gets the standard penalty.
 
 rules:
   - id: information-use.poll
     add-lines:
-      - {law: WB 8.16.6.1, do: "An action is a logical alternative if about one in five seriously consider it, and more than an isolated one choose it."}
+      - {law: WB 8.16.6.1, more: "An action is a logical alternative if about one in five seriously consider it, and more than an isolated one choose it."}
   - id: information-use.no-weight
     add-lines:
-      - {law: WB 8.16.3, do: "Nor may you weight any other action that you would have disallowed. The same result may count if a legal route reaches it."}
+      - {law: WB 8.16.3, more: "Nor may you weight any other action that you would have disallowed. The same result may count if a legal route reaches it."}
   - id: information-use.penalty
     law: [73C2, 73C1, WB 2.9.1.2]
-    do: >-
-      Give the standard penalty if the player knew the law, and everyone that you consult finds the action plainly illegal. If it
-      was a matter of judgement, normally give none.
+    more: >-
+      Give the standard penalty if the player knew the law, and everyone that you consult finds the action plainly illegal. If
+      it was a matter of judgement, normally give none.
     follow-ups:
-      - when: If the player knew the law, and the action was plainly illegal
-        say: I am also giving a penalty for using the information.
+      - when: If all find it plainly illegal, and the player knew the law
+        say: There is a penalty too.
         law: WB 2.9.1.2
         irregularity: procedural-penalty
         facts: {procedural-offence: other, procedural-sanction: penalty}
   - id: extraneous.reported-late
-    add-lines: [{law: WB 8.16.1.2, do: Give the standard penalty to a player who knew and kept quiet until the board was over.}]
+    add-lines: {law: WB 8.16.1.2, more: Give the standard penalty to a player who knew and kept quiet until the board was over.}
   - id: deception.bridge-reason
-    add-lines: [{law: WB 8.73, do: "This takes it that the reason was more than deciding whether to signal, which does not usually count."}]
+    add-lines: {law: WB 8.73, more: "This takes it that the reason was more than deciding whether to signal, which does not usually count."}
   - id: deception.deliberate
     law: [73D2, 90A, WB 2.8.2]
-    do: If you find that it was meant to mislead, that is an infraction in itself. The EBU's guide is a disciplinary penalty, even the first time.
+    do: If it was meant to mislead, the EBU's guide is a disciplinary penalty, even the first time.

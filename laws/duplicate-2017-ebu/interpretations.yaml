@@ -46,6 +46,7 @@ provisions:
 
 facts:
   non-offender-error:
+    test: Only an extremely serious error unrelated to the infraction counts, or a gamble, related or not.
     law: [12C1(e), WB 8.12.5]
     authority: ""
     help: >-
@@ -61,14 +62,16 @@ facts:
   appeal-request:
     choices:
       known-at-the-time:
-        label: "A first ruling, after the round, on something that was pointed out at the time"
+        label: "A first ruling, after the round, on something pointed out at the time"
         means: "The irregularity was pointed out at the time, and nobody called the director"
   scoring-error-established:
+    test: Go by what is more probable if you have heard both sides; if not, you must be wholly sure.
     law: [79C1, 85A1, WB 8.9.1]
     help: >-
       Ask both sides, and look at their scorecards and the hand record. If you cannot hear both, answer yes only when you are wholly
       sure of the right score. An unlikely score is a reason to ask, not proof.
   wrong-ruling-repairable:
+    test: You can whenever you know what the right ruling would have led to.
     law: [82C, WB 8.82.1]
     help: >-
       You can whenever you know what the right ruling would have led to, however embarrassing that is. This is for a clear error.
@@ -77,33 +80,41 @@ facts:
 decisions:
   appeal:
     rules:
-      - {id: ebu.known-and-in-time, when: {appeal-request: known-at-the-time, appeal-in-time: yes}, then: [known-at-the-time]}
-      - {id: ebu.known-and-out-of-time, when: {appeal-request: known-at-the-time, appeal-in-time: no}, then: [ruling-out-of-time]}
+      - id: ebu.known-and-in-time
+        when: {appeal-request: known-at-the-time, appeal-in-time: yes}
+        law: WB 8.9.1
+        more: The request is within the time for rulings, but that is not enough.
+        then: known-at-the-time
+      - {id: ebu.known-and-out-of-time, when: {appeal-request: known-at-the-time, appeal-in-time: no}, then: ruling-out-of-time}
 
+passages:
   known-at-the-time:
+    id: ebu.known-at-the-time
     title: A late request about something that was pointed out at the time
-    rules:
-      - id: ebu.known-at-the-time
-        law: [WB 8.9.1, 9B1(a)]
-        say: This was pointed out at the time, and you had to call me then. So the score stands.
-        do: >-
-          That is the normal ruling. Rule in full if a new fact has come to light, if the facts are agreed and the delay is short, or
-          if the law itself gives a remedy this late, as it does for a revoke. Write down the reason for the delay.
-        then: [right-of-appeal]
+    law: [WB 8.9.1, 9B1(a)]
+    verdict: same
+    say: The score stands. This was pointed out at the time, and you had to call me then.
+    do: >-
+      Rule in full instead if a new fact has come out, if the facts are agreed and the delay is short, or if the law gives
+      a remedy this late, as for a revoke.
+    more: Write down the reason for the delay.
+    then: right-of-appeal
 
 rules:
   - id: director-error.unclear
     law: [82C, WB 8.82.1, 12C1(c)]
-    say: My ruling was wrong, so I am treating both sides as innocent. Each side gets its likely result, with the benefit of the doubt.
+    verdict: same
+    say: My ruling was wrong. Each side gets its likely result, with the benefit of the doubt.
     do: >-
-      Assign scores even though that is hard, and weight the results once for each side. Do not give averages, unless you
-      wrongly cancelled the board. Then each side gets average plus.
-    penalty: [{kind: adjust-score, score: split}]
-    then: [unbalanced-scores]
+      Weight the results once for each side. Do not give averages, unless you wrongly cancelled the board: then both get
+      average plus.
+    more: Both sides are treated as innocent. Assign scores even though that is hard.
+    penalty: {kind: adjust-score, score: split}
+    then: unbalanced-scores
   - id: adjustment.wholly-self-inflicted
-    add-lines: [{law: WB 4.1.3, do: "The White Book also notes an unsettled view that neither side's score should change here."}]
+    add-lines: {law: WB 4.1.3, more: The White Book also notes an unsettled view that neither side's score should change here.}
   - id: appeal.first-ruling
-    add-lines: [{law: WB 8.9.1, do: Ask why the request is late. Normally give no redress if the irregularity was pointed out at the time.}]
+    add-lines: {law: WB 8.9.1, do: Ask why it is late. Normally give no redress if it was pointed out at the time.}
   - id: scoring-error.corrected
-    add-lines: [{law: WB 8.9.1, do: "If you cannot hear both sides, alter the score only when you are wholly sure of the right one."}]
+    add-lines: {law: WB 8.9.1, more: "If you cannot hear both sides, alter the score only when you are wholly sure of the right one."}
   - {id: redress.self-inflicted, law: [12C1(e), WB 8.12.5]}

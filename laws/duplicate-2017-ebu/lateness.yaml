@@ -36,6 +36,7 @@ irregularities:
     summary: A pair or team is late for the start, or never comes
     aliases: [latecomer, no-show, stand-by]
     law: [WB 2.4, WB 2.3.3, WB 3.3.7]
+    roles: {offenders: the latecomers, non-offenders: their opponents}
     decision: late-arrival
     see-also: [slow-play, withdrawal]
   procedural-penalty:
@@ -47,17 +48,17 @@ facts:
     ask: What has the lateness led to?
     law: WB 2.4
     choices:
-      short-delay: {label: "No board lost, and the start held up five minutes or less", means: The start was held up by five minutes or less}
-      long-delay: {label: "No board lost, but the start held up over five minutes", means: The start was held up by over five minutes}
-      boards-missed: {label: Boards missed in an ordinary pairs movement, means: Boards were missed in a pairs movement}
-      match-shortened: {label: "Too little time for a whole Swiss or teams match, with one side late", means: There is too little time for the whole match}
-      match-missed: {label: A whole match missed in an advertised all-play-all, means: A match was missed in an all-play-all}
+      short-delay: {label: "A delay of five minutes or less, and no board lost", means: The start was held up by five minutes or less}
+      long-delay: {label: "A longer delay, and no board lost", means: The start was held up by over five minutes}
+      boards-missed: {label: "Boards missed in a pairs movement, up to half of the event", means: Boards were missed in a pairs movement}
+      match-shortened: {label: "No time for a whole match, with one side late", means: There is too little time for the whole match}
       stand-by: {label: A stand-by has taken their place, means: A stand-by took the place}
       never-came: {label: The pair never came, means: The pair never came}
-      both-late: {label: "Too little time for a whole Swiss or teams match, with both sides late", means: Both sides were late for the match}
-      most-missed: {label: More than half of the event's boards missed, means: They missed more than half of the event's boards}
-      unqualified: {label: "A stand-by who had not qualified is filling their place", means: A stand-by is playing in an event that it did not qualify for}
-      reserve: {label: "A reserve has taken their place, in an event that they qualified for", means: A reserve took the place}
+      both-late: {label: "No time for a whole match, with both sides late", means: Both sides were late for the match, rare: yes}
+      match-missed: {label: A whole match missed in an advertised all-play-all, means: A match was missed in an all-play-all, rare: yes}
+      most-missed: {label: More than half of the event's boards missed, means: They missed more than half of the event's boards, rare: yes}
+      unqualified: {label: A stand-by who had not qualified has their place, means: A stand-by is playing in an event that it did not qualify for, rare: yes}
+      reserve: {label: "A reserve has the place that they qualified for", means: A reserve took the place, rare: yes}
   half-match-playable:
     ask: At seven minutes a board, is there time for at least half of the match?
     type: yes-no
@@ -68,6 +69,7 @@ facts:
   latecomer-arrival:
     ask: How long after the advertised start did they arrive?
     law: WB 2.3.3
+    complete: yes
     choices:
       under-45: {label: Less than 45 minutes, means: They were less than 45 minutes late}
       under-90: {label: "45 minutes or more, but less than 90", means: They were between 45 and 90 minutes late}
@@ -87,52 +89,54 @@ decisions:
       - id: ebu.late-short-delay
         when: {lateness-effect: short-delay}
         law: [90B1, WB 2.4.8, WB 2.8.2]
+        verdict: At pairs, a warning the first time and a penalty after that. At teams, the event's conditions decide.
         say: You need to be in your seats by the starting time.
-        do: The guide for pairs is a warning the first time, and a penalty after that. At teams, see the event's conditions.
-        then: [offence-table-caveat]
+        offences: yes
+        then: offence-table-caveat
       - id: ebu.late-long-delay
         when: {lateness-effect: long-delay}
         law: [WB 2.4.8, 90B1]
-        say: You have held up the start by more than five minutes, and that normally costs a penalty.
-        penalty: [{kind: penalize, side: offenders, type: procedural}]
-        then: [procedural-amount]
+        say: Holding up the start by more than five minutes normally costs a penalty.
+        penalty: {kind: penalize, side: offenders, type: procedural}
+        then: procedural-amount
       - id: ebu.late-boards-missed
         when: {lateness-effect: boards-missed}
         law: [WB 2.4.6, WB 2.4.7, WB 8.12.8]
         say: A pair that is absent is at fault on each board missed, whatever the reason.
-        do: They keep their place in the ranking, so long as they play half of the event's boards.
-        also:
-          - {law: WB 2.8.2, do: "The guide is also to warn the first time, and give a penalty after that."}
-        then: [{decision: averages-by-fault, with: {lost-board-fault: one-directly}}]
+        more: They keep their place in the ranking, so long as they play half of the event's boards.
+        also: {law: WB 2.8.2, do: "Also warn the first time, and give a penalty after that.", offences: yes}
+        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
       - id: ebu.late-most-missed
         when: {lateness-effect: most-missed}
         law: [WB 2.4.7, WB 2.4.9]
-        say: You have missed more than half of the event, so you will not be ranked. Any boards that you play count in full for your opponents.
-        do: Give average plus to those who lost a board through the absence.
+        verdict: "{Offenders} will not be ranked. Anyone who lost a board through their absence gets average plus on it."
+        say: >-
+          You missed over half of the event, so those who lost a board get average plus. Boards that you play count in full
+          for your opponents.
         penalty: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: non-offenders, average: plus}]
       - id: ebu.late-match-shortened
         when: {lateness-effect: match-shortened, half-match-playable: yes}
         law: WB 3.3.7
-        say: Play the boards for which there is time, at seven minutes each. I will give a score for each of the others.
+        say: Play the boards for which there is time, at seven minutes each. The averages are for each of the others.
         do: Tell them now how many that is. Put a board back later only if both sides want it.
-        then: [{decision: averages-by-fault, with: {lost-board-fault: one-directly}}]
+        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
       - id: ebu.both-late-match-shortened
         when: {lateness-effect: both-late, half-match-playable: yes}
         law: WB 3.3.7
-        say: Play the boards for which there is time, at seven minutes each. I will give a score for each of the others.
+        say: Play the boards for which there is time, at seven minutes each. The averages are for each of the others.
         do: Tell them now how many that is. A side that was in time for one of the lost boards gets average plus on that one.
-        then: [{decision: averages-by-fault, with: {lost-board-fault: both-directly}}]
+        then: {decision: averages-by-fault, with: {lost-board-fault: both-directly}}
       - id: ebu.both-late-match-void
         when: {lateness-effect: both-late, half-match-playable: no}
         law: [WB 3.3.9, WB 3.3.7]
-        say: There is no time for half of the match, so it is void. On half of the boards, rounded up, both sides get average minus. The rest score average.
+        verdict: same
+        say: The match is void. Both sides get average minus on half of the boards, rounded up, and average on the rest.
         penalty: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: minus}]
       - id: ebu.late-match-void
         when: {lateness-effect: match-shortened, half-match-playable: no}
         law: [WB 3.3.9, WB 3.3.7]
-        say: >-
-          There is no time for half of the match, so it is void. On half of the boards, rounded up, {offenders} get average minus
-          and {non-offenders} average plus. The rest score average.
+        verdict: The match is void. {Offenders} get average minus and {non-offenders} average plus, on half of the boards.
+        say: Those averages go on half of the void match's boards, rounded up. The rest score average.
         penalty:
           - {kind: adjust-score, score: artificial}
           - {kind: artificial-score, to: offenders, average: minus}
@@ -140,22 +144,25 @@ decisions:
       - id: ebu.late-match-missed
         when: {lateness-effect: match-missed}
         law: WB 2.4.6
-        say: I will give your opponents a score for the match that you missed. You get the opposite score, such as 8 against their 12.
-        then: [all-play-all-indemnity]
+        verdict: Their opponents get at least 60% or its like for the missed match, and the latecomers get the opposite score.
+        more: The opposite of 12 victory points out of 20 is 8.
+        then: all-play-all-indemnity
       - id: ebu.late-place-regained
         when:
           - {lateness-effect: stand-by, latecomer-arrival: under-45}
           - {lateness-effect: stand-by, latecomer-arrival: under-90, latecomer-gave-notice: yes}
         law: WB 2.3.3
-        say: You are in time to take your place back. The stand-by counts as your substitute on the boards played so far.
+        verdict: same
+        say: You may take your place back. The stand-by counts as your substitute on the boards played so far.
         also:
           - {law: WB 2.3.4, do: "If the stand-by has played more than half of this round's boards, let it finish the round."}
-          - {law: WB 2.3.5, do: "This is the rule for a stand-by. A reserve, in an event that they qualified for, keeps the place after 45 minutes."}
+          - {law: WB 2.3.5, more: "This is the rule for a stand-by. A reserve, in an event that they qualified for, keeps the place after 45 minutes."}
       - id: ebu.late-place-lost
         when:
           - {lateness-effect: stand-by, latecomer-arrival: later}
           - {lateness-effect: stand-by, latecomer-arrival: under-90, latecomer-gave-notice: no}
         law: WB 2.3.3
+        verdict: same
         say: The stand-by now keeps your place. The limit is 45 minutes, or 90 if you send word.
         do: Fit them in only if that suits the movement and the other contestants.
         also:
@@ -163,36 +170,39 @@ decisions:
       - id: ebu.stand-by-without-standing
         when: {lateness-effect: unqualified}
         law: [WB 2.3.5, WB 2.4.9]
+        verdict: same
         say: The stand-by did not qualify, and so is not ranked. The results against it count in full.
         do: Seat a reserve instead if you possibly can.
       - id: ebu.reserve-gives-way
         when: {lateness-effect: reserve, latecomer-arrival: under-45}
         law: [WB 2.3.5, WB 2.3.3]
-        say: You are in time to take your place back. The reserve counts as your substitute on the boards played so far.
+        verdict: same
+        say: You may take your place back. The reserve counts as your substitute on the boards played so far.
         also:
           - {law: WB 2.3.4, do: "If the reserve has played more than half of this round's boards, let it finish the round."}
       - id: ebu.reserve-keeps-place
         when: {lateness-effect: reserve, latecomer-arrival: [under-90, later]}
         law: WB 2.3.5
+        verdict: same
         say: The reserve now keeps your place. The limit is 45 minutes, whether or not you send word.
       - id: ebu.late-never-came
         when: {lateness-effect: never-came}
         law: WB 2.4.7
-        do: Cancel any averages given for their boards. Treat those rounds as sit-outs, and factor the scores of the pairs that sat out.
+        verdict: same
+        do: Treat their rounds as sit-outs. Cancel any averages given, and factor the scores of the pairs that sat out.
 
+passages:
   all-play-all-indemnity:
+    id: ebu.all-play-all-indemnity
     title: An unplayed match in an all-play-all
-    rules:
-      - id: ebu.all-play-all-indemnity
-        law: WB 2.4.2
-        do: >-
-          Give each opponent left unplayed the best of three scores: its own average, the converse of the absentee's average, and
-          60% of the victory points. Without victory points, the third is average plus on three boards and average on the rest.
-          Round fractions up.
-        penalty: [{kind: adjust-score, score: artificial}]
+    law: WB 2.4.2
+    do: >-
+      Give each opponent left unplayed the best of three scores: its own average, the converse of the absentee's average, and
+      60% of the victory points. Without victory points, the third is average plus on three boards and average on the rest.
+      Round fractions up.
+    penalty: {kind: adjust-score, score: artificial}
 
 rules:
   - id: procedure.late
     add-lines: [{law: WB 2.4.8, do: Holding up the start by more than five minutes normally costs a penalty.}]
-    follow-ups:
-      - {when: "If boards were missed, or a stand-by was seated", say: I will rule on that., law: WB 2.4, irregularity: late-arrival}
+    follow-ups: {when: "If boards were missed, or a stand-by seated", say: I will rule on that., law: WB 2.4, irregularity: late-arrival}

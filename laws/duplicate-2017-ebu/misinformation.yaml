@@ -27,7 +27,8 @@ provisions:
 
 facts:
   call-influenced:
-    ask: Was the misinformed side's latest call probably made because of the wrong information?
+    ask: Did it probably cause the last call by {opponents}?
+    test: Do not ask what they would have called; once the auction is over, a plausible change is enough.
     yes: The misinformation probably led to that side's latest call
     no: The misinformation probably did not lead to that side's latest call
     law: [21B1(a), WB 8.21.1]
@@ -39,13 +40,13 @@ facts:
       (section 8.41.2).
   explanation-finding:
     choices:
-      fielded-misbid:
-        label: "The call was a mistake, and partner seems to have allowed for it"
-        means: Partner seems to have allowed for a mistaken call
+      fielded-misbid: {label: "{Partner} misbid, and {offender} seems to have allowed for it", means: "{Offender} seems to have allowed for a mistaken call"}
   fielded-misbid-agreement:
-    ask: In the light of what partner did, what is the pair's real agreement?
+    ask: What is the pair's real agreement?
+    test: Go by what {offender} did, and presume that the explanation was wrong.
     by: director
     law: WB 1.4.5
+    complete: yes
     help: >-
       Presume that the explanation was wrong, the more so if partner acted as though not believing it. A call that one player often
       forgets has in effect two meanings. Read the Blue Book for what is permitted.
@@ -58,6 +59,7 @@ facts:
       - {text: "The pair changed this sequence last week, and partner allows for either of two permitted meanings.", answer: different}
       - {text: "The bidder flinches at a correct explanation, and partner then passes a forcing bid.", answer: as-explained, source: WB 1.4.5}
   misinformation-damage:
+    test: A real chance is enough, unless they should have protected themselves by asking or by calling you.
     law: [21B3, 47E2(b), 75D3, 12B1, WB 1.3.2, WB 8.21.1, WB 8.21.3, WB 8.47.1]
     help: >-
       Ask the players what they would have done differently, and why. Then poll five or more of the same standard, one at a time,
@@ -68,17 +70,21 @@ facts:
       query an explanation.
     choices:
       uncorrected:
-        label: "Yes, had declarer or dummy given the correction that was due before the lead"
+        label: "Yes, had the correction due before the lead been given"
         means: The defenders were damaged because a correction was not given before the lead
+        rare: yes
       knew-meaning:
-        label: "An alert or announcement was missed, but they knew the likely meaning and could safely have asked"
-        means: The opponents knew the likely meaning and could safely have asked
+        label: "No alert or announcement, but they knew the likely meaning and could safely ask"
+        means: "{Opponents} knew the likely meaning and could safely have asked"
+        rare: yes
       did-not-query:
-        label: "The explanation was implausible, and they are experienced and could safely have asked"
+        label: "It was implausible, and they are experienced and could safely ask"
         means: Experienced opponents did not query an implausible explanation
+        rare: yes
       did-not-call:
-        label: "They learnt of it in time to change a call or lead, and knew to call you, but did not"
-        means: The opponents knew to call the director when they learnt of it, and did not
+        label: "They learnt in time to change a call or lead, and knew to call you, but did not"
+        means: "{Opponents} knew to call the director when they learnt of it, and did not"
+        rare: yes
 
 impossible:
   - why: Whether partner allowed for a mistake is judged after play.
@@ -87,45 +93,37 @@ impossible:
 
 decisions:
   misinformation-finding:
-    rules:
-      - {id: ebu.misbid-allowed-for, when: {explanation-finding: fielded-misbid}, then: [fielded-misbid-recorded]}
-
-  fielded-misbid-recorded:
-    title: A fielded misbid
-    rules:
-      - id: ebu.fielded-misbid
-        law: [WB 1.4.5, WB 8.81.5]
-        do: Record the deal. A fielded misbid gets no colour and no automatic score.
-        then: [fielded-misbid]
+    by-answer:
+      explanation-finding:
+        fielded-misbid: fielded-misbid-recorded
 
   fielded-misbid:
     title: What a fielded misbid shows
-    ask: [fielded-misbid-agreement]
     rules:
       - id: ebu.fielded-misbid-misinformation
         when: {fielded-misbid-agreement: different}
         law: [WB 1.4.5, 21B1(b), 75B1]
-        say: Partner's actions show that your real agreement is not the one explained. The opponents were entitled to the real one.
-        then: [misinformation-damage]
+        say: "{Offender}'s actions show that your real agreement is not the one explained. {Opponents} were owed the real one."
+        then: misinformation-damage
       - id: ebu.fielded-misbid-illegal
         when: {fielded-misbid-agreement: illegal}
         law: [WB 1.4.5, 40B4]
-        say: Partner's actions show that your real agreement is not the one explained, and it is not permitted.
+        say: "{Offender}'s actions show that your real agreement is not the one explained, and it is not permitted."
         then: [illegal-method-damage, illegal-agreement-penalty]
         follow-ups:
-          - when: If a ruling on the explanation might give the opponents more
-            say: You get whichever ruling is better for you.
+          - when: If the explanation did more harm
+            say: You get the better ruling.
             law: WB 8.10.2
             irregularity: misinformation
             facts: {misinformation-stage: after-play, explanation-finding: wrong}
       - id: ebu.fielded-misbid-information
         when: {fielded-misbid-agreement: as-explained}
         law: [WB 1.4.5, 75C, 16B1]
-        say: The explanation was right. I still have to look at how partner knew of the mistake.
-        do: Unless the legal calls and partner's own hand showed it, you may take partner to have had unauthorized information.
+        say: The explanation was right. The question is how {offender} knew of the mistake.
+        more: Unless the legal calls and that player's own hand showed it, you may take it that there was unauthorized information.
         then: [poll-players, use-of-information]
         follow-ups:
-          - when: If the player who misbid may have used partner's explanation
+          - when: "If {partner} may have used the explanation"
             say: I will rule on that too.
             law: 75A
             irregularity: unauthorized-information
@@ -136,40 +134,57 @@ decisions:
       - id: ebu.correction-not-given
         when: {misinformation-damage: uncorrected}
         law: [WB 8.21.3, 72C, 20F5(b)(ii)]
-        say: The explanation should have been corrected before the lead, and the defenders might then have done better. I am changing the score.
+        verdict: Score adjusted for {opponents}, who were owed a correction before the lead.
+        say: With it they might well have done better.
         do: Score the board as if they had heard both the wrong explanation and the correction.
-        then: [explanation-heard, redress]
+        then: [explanation-heard, redress, misinformation-adjusted]
       - id: ebu.knew-likely-meaning
         when: {misinformation-damage: knew-meaning}
         law: WB 1.3.2
-        say: You knew what the call was likely to mean, and could safely have asked. So I will not change the score for the missing alert or announcement.
-        then: [explanation-heard]
+        verdict: I will not change the score for the missing alert or announcement.
+        say: You knew what the call was likely to mean, and could safely have asked.
+        then: explanation-heard
       - id: ebu.did-not-query
         when: {misinformation-damage: did-not-query}
         law: WB 1.3.2
-        say: Experienced players have to query an implausible explanation when they safely can. You did not, so I will not change the score for it.
-        do: The White Book says that this may cost redress, so it is your judgement. Go back if you think that it should not.
-        then: [explanation-heard]
+        verdict: I will not change the score for the explanation.
+        say: Experienced players have to query an implausible explanation when they safely can.
+        more: The White Book says that this may cost redress, so it is your judgement. Go back if you think that it should not.
+        then: explanation-heard
       - id: ebu.did-not-call
         when: {misinformation-damage: did-not-call}
         law: [WB 8.47.1, WB 8.21.1]
-        say: You should have called me while that call or lead could still be changed. So I will not change the score for it.
-        do: For a lead the White Book advises this. For a call it leaves it to you. Rule separately on an earlier call that was already past changing.
-        then: [explanation-heard]
+        verdict: I will not change the score for that call or lead.
+        say: You should have called me while it could still be changed.
+        do: Rule separately on an earlier call that was already past changing.
+        more: For a lead the White Book advises this. For a call it leaves it to you.
+        then: explanation-heard
+
+passages:
+  fielded-misbid-recorded:
+    id: ebu.fielded-misbid
+    title: A fielded misbid
+    law: [WB 1.4.5, WB 8.81.5]
+    do: Record the deal.
+    more: A fielded misbid gets no colour and no automatic score.
+    then: fielded-misbid
 
 rules:
   - id: misinformation.come-back
     law: [21B3, 75B1, WB 8.21.1]
-    do: Until play ends, do not ask the misinformed players what they would have done differently, even away from the table.
+    do: Until play ends, do not ask {opponents} what they would have done, even in private.
   - id: misinformation.presumed
-    add-lines: [{law: WB 8.21.5, do: Never weight the score for the chance that it was a misbid.}]
+    add-lines: {law: WB 8.21.5, do: Never weight the score for the chance of a misbid.}
   - id: misinformation.basis
     add-lines:
-      - {law: WB 1.3.2, do: "This takes it that they could not be expected to ask. A player who could safely have asked may lose redress."}
-      - {law: WB 8.10.2, do: "If there are several grounds for adjusting, use the one that is best for the non-offenders."}
+      - {law: WB 1.3.2, more: "This takes it that they could not be expected to ask. A player who could safely have asked may lose redress."}
+      - {law: WB 8.10.2, more: "If there are several grounds for adjusting, use the one that is best for the non-offenders."}
   - id: misinformation.partner-woken
     law: [75A, 16B1, 73C1, WB 8.10.2]
-    do: If both the explanation and its use call for an adjustment, give only the one that is better for the non-offenders.
+    more: If both the explanation and its use call for an adjustment, give only the one that is better for the non-offenders.
   - id: misinformation.misbid
     add-lines:
-      - {law: [WB 1.4.5, WB 8.81.5], do: "This takes it that partner did not allow for the mistake. A fielded misbid is recorded, and has no automatic score."}
+      - {law: [WB 1.4.5, WB 8.81.5], more: "This takes it that nobody allowed for the mistake. A fielded misbid is recorded, and has no automatic score."}
+  - id: misinformation.adjusted-either-way
+    law: [75B1, 75A, WB 8.10.2]
+    verdict: Score adjusted for {opponents}, who were misinformed. If there are two grounds, they get the better one.

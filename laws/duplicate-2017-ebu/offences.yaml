@@ -36,63 +36,345 @@ facts:
     ask: Which offence was it?
     law: WB 2.8.2
     choices:
-      unscored: Leaving a board unscored
-      wrong-score: Entering or agreeing a wrong score
-      late-or-slow: Arriving late at pairs, or playing slowly
-      wrong-count: Passing on a hand without 13 cards
-      wrong-cards: Passing on the wrong 13 cards
-      arrow-switch: Missing an arrow-switch
-      unplayable: Spoiling a board by sitting or scoring wrongly
-      overheard: Spoiling a board at another table by talking
+      unscored:
+        label: Leaving a board unscored
+        outcome:
+          id: ebu.offence-unscored
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first two times. Give a procedural penalty from the third.
+          offences: yes
+      wrong-score:
+        label: Entering or agreeing a wrong score
+        outcome:
+          id: ebu.offence-wrong-score
+          law: WB 2.8.2
+          verdict: same
+          do: Do nothing, or warn. From the third time, give a procedural penalty if the player is negligent or awkward on purpose.
+          offences: yes
+      late-or-slow:
+        label: Arriving late at pairs, or playing slowly
+        outcome:
+          id: ebu.offence-late-or-slow
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. Give a procedural penalty from the second.
+          offences: yes
+      wrong-count:
+        label: Passing on a hand without 13 cards
+        outcome:
+          id: ebu.offence-wrong-count
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. Give a procedural penalty from the second.
+          offences: yes
+      wrong-cards:
+        label: Passing on the wrong 13 cards
+        outcome:
+          id: ebu.offence-wrong-cards
+          law: WB 2.8.2
+          verdict: same
+          do: Give a procedural penalty, even the first time. From the second, give one or a multiple.
+          offences: yes
+      arrow-switch:
+        label: Missing an arrow-switch
+        outcome:
+          id: ebu.offence-arrow-switch
+          law: WB 2.8.2
+          verdict: same
+          do: Take no action, so long as the board can still be played.
+      unplayable:
+        label: Spoiling a board by sitting or scoring wrongly
+        outcome:
+          id: ebu.offence-unplayable
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time, or penalize a pair that is clearly at fault. Give a procedural penalty from the second.
+          offences: yes
+      overheard:
+        label: Spoiling a board at another table by talking
+        outcome:
+          id: ebu.offence-overheard
+          law: WB 2.8.2
+          verdict: same
+          do: Give a procedural penalty, even the first time. From the second, give a multiple.
+          offences: yes
   attendance-offence:
     ask: Which offence was it?
     law: WB 2.8.2
     choices:
-      leaving-table: Repeatedly leaving the table without need
-      refusing: Refusing to play a board or finish a round
-      leaving-early: Leaving early without leave or good cause
-      no-show: Entering and not coming, without notice
-      inattentive: Not paying attention as dummy
-      disturbing: Disturbing nearby tables
-      phone: A phone or other device sounding
-      venue: Breaking the venue's rules
+      leaving-table:
+        label: Repeatedly leaving the table without need
+        outcome:
+          id: ebu.offence-leaving-table
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first two times. Give a procedural penalty from the third, but usually only if it holds up the event.
+          offences: yes
+      refusing:
+        label: Refusing to play a board or finish a round
+        outcome:
+          id: ebu.offence-refusing
+          law: WB 2.8.2
+          verdict: same
+          do: Disqualify as a rule, or else give a disciplinary penalty. Refer it to the conduct body.
+      leaving-early:
+        label: Leaving early without leave or good cause
+        outcome:
+          id: ebu.offence-leaving-early
+          law: WB 2.8.2
+          verdict: same
+          do: Give a procedural penalty, as well as average minus on the boards missed, and refer it to the conduct body.
+          follow-ups: {when: If boards are left unplayed, say: I will rule on the scores., law: WB 2.4, irregularity: withdrawal}
+      no-show:
+        label: Entering and not coming, without notice
+        outcome:
+          id: ebu.offence-no-show
+          law: WB 2.8.2
+          verdict: same
+          do: There is generally no penalty. Report it if the pair had qualified for the event.
+      inattentive:
+        label: Not paying attention as dummy
+        outcome:
+          id: ebu.offence-inattentive
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. Give a procedural penalty from the second, though often only if someone complains.
+          offences: yes
+      disturbing:
+        label: Disturbing nearby tables
+        outcome:
+          id: ebu.offence-disturbing
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. Give a procedural penalty from the second.
+          offences: yes
+          also: {law: WB 2.8.2, do: Give one at once if loud scoring stops a table playing a board.}
+      phone:
+        label: A phone or other device sounding
+        outcome:
+          id: ebu.offence-phone
+          law: WB 2.8.2
+          verdict: same
+          do: Warn or give a procedural penalty the first time. From the second, give a procedural or a disciplinary one.
+          offences: yes
+          also: {law: WB 2.8.2, do: The event's conditions come first.}
+      venue:
+        label: Breaking the venue's rules
+        outcome:
+          id: ebu.offence-venue
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. Refer a second offence to the conduct body.
+          offences: yes
   procedure-offence:
     ask: Which offence was it?
     law: WB 2.8.2
     choices:
-      disclosure: Not disclosing agreements fully
-      alert: Failing to alert
-      announcement: Not announcing correctly
-      unshuffled: Not shuffling a hand before putting it back
-      stop: Ignoring the Stop rule
-      new-pair-card: An incomplete card, from a novice or scratch pair
-      regular-pair-card: An incomplete card, from a regular pair
-      illegal-agreement: Playing an illegal agreement
-      own-ruling: Not calling the director, or making their own ruling
+      disclosure:
+        label: Not disclosing agreements fully
+        outcome:
+          id: ebu.offence-disclosure
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. Give a procedural penalty from the second.
+          offences: yes
+      alert:
+        label: Failing to alert
+        outcome:
+          id: ebu.offence-alert
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first two times. Give a procedural penalty from the third.
+          offences: yes
+          also: {law: WB 2.8.2, do: You may penalize sooner if they clearly knew that the call needs an alert.}
+      announcement:
+        label: Not announcing correctly
+        outcome:
+          id: ebu.offence-announcement
+          law: WB 2.8.2
+          verdict: same
+          do: Take no action the first time. From the second, warn or give a procedural penalty.
+          offences: yes
+      unshuffled:
+        label: Not shuffling a hand before putting it back
+        outcome:
+          id: ebu.offence-unshuffled
+          law: WB 2.8.2
+          verdict: same
+          do: Take no action the first time. From the second you may warn.
+          offences: yes
+          also: {law: WB 2.8.2, do: "Usually give a procedural penalty only if it troubles another table, or may be a signal."}
+      stop:
+        label: Ignoring the Stop rule
+        outcome:
+          id: ebu.offence-stop
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first two times. Give a procedural penalty from the third.
+          offences: yes
+      new-pair-card:
+        label: An incomplete card, from a novice or scratch pair
+        outcome:
+          id: ebu.offence-new-pair-card
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. From the second, give a procedural or a disciplinary penalty.
+          offences: yes
+      regular-pair-card:
+        label: An incomplete card, from a regular pair
+        outcome:
+          id: ebu.offence-regular-pair-card
+          law: WB 2.8.2
+          verdict: same
+          do: Warn or give a procedural penalty the first time. From the second, give a procedural or a disciplinary one.
+          offences: yes
+          also: {law: WB 2.8.2, do: "The first time, usually give the penalty if the card did harm."}
+      illegal-agreement:
+        label: Playing an illegal agreement
+        outcome:
+          id: ebu.offence-illegal-agreement
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. From the second, give a procedural or a disciplinary penalty.
+          offences: yes
+          also: {law: WB 2.8.2, do: Give a procedural penalty at once if they should have known that it was illegal.}
+      own-ruling:
+        label: Not calling the director, or making their own ruling
+        outcome:
+          id: ebu.offence-own-ruling
+          law: WB 2.8.2
+          verdict: same
+          do: Warn or give a procedural penalty the first time. From the second, give a procedural or a disciplinary one.
+          offences: yes
+          also: {law: WB 2.8.2, do: Penalize only one pair if it clearly bullied the other out of calling you.}
   ethics-offence:
     ask: Which offence was it?
     law: WB 2.8.2
     choices:
-      remarks: Needless or misleading remarks during play
-      red-psyche: A red (fielded) psyche
-      used-information: Using unauthorized information on purpose
-      misleading: Misleading an opponent on purpose, as by a pause
-      concealing: Hiding an irregularity on purpose
-      knowing-breach: Knowingly breaking the laws
-      ineligible: Knowingly playing when ineligible, or under a false name
+      remarks:
+        label: Needless or misleading remarks during play
+        outcome:
+          id: ebu.offence-remarks
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. From the second, give a procedural or a disciplinary penalty.
+          offences: yes
+      red-psyche:
+        label: A red (fielded) psyche
+        outcome:
+          id: ebu.offence-red-psyche
+          law: WB 2.8.2
+          verdict: same
+          do: Give a procedural penalty, even the first time.
+          offences: yes
+      used-information:
+        label: Using unauthorized information on purpose
+        outcome:
+          id: ebu.offence-used-information
+          law: WB 2.8.2
+          verdict: same
+          do: Give anything from a procedural penalty to disqualification.
+      misleading:
+        label: Misleading an opponent on purpose, as by a pause
+        outcome:
+          id: ebu.offence-misleading
+          law: WB 2.8.2
+          verdict: same
+          do: Give a disciplinary penalty, even the first time.
+          offences: yes
+      concealing:
+        label: Hiding an irregularity on purpose
+        outcome:
+          id: ebu.offence-concealing
+          law: WB 2.8.2
+          verdict: same
+          do: Give a disciplinary penalty, and refer it to the conduct body. Disqualify the second time.
+          offences: yes
+      knowing-breach:
+        label: Knowingly breaking the laws
+        outcome:
+          id: ebu.offence-knowing-breach
+          law: WB 2.8.2
+          verdict: same
+          do: Give a disciplinary penalty. The second time, disqualify and refer it to the conduct body.
+          offences: yes
+      ineligible:
+        label: Knowingly playing when ineligible, or under a false name
+        outcome:
+          id: ebu.offence-ineligible
+          law: WB 2.8.2
+          verdict: same
+          do: Disqualify, and refer it to the conduct body.
   behaviour-offence:
     ask: Which offence was it?
     law: WB 2.8.2
     choices:
-      rude-to-partner: Being rude to partner in public
-      arguing: Arguing with the director
-      discourtesy: Ignoring opponents, or other discourtesy
-      shouting: Shouting at anyone
-      throwing: Throwing cards or anything else
-      swearing: Swearing, or being grossly offensive
-      abusing-staff: Abusing the venue's staff
-      violence: Violence or physical intimidation
+      rude-to-partner:
+        label: Being rude to partner in public
+        outcome:
+          id: ebu.offence-rude-to-partner
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. From the second, give a disciplinary penalty or a multiple.
+          offences: yes
+      arguing:
+        label: Arguing with the director
+        outcome:
+          id: ebu.offence-arguing
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. From the second, give a disciplinary penalty or a multiple.
+          offences: yes
+      discourtesy:
+        label: Ignoring opponents, or other discourtesy
+        outcome:
+          id: ebu.offence-discourtesy
+          law: WB 2.8.2
+          verdict: same
+          do: Warn the first time. Give a disciplinary penalty from the second.
+          offences: yes
+      shouting:
+        label: Shouting at anyone
+        outcome:
+          id: ebu.offence-shouting
+          law: WB 2.8.2
+          verdict: same
+          do: Give a disciplinary penalty, even the first time. Disqualify the third time.
+          offences: yes
+      throwing:
+        label: Throwing cards or anything else
+        outcome:
+          id: ebu.offence-throwing
+          law: WB 2.8.2
+          verdict: same
+          do: Give a disciplinary penalty, even the first time. Disqualify the third time.
+          offences: yes
+      swearing:
+        label: Swearing, or being grossly offensive
+        outcome:
+          id: ebu.offence-swearing
+          law: WB 2.8.2
+          verdict: same
+          do: Give anything from a disciplinary penalty to disqualification, and refer it to the conduct body.
+          also: {law: WB 2.8.3, do: A first offence should very seldom mean disqualification.}
+      abusing-staff:
+        label: Abusing the venue's staff
+        outcome:
+          id: ebu.offence-abusing-staff
+          law: WB 2.8.2
+          verdict: same
+          do: Give anything from a disciplinary penalty to disqualification, and refer it to the conduct body.
+          also: {law: WB 2.8.3, do: A first offence should very seldom mean disqualification.}
+      violence:
+        label: Violence or physical intimidation
+        outcome:
+          id: ebu.offence-violence
+          law: WB 2.8.2
+          verdict: same
+          do: Disqualify, and refer it to the conduct body.
   procedural-sanction:
+    test: It is up to you; the EBU suggests a warning first for most careless offences, then a penalty from the second or third time.
     law: [90A, WB 2.8.2]
     help: >-
       It is up to you. Weigh the player's experience and the harm done.
@@ -100,6 +382,9 @@ facts:
       It suggests a penalty at once for passing on the wrong 13 cards, or for talk that spoils a board at another table. That is
       guidance, which we read from a poor copy. The guide to warnings and penalties has the whole table.
   conduct-sanction:
+    test: >-
+      The EBU suggests a warning for a first discourtesy, a disciplinary penalty for a repeat, shouting or swearing, and
+      disqualification for violence.
     law: [90A, 91A, 91B, WB 2.8.2]
     help: >-
       Hear the player first. The EBU suggests a warning for a first discourtesy or argument, and a disciplinary penalty after that.
@@ -109,213 +394,25 @@ facts:
 decisions:
   penalty-guide:
     title: The sort of offence
-    ask: [offence-group]
-    rules:
-      - {id: ebu.guide-running, when: {offence-group: running}, then: [running-offence, offence-table-caveat]}
-      - {id: ebu.guide-attendance, when: {offence-group: attendance}, then: [attendance-offence, offence-table-caveat]}
-      - {id: ebu.guide-procedure, when: {offence-group: procedure}, then: [procedure-offence, offence-table-caveat]}
-      - {id: ebu.guide-ethics, when: {offence-group: ethics}, then: [ethics-offence, offence-table-caveat]}
-      - {id: ebu.guide-behaviour, when: {offence-group: behaviour}, then: [behaviour-offence, several-offences, offence-table-caveat]}
+    by-answer:
+      offence-group:
+        running: [running-offence, offence-table-caveat]
+        attendance: [attendance-offence, offence-table-caveat]
+        procedure: [procedure-offence, offence-table-caveat]
+        ethics: [ethics-offence, offence-table-caveat]
+        behaviour: [behaviour-offence, several-offences, offence-table-caveat]
 
-  running-offence:
-    title: Offences about the running of the event
-    ask: [running-offence]
-    rules:
-      - id: ebu.offence-unscored
-        when: {running-offence: unscored}
-        law: WB 2.8.2
-        do: Warn the first two times. Give a procedural penalty from the third.
-      - id: ebu.offence-wrong-score
-        when: {running-offence: wrong-score}
-        law: WB 2.8.2
-        do: Do nothing, or warn. From the third time, give a procedural penalty if the player is negligent or awkward on purpose.
-      - id: ebu.offence-late-or-slow
-        when: {running-offence: [late-or-slow, wrong-count]}
-        law: WB 2.8.2
-        do: Warn the first time. Give a procedural penalty from the second.
-      - id: ebu.offence-wrong-cards
-        when: {running-offence: wrong-cards}
-        law: WB 2.8.2
-        do: Give a procedural penalty, even the first time. From the second, give one or a multiple.
-      - id: ebu.offence-arrow-switch
-        when: {running-offence: arrow-switch}
-        law: WB 2.8.2
-        do: Take no action, so long as the board can still be played.
-      - id: ebu.offence-unplayable
-        when: {running-offence: unplayable}
-        law: WB 2.8.2
-        do: Warn the first time, or penalize a pair that is clearly at fault. Give a procedural penalty from the second.
-      - id: ebu.offence-overheard
-        when: {running-offence: overheard}
-        law: WB 2.8.2
-        do: Give a procedural penalty, even the first time. From the second, give a multiple.
-
-  attendance-offence:
-    title: Offences about attendance or attention
-    ask: [attendance-offence]
-    rules:
-      - id: ebu.offence-leaving-table
-        when: {attendance-offence: leaving-table}
-        law: WB 2.8.2
-        do: Warn the first two times. Give a procedural penalty from the third, but usually only if it holds up the event.
-      - id: ebu.offence-refusing
-        when: {attendance-offence: refusing}
-        law: WB 2.8.2
-        do: Disqualify as a rule, or else give a disciplinary penalty. Refer it to the conduct body.
-      - id: ebu.offence-leaving-early
-        when: {attendance-offence: leaving-early}
-        law: WB 2.8.2
-        do: Give a procedural penalty, as well as average minus on the boards missed, and refer it to the conduct body.
-        follow-ups:
-          - {when: If boards are left unplayed, say: I will rule on the scores., law: WB 2.4, irregularity: withdrawal}
-      - id: ebu.offence-no-show
-        when: {attendance-offence: no-show}
-        law: WB 2.8.2
-        do: There is generally no penalty. Report it if the pair had qualified for the event.
-      - id: ebu.offence-inattentive
-        when: {attendance-offence: inattentive}
-        law: WB 2.8.2
-        do: Warn the first time. Give a procedural penalty from the second, though often only if someone complains.
-      - id: ebu.offence-disturbing
-        when: {attendance-offence: disturbing}
-        law: WB 2.8.2
-        do: Warn the first time. Give a procedural penalty from the second, or at once if loud scoring stops a table playing a board.
-      - id: ebu.offence-phone
-        when: {attendance-offence: phone}
-        law: WB 2.8.2
-        do: >-
-          Warn or give a procedural penalty the first time. From the second, give a procedural or a disciplinary one. The
-          event's conditions come first.
-      - id: ebu.offence-venue
-        when: {attendance-offence: venue}
-        law: WB 2.8.2
-        do: Warn the first time. Refer a second offence to the conduct body.
-
-  procedure-offence:
-    title: Offences about disclosure or procedure
-    ask: [procedure-offence]
-    rules:
-      - id: ebu.offence-disclosure
-        when: {procedure-offence: disclosure}
-        law: WB 2.8.2
-        do: Warn the first time. Give a procedural penalty from the second.
-      - id: ebu.offence-alert
-        when: {procedure-offence: alert}
-        law: WB 2.8.2
-        do: >-
-          Warn the first two times. Give a procedural penalty from the third. You may penalize sooner if they clearly knew that
-          the call needs an alert.
-      - id: ebu.offence-announcement
-        when: {procedure-offence: announcement}
-        law: WB 2.8.2
-        do: Take no action the first time. From the second, warn or give a procedural penalty.
-      - id: ebu.offence-unshuffled
-        when: {procedure-offence: unshuffled}
-        law: WB 2.8.2
-        do: >-
-          Take no action the first time. From the second you may warn. Usually give a procedural penalty only if it troubles
-          another table, or may be a signal.
-      - id: ebu.offence-stop
-        when: {procedure-offence: stop}
-        law: WB 2.8.2
-        do: Warn the first two times. Give a procedural penalty from the third.
-      - id: ebu.offence-new-pair-card
-        when: {procedure-offence: new-pair-card}
-        law: WB 2.8.2
-        do: Warn the first time. From the second, give a procedural or a disciplinary penalty.
-      - id: ebu.offence-regular-pair-card
-        when: {procedure-offence: regular-pair-card}
-        law: WB 2.8.2
-        do: >-
-          Warn or give a procedural penalty the first time, usually the penalty if the card did harm. From the second, give a
-          procedural or a disciplinary one.
-      - id: ebu.offence-illegal-agreement
-        when: {procedure-offence: illegal-agreement}
-        law: WB 2.8.2
-        do: >-
-          Warn the first time, or give a procedural penalty if they should have known that it was illegal. From the second, give a
-          procedural or a disciplinary one.
-      - id: ebu.offence-own-ruling
-        when: {procedure-offence: own-ruling}
-        law: WB 2.8.2
-        do: >-
-          Warn or give a procedural penalty the first time. From the second, give a procedural or a disciplinary one. Penalize
-          only one pair if it clearly bullied the other out of calling you.
-
-  ethics-offence:
-    title: Offences about fair play
-    ask: [ethics-offence]
-    rules:
-      - id: ebu.offence-remarks
-        when: {ethics-offence: remarks}
-        law: WB 2.8.2
-        do: Warn the first time. From the second, give a procedural or a disciplinary penalty.
-      - id: ebu.offence-red-psyche
-        when: {ethics-offence: red-psyche}
-        law: WB 2.8.2
-        do: Give a procedural penalty, even the first time.
-      - id: ebu.offence-used-information
-        when: {ethics-offence: used-information}
-        law: WB 2.8.2
-        do: Give anything from a procedural penalty to disqualification.
-      - id: ebu.offence-misleading
-        when: {ethics-offence: misleading}
-        law: WB 2.8.2
-        do: Give a disciplinary penalty, even the first time.
-      - id: ebu.offence-concealing
-        when: {ethics-offence: concealing}
-        law: WB 2.8.2
-        do: Give a disciplinary penalty, and refer it to the conduct body. Disqualify the second time.
-      - id: ebu.offence-knowing-breach
-        when: {ethics-offence: knowing-breach}
-        law: WB 2.8.2
-        do: Give a disciplinary penalty. The second time, disqualify and refer it to the conduct body.
-      - id: ebu.offence-ineligible
-        when: {ethics-offence: ineligible}
-        law: WB 2.8.2
-        do: Disqualify, and refer it to the conduct body.
-
-  behaviour-offence:
-    title: Offences about behaviour
-    ask: [behaviour-offence]
-    rules:
-      - id: ebu.offence-rude-to-partner
-        when: {behaviour-offence: [rude-to-partner, arguing]}
-        law: WB 2.8.2
-        do: Warn the first time. From the second, give a disciplinary penalty or a multiple.
-      - id: ebu.offence-discourtesy
-        when: {behaviour-offence: discourtesy}
-        law: WB 2.8.2
-        do: Warn the first time. Give a disciplinary penalty from the second.
-      - id: ebu.offence-shouting
-        when: {behaviour-offence: [shouting, throwing]}
-        law: WB 2.8.2
-        do: Give a disciplinary penalty, even the first time. Disqualify the third time.
-      - id: ebu.offence-swearing
-        when: {behaviour-offence: [swearing, abusing-staff]}
-        law: WB 2.8.2
-        do: Give anything from a disciplinary penalty to disqualification, and refer it to the conduct body.
-        also:
-          - {law: WB 2.8.3, do: A first offence should very seldom mean disqualification.}
-      - id: ebu.offence-violence
-        when: {behaviour-offence: violence}
-        law: WB 2.8.2
-        do: Disqualify, and refer it to the conduct body.
-
+passages:
   several-offences:
+    id: ebu.several-offences
     title: Several offences at once
-    rules:
-      - id: ebu.several-offences
-        law: [WB 2.8.3, WB 2.8.1]
-        do: Usually treat several offences at once as the worst one. Count earlier offences over the whole congress.
+    law: [WB 2.8.3, WB 2.8.1]
+    do: Usually treat several offences at once as the worst one. Count earlier offences over the whole congress.
 
   offence-table-caveat:
+    id: ebu.offence-table-caveat
     title: The table is only guidance
-    rules:
-      - id: ebu.offence-table-caveat
-        law: WB 2.8.1
-        do: >-
-          This is guidance, which you may vary. We read it from a poor copy, so check the White Book in a serious case. An
-          announcement or notice to everyone counts as a warning.
-        follow-ups:
-          - {when: If you give a penalty, say: I will tell you how much it is., law: WB 8.12.3, irregularity: standard-penalty}
+    law: WB 2.8.1
+    do: This is guidance, which you may vary. We read it from a poor copy, so check a serious case.
+    more: An announcement or notice to everyone counts as a warning.
+    follow-ups: {when: If you give a penalty, say: I will find the amount., law: WB 8.12.3, irregularity: standard-penalty}

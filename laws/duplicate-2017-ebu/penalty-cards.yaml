@@ -8,6 +8,7 @@ provisions:
 
 facts:
   penalty-card-waived:
+    test: You may if the other side helped to cause it, even with the defender partly to blame, or if an outsider caused it.
     law: ["50", WB 8.50.4]
     help: >-
       You may rule so whenever the other side helped to bring the situation about, even if the defender was partly to blame. It also
@@ -19,24 +20,26 @@ facts:
       - {text: A defender turns to talk to a passer-by and lets a card fall., answer: no}
   defender-exposure:
     choices:
-      caused: {label: "The other side helped to cause it, or an outsider caused it", means: Someone else caused the exposure or helped to}
+      caused: {label: "The other side helped to cause it, or an outsider did", means: Someone else caused the exposure or helped to}
   exposure-before-lead:
     choices:
-      caused: {label: "The other side helped to cause it, or an outsider caused it", means: Someone else caused the exposure or helped to}
+      caused: {label: "The other side helped to cause it, or an outsider did", means: Someone else caused the exposure or helped to}
   penalty-card-question:
     choices:
-      other-side-helped: {label: "Must it be one, when the other side helped to cause it?", means: The other side helped to cause the penalty card}
+      other-side-helped: {label: The other side helped to cause it, means: The other side helped to cause the penalty card, rare: yes}
   waiver-asked-by:
     choices:
-      other-side-helped: {label: "Anyone, and it is a penalty card that the other side helped to cause", means: The other side helped to cause the penalty card}
+      other-side-helped: {label: "Anyone, for a penalty card that the other side helped to cause", means: The other side helped to cause the penalty card}
 
 decisions:
   penalty-card:
-    rules:
-      - {id: ebu.penalty-card-questioned, when: {penalty-card-question: other-side-helped}, then: [penalty-card-helped]}
+    by-answer:
+      penalty-card-question:
+        other-side-helped: penalty-card-helped
   waiver:
-    rules:
-      - {id: ebu.penalty-card-waiver, when: {waiver-asked-by: other-side-helped}, then: [penalty-card-helped]}
+    by-answer:
+      waiver-asked-by:
+        other-side-helped: penalty-card-helped
 
   penalty-card-helped:
     title: The other side helped to cause a penalty card
@@ -45,19 +48,25 @@ decisions:
       - id: ebu.penalty-card-waived
         when: {penalty-card-waived: yes}
         law: [WB 8.50.4, "50"]
-        say: The other side helped to cause this, so I rule that it is not a penalty card. It goes back into the hand.
-        penalty: [{kind: pick-up-card, whose: offender}]
+        verdict: same
+        say: The other side helped to cause this, so it is not a penalty card. {Offender} picks it up.
+        penalty: {kind: pick-up-card, whose: offender}
+        board: {ends-one: penalty-card, who: offender}
         also:
           - {law: 16B1, authority: Our reading of Laws 16B1 and 50, say: "{Partner} must not use the sight of it."}
       - id: ebu.penalty-card-not-waived
         when: {penalty-card-waived: no}
         law: ["50", WB 8.50.4]
-        say: I could waive this penalty card, but I am not going to. It stays on the table, on the usual terms.
+        verdict: same
+        say: I am not waiving {offender}'s penalty card. It stays on the table, on the usual terms.
 
 rules:
   - id: defender-exposure.waived
     law: ["50", WB 8.50.4]
-    say: Someone else had a part in this, and I rule that there is no penalty card. The cards go back into the hand.
+    verdict: same
+    say: Someone else had a part in this, so there is no penalty card. What was exposed goes back into the hand.
   - id: waiver.not-asked
-    add-lines: [{law: WB 8.50.4, do: A penalty card that the other side helped to cause is different. You may waive that without being asked.}]
-  - {id: revoke-correction.card-waived, law: ["50", WB 8.50.4, 62A, 62B1]}
+    add-lines: {law: WB 8.50.4, more: A penalty card that the other side helped to cause is different. You may waive that without being asked.}
+  - id: revoke-correction.card-waived
+    law: ["50", WB 8.50.4, 62A, 62B1]
+    authority: Our reading of WB 8.50.4

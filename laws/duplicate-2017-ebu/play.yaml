@@ -28,141 +28,143 @@ provisions:
 facts:
   trick-defect:
     choices:
-      no-card: {label: "A player played no card to it, and went on to later tricks", means: The offender played no card to a trick}
+      no-card: {label: "{Offender} played no card to it, and went on to later tricks", means: "{Offender} played no card to a trick"}
       still-thinking:
-        label: "A player was still thinking at trick twelve, and the others played to the last trick"
-        means: The player was still thinking about trick twelve
+        label: "{Offender} was still thinking at trick twelve, and the others played on"
+        means: "{Offender} was still thinking about trick twelve"
   cards-played-together:
     law: [58B1, 58B2, WB 8.58]
     help: >-
       Ask the player to lay the cards exactly as they fell. A card counts as seen only if it could be identified. An honour is an
       ace, king, queen, jack or ten.
   small-card-chosen:
-    ask: You choose which of your two cards to play, but it must be a legal play. The other stays face up as a penalty card.
+    ask: "{Offender} chooses a legal card from the two. The other stays face up as a penalty card."
     by: offender
     law: [58B2, WB 8.58]
     help: If the defender already has a penalty card, say that either card left will be major.
     choices:
       meant:
         label: Play the card first meant
-        means: The defender plays the card first meant
+        means: "{Offender} plays the card first meant"
         law: [58B2, 50C]
         consequence: >-
-          You may play the card that you meant to. The other is then a minor penalty card, if it is your only one. You must play it
-          before any other small card of its suit, but your partner's leads are not restricted.
+          You may play the card that you meant. The other is then a minor penalty card, if it is your only one. You must play
+          it before any other small card of its suit, but {partner}'s leads are not restricted.
       other:
         label: Play the other card
-        means: The defender plays the other card
+        means: "{Offender} plays the other card"
         law: [WB 8.58, 50D]
         consequence: >-
-          You may play the other card. The one that you meant is then a major penalty card. You must play it at the first legal
-          chance, and {declarer} may require or forbid its suit when your partner is on lead.
+          Or play the other. The one that you meant is then a major penalty card. You must play it at the first legal chance,
+          and {declarer} may require or forbid its suit when {partner} is on lead.
   honour-or-small-card:
     law: [58B2, 50B, WB 8.58]
     choices:
       honour:
         label: Play the honour
-        means: The defender plays the honour
+        means: "{Offender} plays the honour"
         law: [58B2, 50C, WB 8.58]
         consequence: >-
-          You may play the honour. If that is the card that you meant, the small card is a minor penalty card, if it is your only one.
-          You must play it before any other small card of its suit, but your partner's leads are not restricted. If you meant the small
-          card, it is a major one.
+          You may play the honour. The small card is then a major penalty card if you first meant it, or have another. If not,
+          it is minor: play it before any other small card of its suit, but {partner}'s leads are not restricted.
   small-card-meant:
-    ask: Was the small card the one that the defender first meant to play?
+    ask: Did {offender} first mean to play the small card?
     type: yes-no
-    yes: The defender first meant to play the small card
-    no: The defender first meant to play the honour
+    yes: "{Offender} first meant to play the small card"
+    no: "{Offender} first meant to play the honour"
     law: WB 8.58
 
 decisions:
   defective-trick-ruling:
     rules:
-      - {id: ebu.still-thinking-at-once, when: {trick-defect: still-thinking, defective-trick-noticed: at-once}, then: [still-thinking]}
+      - {id: ebu.still-thinking-at-once, when: {trick-defect: still-thinking, defective-trick-noticed: at-once}, then: still-thinking}
 
   defective-trick-too-late:
-    rules:
-      - {id: ebu.still-thinking-later, when: {trick-defect: still-thinking}, then: [still-thinking]}
-
-  still-thinking:
-    title: The others ran on while a player thought about trick twelve
-    rules:
-      - id: ebu.still-thinking
-        law: [WB 8.67.1, "67"]
-        say: A player who is still thinking has not missed the trick. It is not defective, there is no revoke, and no trick is transferred.
-        also:
-          - law: [44B, 44G]
-            authority: Our reading of WB 8.67.1
-            do: If the player has yet to choose, have a legal card played to trick twelve. It counts as usual, and the winner leads to the last trick.
+    by-answer:
+      trick-defect:
+        still-thinking: still-thinking
 
   card-played-of-several:
     ask: [small-card-chosen, small-card-meant]
     rules:
       - id: ebu.other-small-card-played
-        overrides: [two-cards.two-small]
+        overrides: two-cards.two-small
         when: {cards-played-together: two-small, small-card-chosen: other}
         law: [58B2, WB 8.58]
-        say: The card chosen is played, if it is legal. The one that {offender} first meant to play becomes a penalty card.
-        then: [further-major-penalty-card]
+        verdict: same
+        say: The card chosen is played, if legal. The one that {offender} first meant is a major penalty card.
+        then: further-major-penalty-card
       - id: ebu.meant-card-left
-        overrides: [two-cards.honour-played]
+        overrides: two-cards.honour-played
         when: {cards-played-together: honour-and-small, honour-or-small-card: honour, small-card-meant: yes}
         law: [58B2, WB 8.58]
-        say: The honour is played. The small card, which {offender} first meant to play, becomes a penalty card.
-        then: [further-major-penalty-card]
+        verdict: same
+        say: The honour is played. The small card, which {offender} first meant, is a major penalty card.
+        then: further-major-penalty-card
 
   dummy-penalty:
     title: The penalty when dummy is first to point out an irregularity
-    ask: [offender]
     asking: {offender: "Whose irregularity did dummy point out?"}
     rules:
       - id: ebu.dummy-penalized-for-defender
         when: {offender: defender}
         law: [WB 8.43.1, 43B1, 90A]
-        say: The EBU advises a procedural penalty when dummy speaks first, so I am giving the declaring side the standard one.
-        penalty: [{kind: penalize, side: non-offenders, type: procedural}]
-        then: [standard-amount]
+        say: Dummy spoke first, so I am giving the declaring side the standard penalty.
+        more: The EBU advises a procedural penalty whenever dummy speaks first.
+        penalty: {kind: penalize, side: non-offenders, type: procedural}
+        then: standard-amount
       - id: ebu.dummy-penalized-for-declarer
         when: {offender: [declarer, dummy]}
         law: [WB 8.43.1, 43B1, 90A]
-        say: The EBU advises a procedural penalty when dummy speaks first, so I am giving the declaring side the standard one.
-        penalty: [{kind: penalize, side: offenders, type: procedural}]
-        then: [standard-amount]
+        say: Dummy spoke first, so I am giving the declaring side the standard penalty.
+        more: The EBU advises a procedural penalty whenever dummy speaks first.
+        penalty: {kind: penalize, side: offenders, type: procedural}
+        then: standard-amount
+
+passages:
+  still-thinking:
+    id: ebu.still-thinking
+    title: The others ran on while a player thought about trick twelve
+    law: [WB 8.67.1, "67"]
+    verdict: The trick is not defective. There is no revoke, and no trick is transferred.
+    say: "{Offender} was still thinking, and so has not missed the trick."
+    also:
+      - law: [44B, 44G]
+        authority: Our reading of WB 8.67.1
+        do: If need be, have {offender} play a legal card to trick twelve. Its winner leads to the last trick.
 
 rules:
   - id: two-cards.two-small
     law: [58B2, WB 8.58]
-    say: The card chosen is played, if it is legal. The other, which {offender} did not mean to play, becomes a penalty card.
+    say: The card chosen is played, if legal. The other, which {offender} did not mean, is the penalty card.
   - id: two-cards.meant-neither
     law: [58B2, WB 8.58, 50B]
     authority: Our reading of WB 8.58
-    say: "{Offender} chooses a legal card from these, although none of them was the one meant."
+    verdict: none
+    say: "{Offender} chooses a legal card from these, although none was the one meant."
     then: [{decision: card-played-of-several, with: {small-card-chosen: meant, small-card-meant: no}}, opponent-may-change-card]
-  - {id: dummy.spoke-too-soon, then: [dummy-penalty]}
+  - {id: dummy.spoke-too-soon, then: dummy-penalty}
   # These already know that the irregularity was a defender's, which saves asking.
   - {id: dummy.raised-opening-lead, then: [{decision: dummy-spoke-too-soon, with: {offender: defender}}, faced-opening-lead]}
   - id: dummy.raised-exposed-card
     then: [{decision: dummy-spoke-too-soon, with: {offender: defender}}, {decision: exposed-card, with: {exposure-time: play, offender: defender}}]
   - id: dummy.lost-rights
-    law: [43B3, 43A2]
-    say: >-
-      Dummy had seen another hand and then spoke first, so {declarer} gets no options. Play on, with no penalty for the defenders.
-      Call me back after play, and I will check whether they gained.
+    so-far: Play on, with no penalty for {offenders} now, but one for dummy. Any gain is taken away after play.
     then: [{decision: dummy-penalty, with: {offender: defender}}, {decision: defenders-gained-unrectified, wait: after-play}]
   - {id: revoke.dummy-had-lost-rights-after-play, then: [dummy-penalty, defenders-gained-unrectified]}
   - {id: late.dummy-without-rights, then: [{decision: dummy-penalty, with: {offender: defender}}, defenders-gained-unrectified]}
   - id: revoke-inquiry.dummy-may-not-ask
     also:
       - law: [9A3, 43B1, WB 8.43.1]
-        do: >-
-          Dummy's right to prevent an irregularity does not cover this. Give the standard penalty if dummy pointed out a revoke. For
-          a mere question you may warn or penalize.
+        do: Give the standard penalty if {dummy} pointed out a revoke. For a mere question you may warn or penalize.
+        more: Dummy's right to prevent an irregularity does not cover this.
   - id: speaking-up.dummy
-    add-lines: [{law: WB 8.43.1, do: The EBU advises the standard penalty whenever dummy speaks first.}]
+    add-lines: {law: WB 8.43.1, do: The EBU advises the standard penalty whenever dummy speaks first.}
   - id: revoke.dummy-should-wait
     law: [43A1(b), 43B1, WB 8.43.1]
-    say: Dummy should have waited until play ended. That does not change the ruling on the revoke.
+    say: "{Dummy} should have waited until play ended."
     do: ""
-    add-then: [dummy-penalty]
+    more: That does not change the ruling on the revoke.
+    add-then: dummy-penalty
   - id: revoke-inquiry.inspection
-    add-lines: [{law: WB 8.61.1, do: "Check without exposing a card. If a revoke can still be corrected, have that whole trick faced again."}]
+    add-lines: {law: WB 8.61.1, do: "Check without exposing a card. If a revoke can still be corrected, have that whole trick faced again."}

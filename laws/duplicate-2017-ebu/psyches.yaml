@@ -39,7 +39,7 @@ provisions:
 # The EBU's tests are not the Laws' own, so they are new facts, and the inherited rules are pointed at them.
 facts:
   psyche-systemic:
-    ask: Does the pair's system provide for this bluff, or have a way to control it?
+    ask: Does the pair's system provide for this bluff, or control it?
     type: yes-no
     yes: The psyche was part of the system or controlled by an agreement
     no: The call was not a systemic or controlled psyche
@@ -47,7 +47,8 @@ facts:
     help: >-
       The EBU lets a player psyche any call, even an artificial one. For a call made by accident, which is a misbid, answer no.
   fielding-evidence:
-    ask: Do partner's actions show that partner allowed for it?
+    ask: Do {partner}'s actions show an allowance for it?
+    test: Go by what {partner} did, as players of that standard would see it, whatever was intended.
     by: director
     law: [WB 1.4.2, WB 1.4.1, 40C1]
     suggested-by: repeat
@@ -59,10 +60,10 @@ facts:
     choices:
       green: {label: "No (green)", means: There is no evidence of fielding}
       amber: {label: "Some evidence, but not enough (amber)", means: "There is some evidence of fielding, but not enough"}
-      second-amber: {label: "Some evidence, and the pair already has a similar amber", means: It is the pair's second similar amber}
-      red: {label: "Yes, it was fielded (red)", means: "Partner fielded the call, so it is red"}
-      misbid: {label: "Yes, but the call was an accident, not a bluff", means: Partner seems to have allowed for a mistaken call}
-      disclosed: {label: "Yes, but the pair had told the opponents of the habit", means: The habit had been properly disclosed}
+      second-amber: {label: "Some evidence, after a similar amber", means: It is the pair's second similar amber}
+      red: {label: "Yes, it was fielded (red)", means: "{Partner} fielded the call, so it is red"}
+      misbid: {label: "Yes, but the call was an accident", means: "{Partner} seems to have allowed for a mistaken call"}
+      disclosed: {label: "Yes, but the habit had been disclosed", means: The habit had been properly disclosed}
     examples:
       - {text: Partner raises to game on normal values and is as surprised as anyone., answer: green}
       - {text: "Partner stops only after the bluffer passes a forcing bid, which everyone at the table saw.", answer: green}
@@ -70,29 +71,34 @@ facts:
       - {text: "With 13 points and four trumps, partner passes a third-seat opening that turns out to be a bluff.", answer: red}
   departure-size:
     ask: How far was the hand from what the call showed?
+    test: A psyche misdescribes strength or suit length grossly, and a deviation only slightly.
     by: director
     law: WB 1.4.1
+    complete: yes
     choices:
-      psyche: {label: "Grossly, in strength or suit length (a psyche)", means: The call was a psyche}
+      psyche: {label: Grossly (a psyche), means: The call was a psyche}
       deviation: {label: Only slightly (a deviation), means: The call was a deviation}
     examples:
       - {text: A player opens 1S with three points and two spades., answer: psyche}
       - {text: A player opens a 12 to 14 notrump with eleven points., answer: deviation, source: WB 8.40.1.2}
   beat-average-minus:
-    ask: Did the pair that used it score better than average minus on the board?
+    ask: Did {offenders} score better than average minus on the board?
+    test: That is 40% at matchpoints, or a loss of 2 IMPs at IMP pairs or 3 at teams of four.
     type: yes-no
     by: director
-    yes: The offenders scored better than average minus
-    no: The offenders scored average minus or worse
+    yes: "{Offenders} scored better than average minus"
+    no: "{Offenders} scored average minus or worse"
     law: [WB 2.9.2.1, 40B4, 40C1]
-    help: Average minus is 40% at matchpoints, a loss of 2 IMPs at IMP pairs, or of 3 at teams of four. Wait for the scores if need be.
+    help: Wait for the scores if need be.
     examples:
       - {text: The pair scores 50% on the board., answer: yes}
       - {text: The pair scores 35% on the board., answer: no, source: WB 2.9.2.3}
   result-without-method:
     ask: Can you judge how the board would have gone without it?
+    test: Assign a score unless that is too hard; at teams, look first at the other table's result.
     by: director
     law: [WB 2.9.2.1, 12C1(d)]
+    complete: yes
     help: At teams, look first at the other table's result. Otherwise poll players of the same standard.
     choices:
       assignable: {label: "Yes, one result or a few", means: The likely results can be judged}
@@ -102,14 +108,15 @@ facts:
       - {text: "The opening bid was not permitted, and without it the auction could have gone any way.", answer: too-hard, source: WB 2.9.2.3}
       - {text: "Had partner raised as everyone polled does, the pair would have played 4S doubled.", answer: assignable}
   method-status:
+    test: Find what the pair has really agreed, by talk or habit, and hold it against the Blue Book for this event.
     law: [40A2, 40A4, 40B1, 40B2(a), WB 1.6.4.1]
     help: >-
       Find what the pair has really agreed, by discussion or by habit. Then read the Blue Book for the event's level, which this
       code does not hold. A pair may agree to vary its methods after an opponent's irregularity. One call outside the agreement
       is a departure, not a method.
     choices:
-      banned-again: {label: "It is not allowed, and this pair has already had it ruled illegal", means: The pair went on using a method that had been ruled illegal}
-      after-opponents-infraction: {label: It is an agreement for use after an opponent's irregularity, means: The pair varies its methods after an opponent's irregularity}
+      banned-again: {label: "It is not allowed, and they have had it ruled illegal before", means: The pair went on using a method that had been ruled illegal}
+      after-opponents-infraction: {label: It applies after an opponent's irregularity, means: The pair varies its methods after an opponent's irregularity}
 
 decisions:
   illegal-method:
@@ -117,17 +124,17 @@ decisions:
       - id: ebu.method-banned-again
         when: {method-status: banned-again}
         law: [WB 2.9.2.2, 40B4]
-        say: >-
-          You have already been told that this method is not allowed, so I am giving you the standard penalty. Do not use it again. The
-          board is played out, and I will change the score if you do better than average minus.
-        penalty: [{kind: penalize, side: offenders, type: procedural}]
+        say: You were told that this method is not allowed, so you get the standard penalty. Do not use it again.
+        penalty: {kind: penalize, side: offenders, type: procedural}
         also:
-          - {law: WB 8.40.3, do: "If they used it on purpose, knowing it to be illegal, consider disqualification."}
-        then: [procedural-amount, {decision: illegal-method-damage, wait: after-play}]
+          - {law: WB 2.9.2.1, say: "The board is played out, and I change the score if you beat average minus."}
+          - {law: WB 8.40.3, do: "If they used it knowing it to be illegal, consider disqualification."}
+        then: [procedural-amount, {decision: illegal-method-damage, wait: after-play}, {decision: score-and-penalty, wait: after-play}]
       - id: ebu.method-after-opponents-infraction
         when: {method-status: after-opponents-infraction}
         law: [WB 1.6.4.1, 40B2(a)(iv)]
-        say: The EBU lets a pair agree to vary its methods after an opponent's irregularity. The agreement must be fully disclosed.
+        verdict: That agreement is allowed, but must be fully disclosed.
+        say: The EBU lets a pair vary its methods after an opponent's irregularity.
 
   psychic-call-review:
     ask: [psyche-systemic, fielding-evidence, beat-average-minus]
@@ -135,22 +142,26 @@ decisions:
       - id: ebu.amber
         when: {psyche-systemic: no, fielding-evidence: amber}
         law: [WB 1.4.2, WB 1.4.4, 40C1]
-        say: There is some sign that partner allowed for this, but not enough. The score stands. A second case like it would count against you on both.
-        also:
-          - {law: WB 8.81.5, do: Record the deal as amber.}
+        verdict: The score stands. The call is recorded as amber.
+        say: >-
+          There is some sign that {partner} allowed for this, but not enough. A second case like it would count against you on
+          both.
+        also: {law: WB 8.81.5, do: Record the deal., offences: yes}
       - id: ebu.second-amber
         when: {psyche-systemic: no, fielding-evidence: second-amber}
         law: [WB 1.4.2, 40C1]
-        say: This is the second time that partner seems to have allowed for such a call. Together they show an understanding.
-        do: Both are now red. Record them, and rule in the same way on each such board in this session.
+        say: This is the second time that such a call seems to have been allowed for. Together they show an understanding.
+        do: Both are now red. Record them, and rule alike on each such board in this session.
+        offences: yes
         then: [illegal-method-damage, fielding-penalty]
       - id: ebu.misbid-not-psyche
         when: {psyche-systemic: no, fielding-evidence: misbid}
-        then: [fielded-misbid-recorded]
+        then: {decision: fielded-misbid-recorded, naming: {offender: partner, partner: offender, players-partner: offender}}
       - id: ebu.habit-disclosed
         when: {psyche-systemic: no, fielding-evidence: disclosed}
         law: [WB 1.4.1, 40C1]
-        say: You had told the opponents that partner might do this, so allowing for it is not fielding. But it is part of your methods.
+        verdict: It is not fielding, so the score stands if the method is permitted.
+        say: You had told {opponents} that {offender} might do this. It is part of your methods.
         do: Check that such a method is permitted. A system that provides for a gross bluff never is.
         follow-ups:
           - {when: If it may not be permitted, say: I will rule on the method., law: 40B4, irregularity: illegal-method}
@@ -160,97 +171,114 @@ decisions:
 
   score-without-method:
     title: The score after fielding or an illegal agreement
-    ask: [result-without-method]
     rules:
       - id: ebu.method-assigned
         when: {result-without-method: assignable}
-        then: [redress]
+        law: WB 2.9.2.1
+        more: Lean to the non-offenders on any doubtful point.
+        then: redress
       - id: ebu.method-average
         when: {result-without-method: too-hard}
         law: 12C1(d)
         say: It is too hard to tell what would have happened without it.
-        then: [{decision: averages-by-fault, with: {lost-board-fault: one-directly}}]
+        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
       - id: ebu.method-other-table
         when: {result-without-method: other-table}
         law: [WB 2.9.2.1, 12C1(c)]
-        say: The result at the other table stands. I will score it against a normal result at this table, leaning to the innocent side.
-        penalty: [{kind: adjust-score, score: assigned}]
+        verdict: same
+        say: The other table's result stands. It is scored against a normal result here, leaning to {opponents}.
+        penalty: {kind: adjust-score, score: assigned}
 
   fielding-penalty:
     title: The penalty for fielding
-    ask: [departure-size]
     rules:
       - id: ebu.red-psyche
         when: {departure-size: psyche}
         law: [WB 2.9.2.2, 40C1]
-        say: A psyche that partner allows for also costs a penalty, whatever the score on the board.
-        do: You may give more than the standard penalty in a bad case.
-        penalty: [{kind: penalize, side: offenders, type: procedural}]
-        then: [procedural-amount]
+        say: A fielded psyche costs a penalty, whatever the score on the board.
+        more: You may give more than the standard penalty in a bad case.
+        penalty: {kind: penalize, side: offenders, type: procedural}
+        then: [procedural-amount, score-and-penalty]
       - id: ebu.red-deviation
         when: {departure-size: deviation}
         law: WB 2.9.2.2
         do: A red deviation normally carries no penalty.
 
-  illegal-agreement-penalty:
-    title: The penalty for an illegal agreement
+  score-and-penalty:
+    title: The whole outcome, when there is a penalty as well
     rules:
-      - id: ebu.illegal-agreement
-        law: [WB 2.9.2.2, WB 2.8.2]
-        do: Normally give no penalty, unless the method had already been ruled illegal. You may give one if they should have known.
-        also:
-          - law: WB 8.40.3
-            do: >-
-              If it was also misexplained, give the opponents the better of the two rulings. Do not search for other boards on
-              which it was used, but rule on any that are reported in time.
+      - id: ebu.adjusted-and-penalized
+        when: {beat-average-minus: yes}
+        law: WB 2.9.2.2
+        verdict: Score adjusted against {offenders}, who also get a penalty.
+      - id: ebu.penalized-only
+        when: {beat-average-minus: no}
+        law: WB 2.9.2.2
+        verdict: The score stands, but {offenders} get a penalty.
+
+passages:
+  illegal-agreement-penalty:
+    id: ebu.illegal-agreement
+    title: The penalty for an illegal agreement
+    law: [WB 2.9.2.2, WB 2.8.2]
+    do: Normally give no penalty, unless it had already been ruled illegal. You may if they should have known.
+    also:
+      - law: WB 8.40.3
+        more: >-
+          If it was also misexplained, give the opponents the better of the two rulings. Do not search for other boards on
+          which it was used, but rule on any that are reported in time.
 
 rules:
   - id: psychic.legal
     when: {psyche-systemic: no, fielding-evidence: green}
     law: [40C1, 40A3, WB 1.4.4]
-    add-lines:
-      - {law: [WB 1.4.2, WB 1.4.1], do: "It is green. Frivolous psyching is still not allowed, even when nobody fields it."}
+    add-lines: {law: [WB 1.4.2, WB 1.4.1], more: "It is green. Frivolous psyching is still not allowed, even when nobody fields it."}
   - id: psychic.understanding-harmless
     when: {psyche-systemic: no, fielding-evidence: red, beat-average-minus: no}
     law: [40C1, WB 1.4.2, WB 2.9.2.1]
-    say: Partner allowed for this call, which shows an undisclosed understanding. You scored average minus or worse, so the score stands.
-    also: [{law: WB 8.81.5, do: Record the deal as red.}]
-    add-then: [fielding-penalty]
+    verdict: The score stands, as {offenders} scored average minus or worse.
+    say: "{Partner} allowed for this call, which shows an undisclosed understanding."
+    also: {law: WB 8.81.5, do: Record the deal as red., offences: yes}
+    add-then: fielding-penalty
   - id: psychic.understanding-damage
     when: {psyche-systemic: no, fielding-evidence: red, beat-average-minus: yes}
     law: [40C1, WB 1.4.2, WB 2.9.2.1]
-    say: Partner allowed for this call, which shows an undisclosed understanding. I am changing the score.
-    do: Lean to the non-offenders on any doubtful point.
-    add-lines: [{law: WB 8.81.5, do: Record the deal as red.}]
+    verdict: Score adjusted against {offenders}, who beat average minus with an undisclosed understanding.
+    say: "{Partner} allowed for this call."
+    do: ""
+    add-lines: {law: WB 8.81.5, do: Record the deal as red., offences: yes}
     then: [score-without-method, fielding-penalty]
   - id: psychic.banned
     when: {psyche-systemic: yes}
     law: [WB 1.4.1, 40B2(a)(i), 40C1]
     say: A psyche may not be part of your system, and you may have no agreement that controls one.
-    also: [{law: 40B4, do: Treat it as an illegal agreement.}]
-    add-then: [illegal-agreement-penalty]
+    also: {law: 40B4, more: Treat it as an illegal agreement.}
+    add-then: illegal-agreement-penalty
   - id: method.banned
     also:
       - law: [40B1(b), 40B1(c), 40B2(a)(iv)]
         authority: WB 1.6.4.1
-        do: >-
-          If the ban is questioned, every agreement that the EBU regulates counts as special, and so may be forbidden. It does not
-          forbid varying methods after an opponent's irregularity.
+        more: >-
+          If the ban is questioned, every agreement that the EBU regulates counts as special, and so may be forbidden. It does
+          not forbid varying methods after an opponent's irregularity.
   - id: method.play-on
     law: [40B4, WB 2.9.2.1]
-    say: Finish this board, and call me back when play ends. I will change the score if the pair does better than average minus.
+    so-far: same
+    say: Finish this board. If {offenders} do better than average minus, I will change the score afterwards.
     do: Do not cancel the board.
     then: [{decision: illegal-method-damage, wait: after-play}, {decision: illegal-agreement-penalty, wait: after-play}]
   - id: method.after-play
-    add-then: [illegal-agreement-penalty]
+    add-then: illegal-agreement-penalty
   - id: method.no-damage
     when: {beat-average-minus: no}
     law: [40B4, WB 2.9.2.1]
-    say: You scored average minus or worse on the board, so the score stands.
+    verdict: same
+    say: "{Offenders} scored average minus or worse, so the score stands."
     do: Do not raise their score to average minus.
   - id: method.damage
     when: {beat-average-minus: yes}
     law: [40B4, WB 2.9.2.1]
-    say: You scored better than average minus on the board, so I am changing the score.
-    do: Lean to the non-offenders on any doubtful point.
-    then: [score-without-method]
+    verdict: same
+    say: "{Offenders} scored better than average minus, so I am changing the score."
+    do: ""
+    then: score-without-method

@@ -27,20 +27,21 @@ irregularities:
     summary: A table is behind, or has no time for a board
     aliases: [slow table, board taken away]
     law: [WB 8.81.4]
+    roles: {offenders: the slow players, non-offenders: their opponents}
     decision: slow-play
     see-also: [late-arrival, unplayed-board]
 
 facts:
   slow-table-state:
-    ask: Where has the table got to, or is the whole room behind?
+    ask: How do things stand?
     law: [WB 8.81.4.1, WB 8.12.9]
     help: A side's auction period begins when either partner takes the cards from the board.
     choices:
-      behind: {label: "It is behind, but no board is at risk", means: The table is behind}
-      begun: {label: "Time is up, but a player has taken cards from the last board", means: The last board's auction period has begun}
-      removed: {label: This table has no time for a board that it has not started, means: There is no time for a board that has not been started}
+      behind: {label: "The table is behind, but no board is at risk", means: The table is behind}
+      begun: {label: "Time is up, but cards are out of the last board", means: The last board's auction period has begun}
+      removed: {label: No time for a board that is not started, means: There is no time for a board that has not been started}
       against-orders: {label: They started a board after you told them not to, means: The board was started against the director's orders}
-      whole-room: {label: The whole room is told to drop the last board or round, means: The whole room dropped the board or round}
+      whole-room: {label: The whole room drops the last board or round, means: The whole room dropped the board or round}
   other-table-played-board:
     ask: Has the other table in the match played this board, or started it?
     type: yes-no
@@ -48,7 +49,7 @@ facts:
     no: The other table has not played the board
     law: WB 8.81.4.3
   slow-play-warned:
-    ask: Has a pair that was slow already been warned about it in this event?
+    ask: Has the slow pair already been warned in this event?
     type: yes-no
     yes: The pair has already been warned
     no: The pair has not been warned
@@ -57,8 +58,10 @@ facts:
     help: An announcement to the room, or a notice, that slow play will be fined counts as a warning.
   slow-play-blame:
     ask: Who was to blame for the delay?
+    test: Hear both pairs, and be less strict with inexperienced, infirm and elderly players.
     by: director
     law: WB 8.81.4.2
+    complete: yes
     help: >-
       Hear both pairs, and ask whether either came late to the table. Be less strict with inexperienced, infirm and elderly players.
       If every table dropped the board, go back and choose the whole room.
@@ -76,60 +79,55 @@ decisions:
       - id: ebu.slow-behind
         when: {slow-table-state: behind}
         law: 90B2
-        say: Slow play holds up the whole room. Please keep to the time allowed.
-        then: [slow-play-fine]
+        say: Slow play holds up the whole room. Please keep to time.
+        then: slow-play-fine
       - id: ebu.slow-board-begun
         when: {slow-table-state: begun}
         law: WB 8.81.4.1
         say: This board has been started, so finish it as quickly as you can.
         do: Do not cancel it for lack of time.
-        then: [slow-play-fine]
+        then: slow-play-fine
       - id: ebu.slow-board-removed
         when: {slow-table-state: removed}
         law: [WB 8.81.4.1, 82B2]
         say: There is no time for this board, so do not start it.
-        then: [slow-board-score]
+        then: slow-board-score
       - id: ebu.slow-board-must-be-played
-        overrides: [ebu.slow-board-removed]
+        overrides: ebu.slow-board-removed
         when: {slow-table-state: removed, event-form: [teams, knockout], other-table-played-board: yes}
         law: WB 8.81.4.3
-        say: The other table has played this board, so you must play it too. Please be as quick as you can.
-        then: [slow-play-fine]
+        say: The other table has played this board, so you must play it too. Please be quick.
+        then: slow-play-fine
       - id: ebu.slow-against-orders
         when: {slow-table-state: against-orders}
         law: [WB 8.81.4.1, 90B8]
-        say: I told you not to play this board, so it is cancelled. There is also a penalty for ignoring my instruction.
+        say: I told you not to play this board, so it is cancelled, and there is a penalty.
         do: Penalize each side that went ahead after being told.
         penalty: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}]
-        then: [procedural-amount, slow-board-score]
-      - {id: ebu.slow-whole-room, when: {slow-table-state: whole-room}, then: [board-left-out]}
-
-  board-left-out:
-    title: A board that the movement leaves out
-    rules:
-      - id: ebu.board-left-out
-        law: [WB 8.12.9, WB 8.80.5]
-        say: This board has been left out of the movement, so it is scored as "not played". Nobody gets an average or a penalty for it.
-        do: Factor each contestant's score by the number of boards that it played.
+        then: [procedural-amount, slow-board-score, against-orders-outcome]
+    by-answer:
+      slow-table-state:
+        whole-room: board-left-out
 
   slow-play-fine:
     title: A warning or a fine for slow play
-    ask: [slow-play-warned]
     rules:
       - id: ebu.slow-warning
         when: {slow-play-warned: no}
         law: [WB 8.81.4.1, 90B2]
+        verdict: "{Offenders} get a warning, and no penalty. No board is taken away."
         say: This is a warning. If you are slow again, expect a penalty.
-        do: If the event has its own rules on slow play, follow those instead.
+        more: If the event has its own rules on slow play, follow those instead.
+        offences: yes
       - id: ebu.slow-fine
         when: {slow-play-warned: yes}
         law: [WB 8.81.4.1, 90B2]
-        say: You have been warned about slow play, so I am giving a penalty.
-        do: >-
-          That is the usual course, unless the event has its own rules. Raise the fine each time. If both pairs were slow, split it
-          by their shares of the blame.
-        penalty: [{kind: penalize, side: offenders, type: procedural}]
-        then: [procedural-amount]
+        say: You have been warned about slow play, so there is a penalty.
+        do: Raise it each time. If both pairs were slow, split it by their shares of the blame.
+        more: That is the usual course, unless the event has its own rules.
+        offences: yes
+        penalty: {kind: penalize, side: offenders, type: procedural}
+        then: procedural-amount
 
   slow-board-score:
     title: The score for a board lost to slow play
@@ -138,12 +136,12 @@ decisions:
       - id: ebu.slow-teams-removed
         when: {event-form: [teams, knockout], slow-table-state: removed}
         law: [WB 8.81.4.3, WB 3.3.7]
-        do: Take it away from both tables, but only to keep the event on time. You may put it back if play catches up. If not, score it by fault.
-        then: [averages-by-fault]
+        do: Take it away from both tables, but only to keep the event on time. You may put it back if play catches up.
+        then: averages-by-fault
       - id: ebu.slow-teams
         when: {event-form: [teams, knockout], slow-table-state: [behind, begun, against-orders, whole-room]}
         # With no time for this board there is none for a substitute, so neither question about one is put.
-        then: [{decision: team-board-without-result, with: {match-result-knowable: no, substitute-board: no, wrong-seating: no}}]
+        then: {decision: team-board-without-result, with: {match-result-knowable: no, substitute-board: no, wrong-seating: no}}
       - id: ebu.slow-one-pair
         when: {event-form: [pairs, imp-pairs, individual], slow-play-blame: one}
         law: WB 8.81.4.2
@@ -151,36 +149,50 @@ decisions:
       - id: ebu.slow-both-pairs
         when: {event-form: [pairs, imp-pairs, individual], slow-play-blame: both}
         law: [WB 8.12.8, WB 4.1.1.1]
-        do: Average to each pair is the normal score. Another section also allows average minus to each.
+        more: Average to each pair is the normal score. Another section also allows average minus to each.
         then: [{decision: averages-by-fault, with: {lost-board-fault: both-partly}}, slow-board-entry]
       - id: ebu.slow-blame-unclear
         when: {event-form: [pairs, imp-pairs, individual], slow-play-blame: unclear}
         law: [WB 8.81.4.2, 12C2(a)]
+        verdict: same
         say: I cannot tell who was slow, so both sides get average.
         penalty: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
-        then: [slow-board-entry]
+        then: slow-board-entry
       - id: ebu.slow-neither-pair
         when: {event-form: [pairs, imp-pairs, individual], slow-play-blame: neither}
         law: WB 8.81.4.2
         then: [{decision: averages-by-fault, with: {lost-board-fault: neither}}, slow-board-entry]
 
+passages:
+  against-orders-outcome:
+    law: WB 8.81.4.1
+    verdict: The board is cancelled and gets an adjusted score. Each side that went ahead also gets a penalty.
+
+  board-left-out:
+    id: ebu.board-left-out
+    title: A board that the movement leaves out
+    law: [WB 8.12.9, WB 8.80.5]
+    verdict: same
+    say: This board is scored as "not played". Nobody gets an average or a penalty for it.
+    do: Factor each contestant's score by the number of boards that it played.
+
   slow-board-entry:
+    id: ebu.slow-not-played
     title: Entering a board lost to slow play
-    rules:
-      - id: ebu.slow-not-played
-        law: [WB 8.12.9, WB 8.81.4.1]
-        do: Enter those scores, never "not played". Warn a slow pair, or fine one that has been warned before.
+    law: [WB 8.12.9, WB 8.81.4.1]
+    do: Enter those scores, never "not played". Warn a slow pair, or fine one that has been warned before.
+    offences: yes
 
 rules:
   - id: procedure.slow
     add-lines:
-      - {law: WB 8.81.4.1, do: "Warn first, then fine more each time. Do not cancel a board once a player has taken cards from it."}
-      - {law: WB 8.81.4.3, do: "At teams, a board that the other table has played must be played here too."}
+      - {law: WB 8.81.4.1, do: "Warn first, then fine more each time. Never cancel a board once cards are out of it."}
+      - {law: WB 8.81.4.3, do: "At teams, a board played at the other table must be played here."}
     follow-ups:
-      - {when: If you take a board away for slow play, say: I will score it by who was slow., law: WB 8.81.4.2, irregularity: slow-play, facts: {slow-table-state: removed}}
-      - {when: If the whole room drops a board or round, say: I will tell you how that is scored., law: WB 8.12.9, irregularity: slow-play, facts: {slow-table-state: whole-room}}
+      - {when: If a board is taken away, say: I will score it., law: WB 8.81.4.2, irregularity: slow-play, facts: {slow-table-state: removed}}
+      - {when: If the whole room drops one, say: It is not played., law: WB 8.12.9, irregularity: slow-play, facts: {slow-table-state: whole-room}}
   - id: procedure.board-lost
     law: [82B2, WB 8.81.4.1]
-    do: If there is no time to start a board, you may have it played later or cancel it.
+    do: If there is no time to start a board, have it played later or cancel it.
   - id: powers.board
-    add-lines: [{law: WB 8.12.9, do: 'A board or round that the whole room drops is not cancelled in this sense. Score it as "not played".'}]
+    add-lines: {law: WB 8.12.9, do: 'Score a board that the whole room drops as "not played".'}

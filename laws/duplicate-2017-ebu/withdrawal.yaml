@@ -45,26 +45,27 @@ irregularities:
     summary: A player, pair or team leaves before the event is over, or has a substitute
     aliases: [taken ill, went home, substitute]
     law: [WB 2.4, WB 2.3.2]
+    roles: {offenders: the leavers, non-offenders: their opponents}
     decision: withdrawal
     see-also: [late-arrival]
 
 facts:
   withdrawal-point:
-    ask: Did substitutes take their place? If not, when did they leave?
+    ask: What happened?
     law: [WB 2.4.2, WB 2.4.3, WB 2.4.4, WB 2.4.9]
     help: >-
       If anyone played on in their seats, choose substitutes, however early they left. An event is an all-play-all only if its
       conditions say so. Use the all-play-all answers only for one that is.
     choices:
-      early: {label: Before half of the session, means: They left before half of the session}
-      late: {label: With half or more of the session played, means: They left with at least half of the session played}
-      between: {label: At the end of a session, means: They left at the end of a session}
-      all-play-all-early: {label: "In an all-play-all, before half of the event", means: They left an all-play-all before half of it}
-      all-play-all-late: {label: "In an all-play-all, with half or more played", means: They left an all-play-all with at least half of it played}
-      knockout: {label: In a knockout, means: They left a knockout}
-      substitutes: {label: "Substitutes played in their place, for one player or more", means: Substitutes took their place}
+      substitutes: {label: "A substitute played on, for one player or more", means: Substitutes took their place}
+      early: {label: They left before half of the session, means: They left before half of the session}
+      late: {label: They left with half or more of it played, means: They left with at least half of the session played}
+      between: {label: They left at the end of a session, means: They left at the end of a session}
       came-back: {label: They missed some boards and came back, means: They missed some boards and came back}
-      after-event: {label: "They finished, and were then disqualified or found ineligible", means: They were disqualified after the event}
+      all-play-all-early: {label: They left an all-play-all before half of it, means: They left an all-play-all before half of it}
+      all-play-all-late: {label: They left an all-play-all later, means: They left an all-play-all with at least half of it played}
+      knockout: {label: They left a knockout, means: They left a knockout}
+      after-event: {label: "They finished, and were then disqualified or found ineligible", means: They were disqualified after the event, rare: yes}
   substituted-event:
     ask: What kind of event is it?
     law: [WB 2.3.2, WB 2.3.1, WB 2.3.8]
@@ -101,7 +102,8 @@ facts:
     no: One new player stands in for four boards or fewer
     law: WB 2.3.2
   substitute-approved:
-    ask: Was there a valid reason for the substitute, and is it fair to the other contestants?
+    ask: Do you approve the substitute?
+    test: There must be a valid reason, such as illness, and it must be fair to the other contestants.
     type: yes-no
     by: director
     yes: The director approves the substitute
@@ -122,6 +124,7 @@ facts:
     help: Count the boards of every session.
   withdrawal-excused:
     ask: Did they have an acceptable reason?
+    test: Illness and urgent business are acceptable; answer yes also if the fault is too slight for disqualification.
     type: yes-no
     by: director
     yes: The reason for leaving is acceptable
@@ -137,113 +140,105 @@ facts:
 decisions:
   withdrawal:
     title: The scores against a contestant who leaves
-    ask: [withdrawal-point]
     rules:
       - id: ebu.left-early
         when: {withdrawal-point: early}
         law: WB 2.4.4
-        say: They left before half of the session, so all scores against them in this session are cancelled.
-        then: [leaver-score]
+        verdict: same
+        say: All scores against them in this session are cancelled, as they left before half of it.
+        then: leaver-score
       - id: ebu.left-late
         when: {withdrawal-point: late}
         law: WB 2.4.4
+        verdict: same
         say: The boards that they played still count. Anyone left without opponents gets average plus on each board missed.
         penalty: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: non-offenders, average: plus}]
-        then: [leaver-score]
+        then: leaver-score
       - id: ebu.left-between-sessions
         when: {withdrawal-point: between}
         law: WB 2.4.3
+        verdict: same
         say: The boards that they played still count. Any sit-out from now on is treated as if it had been scheduled.
-        then: [leaver-score]
+        then: leaver-score
       - id: ebu.left-all-play-all-early
         when: {withdrawal-point: all-play-all-early}
         law: WB 2.4.2
-        say: They left before half of the event, so all scores against them are cancelled.
-        then: [leaver-score]
+        verdict: same
+        say: All scores against them are cancelled, as they left before half of the event.
+        then: leaver-score
       - id: ebu.left-all-play-all-late
         when: {withdrawal-point: all-play-all-late}
         law: WB 2.4.2
-        say: They played half of the event, so the scores against them stand.
+        verdict: same
+        say: The scores against them stand. Each opponent left unplayed gets an artificial score.
         then: [all-play-all-indemnity, leaver-score]
       - id: ebu.left-knockout
         when: {withdrawal-point: knockout}
         law: WB 2.4.10
+        verdict: same
         say: They have withdrawn, so their opponents get a walkover or a bye.
-        then: [leaver-score]
       - id: ebu.left-to-substitutes
         when: {withdrawal-point: substitutes}
         law: [WB 2.4.9, WB 2.3.2]
-        say: Substitutes took their place, so the opponents' scores all stand, from before the change and after it.
+        more: The opponents' scores all stand, from before the change and after it.
         also:
           - {law: WB 2.3.4, do: "If the player comes back, a substitute who has played more than half of the round finishes it."}
-        then: [substitute-standing]
+        then: substitute-standing
       - id: ebu.left-and-came-back
         when: {withdrawal-point: came-back}
         law: [WB 2.4.6, WB 8.12.8]
         say: The boards that they played still count. A side that is absent is at fault on each board missed, even through illness.
-        then: [{decision: averages-by-fault, with: {lost-board-fault: one-directly}}]
+        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
       - id: ebu.disqualified-after-event
         when: {withdrawal-point: after-event}
         law: WB 2.4.9
+        verdict: same
         say: They come out of the ranking, and everyone below moves up a place. All scores against them count in full.
 
   substitute-standing:
     title: Whether a contestant with a substitute keeps its place
-    ask:
-      - substituted-event
-      - substitute-played-most
-      - substitute-over-one-session
-      - substitute-over-qualifying-limit
-      - substitute-over-four-boards
-      - substitute-approved
+    match: first
     rules:
-      - id: ebu.substitute-allowed
-        when: {substitute-approved: yes}
-        law: [WB 2.3.2, WB 2.3.1]
-        say: The substitute is within the limit, so they keep their place in the ranking. The substitute's boards count for them.
-      - id: ebu.emergency-substitute
-        when: {substitute-approved: no}
-        then: [emergency-substitute]
+      # The limits, by the kind of event.
       - id: ebu.substitute-over-limit
-        overrides: [ebu.substitute-allowed, ebu.emergency-substitute]
         when:
           - {substituted-event: one-session, substitute-played-most: yes}
           - {substituted-event: several-sessions, substitute-over-one-session: yes}
           - {substituted-event: qualifier, substitute-over-qualifying-limit: yes}
         law: [WB 2.3.2, WB 2.4.9]
-        say: The substitute has played more than is allowed, so the original contestant is disqualified, and comes out of the ranking.
-        do: A substitute who could have entered at the start may take over the place. Otherwise those boards count only for the opponents.
+        verdict: same
+        say: The substitute is over the limit, so the original contestant is disqualified. The opponents' scores all stand.
+        do: >-
+          A substitute who could have entered at the start may take over the place. Otherwise those boards count only for the
+          opponents.
       - id: ebu.substitute-in-final
-        overrides: [ebu.substitute-allowed, ebu.emergency-substitute]
         when: {substituted-event: final, substitute-over-four-boards: yes}
         law: WB 2.3.2
-        do: A player who has qualified may have only one substitute, new to the event, for up to four boards.
-        then: [emergency-substitute]
-      - id: ebu.substitute-joins-team
-        overrides: [ebu.substitute-allowed]
-        when: {substituted-event: teams, substitute-played-most: yes, substitute-approved: yes}
-        law: WB 2.3.1
-        say: The substitute has played more than half, and so replaces that player in the team. The team keeps its scores.
+        say: A player who has qualified may have only one substitute, new to the event, for up to four boards.
+        then: emergency-substitute
       - id: ebu.substitute-online
-        overrides: [ebu.substitute-allowed, ebu.emergency-substitute]
         when: {substituted-event: online, substitute-played-most: no}
         law: WB 2.3.8
-        say: Online, the pair keeps every score. A player who was entered and played at least half of the boards is ranked.
+        verdict: same
+        say: Everyone keeps every score. A player who was entered and played at least half of the boards is ranked.
       - id: ebu.substitute-ranked-online
-        overrides: [ebu.substitute-allowed, ebu.emergency-substitute]
         when: {substituted-event: online, substitute-played-most: yes}
         law: WB 2.3.8
-        say: Online, the pair keeps every score. The player who left is not ranked. A substitute who played half of the boards is.
+        verdict: same
+        say: Everyone keeps every score. The player who left is not ranked. A substitute who played half of the boards is.
+      - id: ebu.substitute-joins-team
+        when: {substituted-event: teams, substitute-played-most: yes, substitute-approved: yes}
+        law: WB 2.3.1
+        verdict: same
+        say: The substitute has played more than half, and so replaces that player in the team. All scores stand.
 
-  emergency-substitute:
-    title: A substitute who plays without standing
-    rules:
-      - id: ebu.substitute-without-standing
-        law: [WB 2.3.2, WB 2.3.1, WB 2.4.9]
-        say: This is an emergency substitute. Those boards count for the opponents, but not for the substitute's own side.
-        do: Tell everyone affected as soon as you can.
-        also:
-          - {law: [WB 2.4.5, WB 8.91.4], do: "A contestant who left without an acceptable reason is disqualified, if you have that power."}
+      # Within the limits.
+      - id: ebu.substitute-allowed
+        when: {substitute-approved: yes}
+        law: [WB 2.3.2, WB 2.3.1]
+        verdict: same
+        say: They keep their place in the ranking, and the substitute's boards count for both sides.
+    otherwise: emergency-substitute
 
   leaver-score:
     title: The leaver's own score
@@ -252,36 +247,60 @@ decisions:
       - id: ebu.leaver-excused
         when: {withdrawal-excused: yes, withdrawal-point: [early, late, between], leaver-played-half: yes}
         law: WB 2.4.5
-        do: >-
-          Give the leavers average minus on each board missed. Take off a fine of 0% to 40% a board, as the reason deserves. After
-          illness you may instead take them out of the ranking, if they prefer.
+        do: Give the leavers average minus on each board missed, less a fine of 0% to 40% a board as the reason deserves.
+        more: After illness you may instead take them out of the ranking, if they prefer.
+        penalty: {kind: artificial-score, to: offenders, average: minus}
         also:
-          - {law: [WB 2.4.6, WB 3.3.9], do: "For a whole Swiss match missed, average minus covers half of its boards, rounded up. The rest score average."}
-        penalty: [{kind: artificial-score, to: offenders, average: minus}]
+          - {law: [WB 2.4.6, WB 3.3.9], do: "For a whole Swiss match missed, that covers half of its boards, rounded up. The rest score average."}
       - id: ebu.leaver-excused-early
         when:
           - {withdrawal-excused: yes, withdrawal-point: [early, late, between], leaver-played-half: no}
           - {withdrawal-excused: yes, withdrawal-point: all-play-all-early}
         law: WB 2.4.5
-        do: Do not disqualify them. Average minus, less any fine, can cover no more than half of the event.
+        do: Do not disqualify them.
+        more: Average minus, less any fine, can cover no more than half of the event.
         also:
           - law: WB 2.4.5
             authority: Our reading of WB 2.4.5
-            do: They have missed more than that, and no score is laid down for the rest. Leave them out of the ranking.
+            do: Leave them out of the ranking, as they missed over half of the event.
+            more: No score is laid down for the rest of the boards.
       - id: ebu.leaver-excused-all-play-all
         when: {withdrawal-excused: yes, withdrawal-point: all-play-all-late}
         law: [WB 2.4.6, WB 2.4.5]
         do: For each match missed, give the leavers the converse of their opponents' score. You may add a fine, as the reason deserves.
-      - id: ebu.leaver-knocked-out
-        overrides: [ebu.leaver-disqualified, ebu.leaver-reported]
-        when: {withdrawal-point: [knockout, substitutes, came-back, after-event]}
       - id: ebu.leaver-disqualified
         when: {withdrawal-excused: no, organizer-allows-disqualification: yes}
         law: [WB 2.4.5, 91B, WB 8.91.4]
         say: They left without an acceptable reason, so they are disqualified.
-        penalty: [{kind: penalize, side: offenders, type: disciplinary}]
+        penalty: {kind: penalize, side: offenders, type: disciplinary}
+        then: leaver-disqualified-outcome
       - id: ebu.leaver-reported
         when: {withdrawal-excused: no, organizer-allows-disqualification: no}
         law: [WB 2.4.5, 91B, WB 8.91.4]
         say: They left without an acceptable reason. I will ask the organizer to approve their disqualification.
         do: You may not disqualify them without that approval.
+    otherwise: nothing
+
+  leaver-disqualified-outcome:
+    title: The whole outcome when a leaver is disqualified
+    rules:
+      - id: ebu.disqualified-scores-cancelled
+        when: {withdrawal-point: [early, all-play-all-early]}
+        law: WB 2.4.5
+        verdict: "{Offenders} are disqualified. Scores against them in this session, or this all-play-all, are cancelled."
+      - id: ebu.disqualified-scores-stand
+        when: {withdrawal-point: [late, between, all-play-all-late]}
+        law: WB 2.4.5
+        verdict: "{Offenders} are disqualified. The boards that they played still count for their opponents."
+    otherwise: nothing
+
+passages:
+  emergency-substitute:
+    id: ebu.substitute-without-standing
+    title: A substitute who plays without standing
+    law: [WB 2.3.2, WB 2.3.1, WB 2.4.9]
+    verdict: same
+    say: This is an emergency substitute. Those boards count for the opponents, but not for the substitute's own side.
+    do: Tell everyone affected as soon as you can.
+    also:
+      - {law: [WB 2.4.5, WB 8.91.4], do: "A contestant who left without an acceptable reason is disqualified, if you have that power."}
