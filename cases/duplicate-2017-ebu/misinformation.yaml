@@ -142,7 +142,7 @@ cases:
     expect:
       laws: [WB 1.4.5, 75C, 16B1, WB 8.16.6.1]
       not-laws: [WB 2.9.2, 16A2]
-      says: [how partner knew]
+      says: [knew of the mistake]
       follow-ups: [unauthorized-information]
       effects:
         - {kind: adjust-score, score: assigned}

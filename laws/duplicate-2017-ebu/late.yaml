@@ -4,10 +4,10 @@
 facts:
   late-auction-complaint:
     choices:
-      known-at-the-time: {label: "Any of these, but it was pointed out at the time, and nobody called you", means: It was pointed out at the time and nobody called the director}
+      known-at-the-time: {label: "Any of these, but it was pointed out then, and nobody called you", means: It was pointed out at the time and nobody called the director}
   late-play-complaint:
     choices:
-      known-at-the-time: {label: "A gain from it, but it was pointed out at the time, and nobody called you", means: It was pointed out at the time and nobody called the director}
+      known-at-the-time: {label: "A gain from it, but it was pointed out then, and nobody called you", means: It was pointed out at the time and nobody called the director}
 
 impossible:
   - why: Under the EBU, claims and concessions go by the time for rulings.
@@ -21,16 +21,10 @@ late-rulings:
   slow-play:
     decision: late-slow-play
     when: {play-over: yes, slow-table-state: begun}
+  late-arrival: late-arrival-after-scoring
+  withdrawal: late-withdrawal
 
 decisions:
-  period-for-rulings-over:
-    title: A law names the correction period, but the time for rulings has run out
-    rules:
-      - id: ebu.period-for-rulings-applies
-        law: [WB 8.79.3, WB 2.5.1]
-        do: Under EBU rules this goes by the time for rulings, even while scores can still be queried.
-        then: [ruling-out-of-time]
-
   late-claim:
     rules:
       - {id: ebu.late-claim, overrides: late.claim-reopened, when: {ruling-request-time: too-late, claim-revoke-found: no}, then: [period-for-rulings-over]}
@@ -91,57 +85,90 @@ decisions:
         then: [extraneous-information]
 
   auction-beyond-repair:
-    rules:
-      - {id: ebu.auction-known-at-the-time, when: {late-auction-complaint: known-at-the-time}, then: [known-at-the-time]}
+    by-answer:
+      late-auction-complaint: {known-at-the-time: known-at-the-time}
   play-beyond-repair:
-    rules:
-      - {id: ebu.play-known-at-the-time, when: {late-play-complaint: known-at-the-time}, then: [known-at-the-time]}
-
-  reason-for-delay:
-    title: Why a ruling is asked for late
-    rules:
-      - id: ebu.reason-for-delay
-        law: WB 8.9.1
-        do: >-
-          If the round has ended, ask why the request is late. Normally give no redress for something that was pointed out at the
-          time, unless the facts are agreed and the delay is short, or something new has come out.
+    by-answer:
+      late-play-complaint: {known-at-the-time: known-at-the-time}
 
   late-slow-play:
     title: Slow play, raised when the board has a score
-    ask: [ruling-request-time, slow-table-state, event-form, other-table-played-board]
     asking:
       slow-table-state: How had things stood when time ran short?
       other-table-played-board: Did the other table in the match play this board?
+    match: first
     rules:
       - {id: ebu.slow-out-of-time, when: {ruling-request-time: too-late}, then: [ruling-out-of-time, late-penalty]}
-      - id: ebu.slow-as-at-the-table
-        when: {ruling-request-time: [during-play, in-time], slow-table-state: [behind, against-orders, whole-room]}
-        then: [slow-play]
       - id: ebu.slow-board-played
-        when: {ruling-request-time: [during-play, in-time], slow-table-state: begun}
+        when: {slow-table-state: begun}
         law: WB 8.81.4.1
         say: The board was started, so it is not cancelled for lack of time. The score stands.
-        then: [slow-play-fine]
-      - id: ebu.slow-board-was-lost
-        when: {ruling-request-time: [during-play, in-time], slow-table-state: removed}
-        then: [slow-board-score]
+        then: slow-play-fine
       - id: ebu.slow-board-lost-at-one-table
-        overrides: ebu.slow-board-was-lost
-        when: {ruling-request-time: [during-play, in-time], slow-table-state: removed, event-form: [teams, knockout], other-table-played-board: yes}
+        when: {slow-table-state: removed, event-form: [teams, knockout], other-table-played-board: yes}
         law: WB 8.81.4.3
-        do: The other table played this board, so it should have been played here too. It now has a result at one table only.
-        then: [{decision: team-board-without-result, with: {team-results: one, wrong-seating: no}}]
+        do: It should have been played here too. It now has a result at one table only.
+        then: {decision: team-board-without-result, with: {team-results: one, wrong-seating: no}}
+      - {id: ebu.slow-board-was-lost, when: {slow-table-state: removed}, then: slow-board-score}
+    otherwise: slow-play
+
+  late-arrival-after-scoring:
+    title: Lateness, raised when the boards have scores
+    by-answer:
+      ruling-request-time: {too-late: absence-out-of-time}
+    otherwise: late-arrival
+
+  # A contestant may be found ineligible at any time after the event (WB 2.4.9).
+  late-withdrawal:
+    title: Leaving early, raised when the boards have scores
+    rules:
+      - id: ebu.left-out-of-time
+        when:
+          ruling-request-time: too-late
+          withdrawal-point: [substitutes, early, late, between, came-back, all-play-all-early, all-play-all-late, knockout]
+        law: WB 2.5.1
+        more: A contestant who is found not to have been eligible can still be taken out of the ranking.
+        then: absence-out-of-time
+    otherwise: withdrawal
+
+passages:
+  period-for-rulings-over:
+    id: ebu.period-for-rulings-applies
+    title: A law names the correction period, but the time for rulings has run out
+    law: [WB 8.79.3, WB 2.5.1]
+    more: Under EBU rules this goes by the time for rulings, even while scores can still be queried.
+    then: ruling-out-of-time
+
+  reason-for-delay:
+    id: ebu.reason-for-delay
+    title: Why a ruling is asked for late
+    law: WB 8.9.1
+    do: If the round has ended, ask why the request is late. Normally give no redress if it was pointed out at the time.
+    more: You may still give it if the facts are agreed and the delay is short, or if something new has come out.
+
+  absence-out-of-time:
+    id: ebu.absence-out-of-time
+    title: Lateness or leaving, raised after the time for rulings
+    law: [WB 2.5.1, 92B]
+    authority: Our reading of WB 2.5.1
+    verdict: same
+    say: The time for rulings has run out. The scores stand, with no new penalty, unless there is a scoring error.
+    do: Treat a missed board that has no score, or the wrong one, as a scoring error. That has its own time limit.
+    follow-ups: {when: If there is one, say: I will rule on it., law: WB 2.5.1, irregularity: disputed-score, facts: {score-dispute: entry}}
 
 rules:
   - id: appeal.ruling-too-late
     law: [92B, 81C3, WB 2.5]
+    verdict: same
     say: The time for rulings, normally {correction-minutes:minute} after the session or match, has run out. So the score stands.
   - id: late.card-out-of-time
     law: [92B, 81C3, WB 2.5]
+    verdict: same
     say: The time for rulings, normally {correction-minutes:minute} after the session or match, has run out. So the score stands.
   - id: unreported.too-late
     law: [81C3, 79C1, 92B, WB 8.79.3]
-    do: Under EBU rules your own duty to act ends with the time for rulings. Only a fouled board or a wrong score has longer.
+    do: Your own duty to act ends with the time for rulings.
+    more: Under EBU rules only a fouled board or a wrong score has longer.
   - {id: late.unauthorized-information, then: [reason-for-delay, {decision: unauthorized-information, with: {extraneous-stage: finished}}]}
   - {id: late.misinformation, then: [reason-for-delay, {decision: misinformation, with: {misinformation-stage: after-play}}]}
   - {id: late.deception, then: [reason-for-delay, {decision: deception, with: {misinformation-stage: after-play}}]}
