@@ -285,3 +285,21 @@ cases:
       not-laws: [ACBL 40B1]
       effects:
         - {kind: adjust-score, score: assigned}
+
+  - id: acbl-west-reads-at-souths-turn
+    story: West reads the opponents' card while South is due to call.
+    source: ACBL election under Law 40B2(c)
+    irregularity: memory-aid
+    facts: {offender-seat: west, aid-consulted: opponents-card, aid-moment: other-turn, right-opponent-to-call: yes}
+    expect:
+      verdict: [That is allowed]
+      says: [when South is due to call]
+
+  - id: acbl-west-reads-at-easts-turn
+    story: West reads the opponents' card while East is due to call.
+    source: ACBL election under Law 40B2(c)
+    irregularity: memory-aid
+    facts: {offender-seat: west, aid-consulted: opponents-card, aid-moment: other-turn, right-opponent-to-call: no}
+    expect:
+      verdict: [West may not read it]
+      says: [when South is due to call, East must not use]

@@ -630,3 +630,12 @@ cases:
       says: [average minus on each board]
       effects:
         - {kind: penalize, side: offenders, type: disciplinary}
+
+  - id: ebu-east-penalized-at-matchpoints
+    story: At matchpoints, the director penalizes East for a breach of procedure.
+    source: White Book 8.12.3
+    irregularity: procedural-penalty
+    facts: {offender-seat: east, procedural-offence: other, procedural-sanction: penalty, final-scoring: matchpoints}
+    expect:
+      verdict: [East-West get a penalty, 25% of a top]
+      effects: [{kind: penalize, side: offenders, type: procedural}]

@@ -209,3 +209,13 @@ cases:
         - {kind: cancel-board}
         - {kind: adjust-score, score: artificial}
         - {kind: artificial-score, to: both-sides, average: minus}
+
+  - id: ebu-arrow-switch-verdict
+    story: At pairs with one winner, a table misses the arrow-switch and says so at once.
+    source: White Book 8.87.1
+    irregularity: wrong-board
+    facts: {wrong-board-kind: wrong-way, score-query-time: in-round, turned-board-scoring: yes}
+    expect:
+      verdict: [counts that way round, no penalty]
+      no-other-laws: yes
+      laws: [WB 8.87.1, WB 2.8.2]

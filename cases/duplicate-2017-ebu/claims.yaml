@@ -202,3 +202,22 @@ cases:
       says: [claim stands]
       effects:
         - {kind: settle-claim, outcome: stands}
+
+  - id: ebu-claim-after-east-west-offend
+    story: East misexplained a call. South claims on a guess that the explanation had seemed to settle.
+    source: White Book 8.70.3
+    irregularity: claim
+    facts:
+      offender-seat: south
+      claim-played-on: no
+      claim-revoke-found: no
+      claim-agreement-established: no
+      concession-partner-objected: no
+      claim-denied: no
+      claim-dummy-extra-card: no
+      claim-doubt: opponents-offended
+      claim-holds-against-offenders: yes
+    expect:
+      says: [East-West broke a law]
+      verdict: [claim stands]
+      effects: [{kind: settle-claim, outcome: stands}]

@@ -431,3 +431,11 @@ cases:
       laws: [87A]
       not-laws: [WB 2.5.1]
       says: [not fouled]
+
+  - id: ebu-club-limit-verdict
+    story: A club player asks how long there is to query a score.
+    source: White Book 6.1.4
+    irregularity: time-limit
+    facts: {late-request: score, session-of-board: club}
+    expect:
+      verdict: [20 minutes, scores are published]

@@ -277,3 +277,12 @@ cases:
     expect:
       laws: [85A1, 16B2]
       says: [On balance]
+
+  - id: ebu-west-reads-the-card
+    story: West reads the opponents' card at North's turn.
+    source: White Book 1.6.4.1
+    irregularity: memory-aid
+    facts: {offender-seat: west, aid-consulted: opponents-card, aid-moment: other-turn}
+    expect:
+      verdict: [That is allowed]
+      says: [East must not use]

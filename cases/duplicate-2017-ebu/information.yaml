@@ -147,3 +147,21 @@ cases:
       follow-ups: [procedural-penalty]
       effects:
         - {kind: adjust-score, score: assigned}
+
+  - id: ebu-kept-quiet-verdict
+    story: A player overhears a result, and says so only after the board. It made no difference.
+    source: White Book 8.16.1.2
+    irregularity: extraneous-information
+    facts: {extraneous-stage: kept-quiet, extraneous-affected-result: no}
+    expect:
+      verdict: [score stands, standard penalty]
+      effects: [{kind: penalize, side: offenders, type: procedural}]
+
+  - id: ebu-playing-director-own-table
+    story: A playing director is called at her own table, and asks where she stands.
+    source: White Book 7.6.2.4
+    irregularity: director-powers
+    facts: {power-in-question: own-table}
+    expect:
+      laws: [WB 7.6.2.4]
+      verdict: [do not bar you]

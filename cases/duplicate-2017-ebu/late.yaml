@@ -640,3 +640,42 @@ cases:
     expect:
       laws: [92B]
       says: [has run out]
+
+  - id: ebu-lateness-raised-next-day
+    story: The day after the event, a pair asks for its opponents to be fined for holding up the start.
+    source: White Book 2.5.1
+    irregularity: late-arrival
+    facts: {ruling-request-time: too-late, lateness-effect: long-delay}
+    expect:
+      laws: [WB 2.5.1]
+      verdict: [scores stand, no new penalty]
+      follow-ups: [{irregularity: disputed-score, facts: {score-dispute: entry}}]
+      unused: [lateness-effect]
+
+  - id: ebu-lateness-raised-in-time
+    story: Just after the session, it turns out that the pair given averages for round one never came at all.
+    source: White Book 2.4.7
+    irregularity: late-arrival
+    facts: {ruling-request-time: in-time, lateness-effect: never-came}
+    expect:
+      laws: [WB 2.4.7]
+      verdict: [sit-outs]
+
+  - id: ebu-leaving-raised-next-day
+    story: The day after the event, a pair asks for its bad board against an early leaver to be cancelled.
+    source: White Book 2.5.1
+    irregularity: withdrawal
+    facts: {ruling-request-time: too-late, withdrawal-point: early}
+    expect:
+      laws: [WB 2.5.1]
+      not-laws: [WB 2.4.4]
+      verdict: [scores stand]
+
+  - id: ebu-found-ineligible-next-week
+    story: A week after the event, the winners are found not to have been eligible.
+    source: White Book 2.4.9
+    irregularity: withdrawal
+    facts: {ruling-request-time: too-late, withdrawal-point: after-event}
+    expect:
+      laws: [WB 2.4.9]
+      verdict: [out of the ranking, count in full]

@@ -146,3 +146,18 @@ cases:
       follow-ups: [unauthorized-information]
       effects:
         - {kind: adjust-score, score: assigned}
+
+  - id: ebu-south-fields-norths-misbid
+    story: South explains North's bid correctly, and then passes it, though it is forcing. North had misbid. Anyone would have passed.
+    source: White Book 1.4.5
+    irregularity: misinformation
+    facts:
+      offender-seat: south
+      misinformation-stage: after-play
+      explanation-finding: fielded-misbid
+      fielded-misbid-agreement: as-explained
+      logical-alternative: no
+    expect:
+      says: [how South knew of the mistake]
+      verdict: [will not change the score]
+      follow-ups: [{irregularity: unauthorized-information, facts: {offender-seat: south}}]

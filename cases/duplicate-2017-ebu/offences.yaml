@@ -325,3 +325,39 @@ cases:
     expect:
       laws: [WB 2.8.2]
       says: [should have known]
+
+  - id: ebu-guide-verdict-short-hand
+    story: A player passes on a hand of twelve cards.
+    source: White Book 2.8.2
+    irregularity: penalty-guide
+    facts: {offence-group: running, running-offence: wrong-count}
+    expect:
+      laws: [WB 2.8.2]
+      verdict: [Warn the first time, from the second]
+
+  - id: ebu-guide-verdict-argument
+    story: A player argues with the director's ruling.
+    source: White Book 2.8.2
+    irregularity: penalty-guide
+    facts: {offence-group: behaviour, behaviour-offence: arguing}
+    expect:
+      laws: [WB 2.8.2]
+      verdict: [Warn the first time, disciplinary penalty]
+
+  - id: ebu-guide-verdict-cards-thrown
+    story: A player throws the cards across the table.
+    source: White Book 2.8.2
+    irregularity: penalty-guide
+    facts: {offence-group: behaviour, behaviour-offence: throwing}
+    expect:
+      laws: [WB 2.8.2]
+      verdict: ["disciplinary penalty, even the first time"]
+
+  - id: ebu-guide-verdict-staff-abused
+    story: A player abuses the bar staff.
+    source: White Book 2.8.2
+    irregularity: penalty-guide
+    facts: {offence-group: behaviour, behaviour-offence: abusing-staff}
+    expect:
+      laws: [WB 2.8.2]
+      verdict: [to disqualification]

@@ -140,7 +140,7 @@ cases:
     expect:
       laws: [62B2]
       not-laws: [WB 8.50.4]
-      says: [same terms]
+      says: ["goes back face up, as before"]
 
   - id: ebu-jogged-but-careless
     story: Declarer's sleeve brushes a card that West was dangling over the table. The director does not waive the penalty.
@@ -167,3 +167,14 @@ cases:
     expect:
       status: question
       asks: penalty-card-state
+
+  - id: ebu-easts-heart-waived
+    story: East's heart became a penalty card after declarer seemed to claim. The director waives it.
+    source: White Book 8.50.4
+    irregularity: penalty-card
+    facts: {offender-seat: east, suit: hearts, penalty-card-question: other-side-helped, penalty-card-waived: yes}
+    expect:
+      verdict: [East's heart is not a penalty card, back into the hand]
+      says: [West must not use]
+      effects: [{kind: pick-up-card, whose: offender}]
+      board: [{change: ends-one, kind: penalty-card, seat: east, suit: hearts}]

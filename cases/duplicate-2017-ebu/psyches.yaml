@@ -224,3 +224,55 @@ cases:
       laws: [WB 1.4.1, 40C1]
       says: [not fielding]
       follow-ups: [illegal-method]
+
+  - id: ebu-west-fields-and-loses
+    story: East psyches, West allows for it, and they score 20%.
+    source: White Book 2.9.2
+    irregularity: psychic-call
+    facts:
+      offender-seat: east
+      play-over: yes
+      psyche-systemic: no
+      fielding-evidence: red
+      beat-average-minus: no
+      departure-size: psyche
+      final-scoring: matchpoints
+    expect:
+      verdict: [score stands, East-West get a penalty]
+      says: [West allowed for this call, 25% of a top]
+      effects: [{kind: penalize, side: offenders, type: procedural}]
+
+  - id: ebu-west-fields-and-gains
+    story: East psyches, West allows for it, and they score a top. The normal result is clear.
+    source: White Book 2.9.2
+    irregularity: psychic-call
+    facts:
+      offender-seat: east
+      play-over: yes
+      psyche-systemic: no
+      fielding-evidence: red
+      beat-average-minus: yes
+      result-without-method: assignable
+      non-offender-error: none
+      departure-size: psyche
+      final-scoring: matchpoints
+    expect:
+      verdict: [Score adjusted against East-West, also get a penalty]
+      effects: [{kind: adjust-score, score: assigned}, {kind: penalize, side: offenders, type: procedural}]
+
+  - id: ebu-west-fields-easts-misbid
+    story: East forgets a transfer, and West allows for it. East then hears the explanation, but has only one sensible call.
+    source: White Book 1.4.5
+    irregularity: psychic-call
+    facts:
+      offender-seat: east
+      play-over: yes
+      psyche-systemic: no
+      fielding-evidence: misbid
+      fielded-misbid-agreement: different
+      misinformation-damage: none
+      misunderstanding-revealed: yes
+      logical-alternative: no
+    expect:
+      says: [West's actions show, North-South were owed, East was not allowed to learn, East had no real alternative]
+      verdict: [will not change the score]

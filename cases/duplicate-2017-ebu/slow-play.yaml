@@ -166,3 +166,21 @@ cases:
     expect:
       laws: [WB 8.12.9, 82B2, 82A, 82B3, 8B2, 82B1]
       says: [not played]
+
+  - id: ebu-slow-warning-verdict
+    story: A pair is behind for the first time, with its last board begun.
+    source: White Book 8.81.4.1
+    irregularity: slow-play
+    facts: {slow-table-state: begun, slow-play-warned: no}
+    expect:
+      verdict: [a warning, No board is taken away]
+
+  - id: ebu-against-orders-verdict
+    story: At matchpoints, a slow pair starts a board that it was told to leave.
+    source: White Book 8.81.4.1
+    irregularity: slow-play
+    facts: {slow-table-state: against-orders, event-form: pairs, final-scoring: matchpoints, slow-play-blame: one}
+    expect:
+      verdict: [cancelled, also gets a penalty]
+      says: [average minus, 25% of a top]
+      effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: offenders, average: minus}, {kind: artificial-score, to: non-offenders, average: plus}]

@@ -275,3 +275,12 @@ cases:
     expect:
       laws: [WB 2.4.9]
       says: [count in full]
+
+  - id: ebu-walked-out-verdict
+    story: In an EBU event, a pair walks out after two rounds because it is doing badly.
+    source: White Book 2.4.4 and 2.4.5
+    irregularity: withdrawal
+    facts: {withdrawal-point: early, withdrawal-excused: no, organizer-allows-disqualification: yes}
+    expect:
+      verdict: [disqualified, cancelled]
+      effects: [{kind: penalize, side: offenders, type: disciplinary}]

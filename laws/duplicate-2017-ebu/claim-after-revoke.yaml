@@ -52,4 +52,4 @@ rules:
       - law: [62C1, 62C2]
         say: "{Non-offenders} may each change any card played since. {Declarer} may then change the one played straight after it."
       - law: [WB 8.70.3, 84D]
-        say: I will now settle the claim. Doubtful points go against the side that revoked.
+        say: I will now settle the claim. Doubtful points go against {offenders}, who revoked.

@@ -113,7 +113,7 @@ facts:
       hand as evidence of a pause only after play, and as a last resort. Players who agree on the facts may reserve their rights
       and call you later.
     choices:
-      allowed-pause: {label: "Only ten seconds after a jump, or third hand's usual pause at trick one", means: The pause was one that the EBU requires or allows}
+      allowed-pause: {label: "Only ten seconds after a jump, or third hand's usual trick-one pause", means: The pause was one that the EBU requires or allows}
   organizer-allows-disqualification:
     ask: Has the organizer approved disqualification, or are you in charge of an EBU event?
     yes: The director has authority to disqualify

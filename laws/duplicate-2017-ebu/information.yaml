@@ -53,8 +53,8 @@ facts:
       follow-up: {label: A question after an incomplete explanation, means: The question followed up an incomplete explanation}
   logical-alternative:
     test: >-
-      Poll players of this class, using these methods: about one in five must seriously consider it, and more than an isolated
-      one choose it.
+      Poll similar players using these methods: about one in five must seriously consider it, and more than an isolated one
+      choose it.
     law: [16B1(b), WB 8.16.6.1]
     help: >-
       The test has two parts. At least about one in five similar players, using the same methods, would seriously consider the
@@ -168,8 +168,8 @@ rules:
       Give the standard penalty if the player knew the law, and everyone that you consult finds the action plainly illegal. If
       it was a matter of judgement, normally give none.
     follow-ups:
-      - when: If all find it plainly illegal, and the player knew the law
-        say: There is a penalty too.
+      - when: If plainly illegal, and the law was known
+        say: I add a penalty.
         law: WB 2.9.1.2
         irregularity: procedural-penalty
         facts: {procedural-offence: other, procedural-sanction: penalty}
@@ -180,3 +180,9 @@ rules:
   - id: deception.deliberate
     law: [73D2, 90A, WB 2.8.2]
     do: If it was meant to mislead, the EBU's guide is a disciplinary penalty, even the first time.
+  - id: powers.own-table
+    add-lines:
+      - law: WB 7.6.2.4
+        more: >-
+          If ruling at another table tells you too much about a board that you have yet to play, your opponents get average
+          plus on it, and your side average at most.

@@ -49,9 +49,9 @@ decisions:
         when: {penalty-card-waived: yes}
         law: [WB 8.50.4, "50"]
         verdict: same
-        say: The other side helped to cause this, so it is not a penalty card. {Offender} picks it up.
+        say: The other side helped to cause this, so {offender}'s {card} is not a penalty card. It goes back into the hand.
         penalty: {kind: pick-up-card, whose: offender}
-        board: {ends-one: penalty-card, who: offender}
+        board: {ends-one: penalty-card, who: offender, suit: suit}
         also:
           - {law: 16B1, authority: Our reading of Laws 16B1 and 50, say: "{Partner} must not use the sight of it."}
       - id: ebu.penalty-card-not-waived
