@@ -120,7 +120,7 @@ cases:
       asks: claim-holds-after-revoke
       laws: [WB 8.70.3, 84D, 63A4, 62A, 62B2, 62C1, 62C2]
       not-laws: [63B]
-      says: [against the side that revoked]
+      says: ["against the offenders, who revoked"]
       effects: [{kind: pick-up-card, whose: offender}]
 
   - id: ebu-claim-after-lead-out-of-turn

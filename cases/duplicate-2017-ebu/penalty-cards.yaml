@@ -140,7 +140,7 @@ cases:
     expect:
       laws: [62B2]
       not-laws: [WB 8.50.4]
-      says: ["goes back face up, as before"]
+      says: [same terms]
 
   - id: ebu-jogged-but-careless
     story: Declarer's sleeve brushes a card that West was dangling over the table. The director does not waive the penalty.

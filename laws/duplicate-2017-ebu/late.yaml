@@ -27,10 +27,10 @@ late-rulings:
 decisions:
   late-claim:
     rules:
-      - {id: ebu.late-claim, overrides: late.claim-reopened, when: {ruling-request-time: too-late, claim-revoke-found: no}, then: [period-for-rulings-over]}
+      - {id: ebu.late-claim, overrides: late.claim-reopened, when: {ruling-request-time: too-late, claim-revoke-found: no}, then: period-for-rulings-over}
   late-concession:
     rules:
-      - {id: ebu.late-concession, overrides: late.concession, when: {ruling-request-time: too-late}, then: [period-for-rulings-over]}
+      - {id: ebu.late-concession, overrides: late.concession, when: {ruling-request-time: too-late}, then: period-for-rulings-over}
   late-disputed-score:
     ask: [unearned-trick, ruling-request-time]
     rules:
@@ -39,34 +39,34 @@ decisions:
         when:
           - {score-dispute: claimed-tricks, ruling-request-time: too-late}
           - {score-dispute: trick-not-won, unearned-trick: conceded, ruling-request-time: too-late}
-        then: [period-for-rulings-over]
+        then: period-for-rulings-over
   late-lead:
     rules:
-      - {id: ebu.late-lead, overrides: late.last-trick, when: {ruling-request-time: too-late}, then: [period-for-rulings-over]}
+      - {id: ebu.late-lead, overrides: late.last-trick, when: {ruling-request-time: too-late}, then: period-for-rulings-over}
   late-missing-card:
     rules:
       - id: ebu.late-missing-card
         overrides: [late.missing-card-in-correction-period, late.missing-card-known-earlier]
         when: {ruling-request-time: too-late, missing-card-noticed: [before-lead, in-play, after-play]}
-        then: [{decision: missing-card-ruling, with: {missing-card-noticed: too-late}}]
+        then: {decision: missing-card-ruling, with: {missing-card-noticed: too-late}}
   late-director-error:
     rules:
       - id: ebu.late-director-error
         overrides: late.director-error-out-of-time
         when: {ruling-request-time: too-late}
         law: WB 8.79.3
-        then: [{decision: director-error, with: {wrong-ruling-board: too-late}}]
+        then: {decision: director-error, with: {wrong-ruling-board: too-late}}
 
   # Sitting in the wrong direction is a matter of scoring, so it has the longer period.
   late-wrong-board:
     rules:
-      - {id: ebu.late-taken-wrong-way, overrides: late-wrong-board.wrong-way, when: {wrong-board-kind: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.late-taken-wrong-way, overrides: late-wrong-board.wrong-way, when: {wrong-board-kind: wrong-way}, then: board-wrong-way-round}
   late-board-handling:
     rules:
-      - {id: ebu.late-handled-wrong-way, overrides: late-board-handling.wrong-way, when: {handling-fault: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.late-handled-wrong-way, overrides: late-board-handling.wrong-way, when: {handling-fault: wrong-way}, then: board-wrong-way-round}
   late-fouled-board:
     rules:
-      - {id: ebu.late-played-wrong-way, overrides: late-fouled-board.wrong-way, when: {board-difference: wrong-way}, then: [board-wrong-way-round]}
+      - {id: ebu.late-played-wrong-way, overrides: late-fouled-board.wrong-way, when: {board-difference: wrong-way}, then: board-wrong-way-round}
 
   late-memory-aid:
     ask: [played-online]
@@ -74,7 +74,7 @@ decisions:
       - id: ebu.late-own-card-online
         overrides: late.memory-aid-used
         when: {ruling-request-time: [during-play, in-time], aid-consulted: own-card, played-online: yes}
-        then: [memory-aid]
+        then: memory-aid
 
   late-extraneous-information:
     ask: [extraneous-stage]
@@ -82,7 +82,7 @@ decisions:
       - id: ebu.late-kept-quiet
         overrides: late.extraneous-information
         when: {ruling-request-time: [during-play, in-time], extraneous-stage: kept-quiet}
-        then: [extraneous-information]
+        then: extraneous-information
 
   auction-beyond-repair:
     by-answer:
