@@ -82,13 +82,13 @@ def _clash(book: Book, facts: Mapping[str, str], boxes: list[Box]) -> bool:
 
 def is_possible(book: Book, answers: Mapping[str, str]) -> bool:
     facts = {**book.parameters, **answers}
-    barred = in_scopes(book, book.linked(map(fact_of, facts)), map(scope_of, facts))
+    barred = in_scopes(book, book.linked(map(fact_of, facts), ()), map(scope_of, facts))
     return not _clash(book, facts, [box for box, _ in barred])
 
 
 def refuse_impossible(book: Book, facts: Mapping[str, str]) -> None:
     """Raise when no completion of the facts is possible, naming the fewest facts that clash."""
-    barred = in_scopes(book, book.linked(map(fact_of, facts)), map(scope_of, facts))
+    barred = in_scopes(book, book.linked(map(fact_of, facts), ()), map(scope_of, facts))
     boxes = [box for box, _ in barred]
     if not _clash(book, facts, boxes):
         return

@@ -47,7 +47,7 @@ class Book:
         self.memo: dict[object, Any] = {}  # results that depend on the book alone
         self._bits: dict[tuple[str, str], int] = {}
         self._askable: dict[str, list[str]] = {}
-        self._linked: dict[tuple[str, ...], list[Impossible]] = {}
+        self._linked: dict[tuple[tuple[str, ...], frozenset[str]], list[Impossible]] = {}
         self._reach: dict[str, list[str]] = {}
 
     def __repr__(self) -> str:
@@ -102,19 +102,27 @@ class Book:
     def is_linked(self, key: str) -> bool:
         return fact_of(key) in self._impossible_by_fact
 
-    def linked(self, facts: Iterable[str]) -> list[Impossible]:
-        """The impossible combinations that bear on these facts, directly or through others, nearest first."""
+    def linked(self, facts: Iterable[str], known: Iterable[str] | None = None) -> list[Impossible]:
+        """The impossible combinations that bear on these facts, directly or through others, nearest first.
+
+        Given the only other facts that are `known`, those that an open fact can always escape are left out.
+        """
         start = tuple(fact for fact in facts if fact in self._impossible_by_fact)
-        if start not in self._linked:
+        idle = frozenset() if known is None else self.yielding.difference(start, known)
+        if (start, idle) not in self._linked:
             found: dict[int, Impossible] = {}
             queue = list(start)
             for fact in queue:
                 for position in self._impossible_by_fact[fact]:
-                    if position not in found:
+                    if position not in found and idle.isdisjoint(self.compiled["impossible"][position]["box"]):
                         found[position] = self.compiled["impossible"][position]
                         queue += [other for other in found[position]["box"] if other not in queue]
-            self._linked[start] = list(found.values())
-        return self._linked[start]
+            self._linked[start, idle] = list(found.values())
+        return self._linked[start, idle]
+
+    @cached_property
+    def yielding(self) -> frozenset[str]:
+        return frozenset(name for name in self._impossible_by_fact if self.facts[name]["yielding"])
 
     def starts(self, irregularity: str) -> list[str]:
         """The decision that an irregularity starts from, and that of its late ruling."""

@@ -126,9 +126,10 @@ class Frame:
         They are the very boxes on which `decide` refuses, so no call can offer an answer that is then refused.
         """
         scopes = frozenset(map(scope_of, self.answers)) | {self.scope}
-        key = (self.name, self.scope, scopes, self.apart)
+        known = self.book.yielding.intersection([*map(fact_of, self.answers), *self.book.parameters])
+        key = (self.name, self.scope, scopes, self.apart, known)
         if key not in self.book.memo:
-            linked = self.book.linked(fact for fact in self.decision["ask"] if fact not in self.apart)
+            linked = self.book.linked((fact for fact in self.decision["ask"] if fact not in self.apart), known)
             barred = in_scopes(self.book, linked, scopes)
             boxes = [{self._local(fact): mask for fact, mask in box.items()} for box, _ in barred]
             self.book.memo[key] = (boxes, {*self.decision["ask"], *(fact for box in boxes for fact in box)}, {})

@@ -31,7 +31,7 @@ def contexts(book: Book) -> dict[str, list[dict[str, str]]]:
         name, given = pending.pop()
         if name not in bearing:
             asked = book.askable(name)
-            bearing[name] = {*asked, *(fact for entry in book.linked(asked) for fact in entry["box"])}
+            bearing[name] = {*asked, *(fact for entry in book.linked(asked, ()) for fact in entry["box"])}
         given = {fact: value for fact, value in given.items() if fact in bearing[name]}
         context = (name, frozenset(given.items()))
         if context in seen or len(found.setdefault(name, [])) > MOST_CONTEXTS:
@@ -76,7 +76,7 @@ def _gaps_and_conflicts(name: str, shortlist: Shortlist) -> Iterator[Flaw]:
 def prove_decision(book: Book, name: str, givens: list[dict[str, str]]) -> list[Flaw]:
     """Parameters are left open, so the proof holds however a club sets them."""
     decision = book.decisions[name]
-    linked = [entry["box"] for entry in book.linked(decision["ask"])]
+    linked = [entry["box"] for entry in book.linked(decision["ask"], ())]
     near = {*decision["ask"], *(fact for box in linked for fact in box)}
     distinct = {tuple(sorted(item for item in given.items() if item[0] in near)) for given in givens}
     flaws: dict[tuple[str, ...], Flaw] = {}

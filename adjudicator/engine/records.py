@@ -71,6 +71,7 @@ class Fact(TypedDict):
     ask: str
     test: str
     complete: bool
+    yielding: bool  # whatever the other answers are, `impossible` leaves it some value
     say_first: bool
     board: list[BoardAnswer]
     type: str

@@ -144,7 +144,7 @@ class Atlas:
             return None
         keys = frozenset(filter(book.is_linked, {*inside}.union(*region.outside)))
         if (keys, ignoring) not in self._barred:
-            linked = book.linked(sorted(map(fact_of, keys)))
+            linked = book.linked(sorted(map(fact_of, keys)), ())
             linked = [entry for entry in linked if entry["in_any_call"] or ignoring.isdisjoint(entry["box"])]
             boxes = [box for box, _ in in_scopes(book, linked, map(scope_of, keys))]
             self._barred[keys, ignoring] = drop_avoidable(boxes, keys, book.full)

@@ -1,11 +1,16 @@
 """Compiling facts."""
 
+from collections.abc import Mapping
+
 from adjudicator.engine import records
+from adjudicator.engine.boxes import Box, meet
 from adjudicator.engine.step import UNKNOWN
 from adjudicator.engine.wording import fill
 from adjudicator.rulebook import schema
 from adjudicator.rulebook.context import Context
 from adjudicator.rulebook.location import Location
+
+MOST_WEIGHED = 24  # the search grows quickly with a fact's entries
 
 
 def _choices(context: Context, location: Location, fact: schema.Fact) -> dict[str, schema.Choice]:
@@ -64,6 +69,7 @@ def compile_fact(context: Context, location: Location, fact: schema.Fact) -> rec
         "test": context.text(location / "test", fact.test),
         "complete": fact.complete,
         "say_first": fact.say_first or fact.by not in ("table", "director"),
+        "yielding": False,
         "board": [],
         "type": fact.type,
         "by": fact.by,
@@ -87,3 +93,22 @@ def compile_examples(context: Context, location: Location, name: str, fact: sche
         when = context.boxes(here / "when", example.when)
         examples.append({"text": example.text, "answer": example.answer, "source": example.source, "when": when})
     return examples
+
+
+def _can_be_cornered(name: str, left: int, others: Box, boxes: list[Box]) -> bool:
+    """Whether some answers to the other facts bar every value that is left."""
+    barring = (box for box in boxes if box[name] & left & -left)
+    return not left or any(
+        _can_be_cornered(name, left & ~box[name], both, boxes)
+        for box in barring
+        if (both := meet(others, {fact: mask for fact, mask in box.items() if fact != name})) is not None
+    )
+
+
+def mark_yielding(facts: Mapping[str, records.Fact], impossible: list[records.Impossible]) -> None:
+    """Until such a fact is asked or answered, its entries constrain nothing, and a search can leave them out."""
+    for name in {fact for entry in impossible for fact in entry["box"]}:
+        boxes, values = [entry["box"] for entry in impossible if name in entry["box"]], len(facts[name]["choices"])
+        small = len(boxes) <= MOST_WEIGHED and values <= MOST_WEIGHED
+        plain = not any(facts[other]["scoped"] for box in boxes for other in box if other != name)
+        facts[name]["yielding"] = small and plain and not _can_be_cornered(name, (1 << values) - 1, {}, boxes)

@@ -7,7 +7,7 @@ from adjudicator.engine import records
 from adjudicator.engine.citations import law_order
 from adjudicator.engine.errors import fold
 from adjudicator.rulebook.compile_decisions import check_calls, compile_decision
-from adjudicator.rulebook.compile_facts import compile_examples, compile_fact
+from adjudicator.rulebook.compile_facts import compile_examples, compile_fact, mark_yielding
 from adjudicator.rulebook.compile_late import compile_late
 from adjudicator.rulebook.compile_rules import compile_in_force
 from adjudicator.rulebook.compile_table import board_answers, seating_boxes
@@ -174,4 +174,5 @@ def compile_code(folders: Sequence[Path]) -> records.Compiled:
     }
     if source.problems or context.problems:
         raise RulebookError(*source.problems, *context.problems)
+    mark_yielding(compiled["facts"], compiled["impossible"])
     return compiled

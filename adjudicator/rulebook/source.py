@@ -116,8 +116,20 @@ class Source:
             if not written.rules and written.location.code == code.id:
                 self._fault(written.location, f"{name} needs at least one rule.")
 
-    def _under_todays_ids(self, rule: schema.Rule) -> list[schema.Rule]:
-        if overrides := [new for old in rule.overrides for new in self.renamed.get(old, [old])]:
+    def _standing_for(self, name: str, decision: WrittenDecision | None) -> list[str]:
+        """The rules that an overlay overrides by this id. One since moved to a later decision is reached by a call."""
+        inherited = [each.rule for each in decision.rules] if decision and len(self.codes) > 1 else []
+        if name in self.renamed or any(name in (each.id, each.any_of) for each in inherited):
+            return self.renamed.get(name, [name])
+
+        def holds_it(call: schema.Call) -> bool:
+            called = self.decisions.get(call.decision)
+            return called is not None and any(name in (each.rule.id, each.rule.any_of) for each in called.rules)
+
+        return [each.id for each in inherited if any(map(holds_it, each.then))] or [name]
+
+    def _under_todays_ids(self, rule: schema.Rule, decision: WrittenDecision | None = None) -> list[schema.Rule]:
+        if overrides := [new for old in rule.overrides for new in self._standing_for(old, decision)]:
             rule = rule.model_copy(update={"overrides": list(dict.fromkeys(overrides))})
         return [rule.model_copy(update={"id": name}) for name in self.renamed.get(rule.id, [])] or [rule]
 
@@ -186,7 +198,7 @@ class Source:
         cases = enumerate(decision.special_cases)
         written.special_cases += [(location / "special-cases" / position, case) for position, case in cases]
         for here, rule in shorthand.decision_rules(location, name, decision):
-            for each in self._under_todays_ids(rule):
+            for each in self._under_todays_ids(rule, written):
                 self._add_rule(here, each, written)
         if decision.otherwise:
             rule = shorthand.otherwise_rule(name, decision.otherwise)

@@ -44,7 +44,7 @@ def _needless(exercise: Exercise) -> list[Enquiry]:
     """Plain questions from nearby rulings that neither decide this one nor imply anything that does."""
     book, step = exercise.book, exercise.step
     used = [fact_of(answer.fact) for answer in step.answers]
-    related = {*used, *(fact for entry in book.linked(used) for fact in entry["box"])}
+    related = {*used, *(fact for entry in book.linked(used, ()) for fact in entry["box"])}
     entry = book.irregularities[step.irregularity]
     nearby = [fact_of(answer.fact) for each in exercise.neighbours() for answer in each.step.answers]
     frame = Frame(book, step.facts, entry["decision"])

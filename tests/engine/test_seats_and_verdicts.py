@@ -96,3 +96,9 @@ def test_a_special_case_that_the_seats_rule_out_is_not_listed(club):
         ["dummy-seen", "told"],
         ["dummy-seen"],
     ]
+
+
+def test_a_club_that_overrides_a_rule_since_moved_down_means_the_same(club):
+    rule = "{id: club.free, when: {offender: defender}, overrides: dropped.pairs, law: '3', say: It is free.}"
+    book = club(f"decisions: {{dropped: {{rules: [{rule}]}}}}")
+    assert decide(book, "dropped", {"offender": "defender"}).verdict == "It is free. (Law 3)"

@@ -80,12 +80,15 @@ export class Book {
     return scope && this.facts[fact].scoped ? `${scope}.${fact}` : fact;
   }
 
-  /** The impossible boxes that bear on these facts, directly or through others. @param {string[]} facts */
-  linked(facts) {
+  /** The impossible boxes that bear on these facts, directly or through others, less those that an open fact can
+   * always escape. @param {string[]} facts @param {string[]} known */
+  linked(facts, known = []) {
+    const idle = (fact) => this.facts[fact].yielding && !facts.includes(fact) && !known.includes(fact);
     const found = new Set();
     const queue = new Set(facts);
     for (const fact of queue) {
       for (const box of this.impossibleByFact.get(fact) ?? []) {
+        if ([...box.keys()].some(idle)) continue;
         found.add(box);
         for (const other of box.keys()) queue.add(other);
       }

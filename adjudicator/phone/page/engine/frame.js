@@ -50,7 +50,11 @@ export class Frame {
     /** @type {Shortlist | undefined} */
     this.known = undefined;
     this.scopes = distinct([scope, ...Object.keys(answers).map(scopeOf)]);
-    this.setting = JSON.stringify([name, this.scopes, this.apart]);
+    this.pinned = Object.keys({ ...book.compiled.parameters, ...answers })
+      .map(factOf)
+      .filter((fact) => book.facts[fact].yielding)
+      .sort();
+    this.setting = JSON.stringify([name, this.scopes, this.apart, this.pinned]);
     const local = (facts) => Object.fromEntries(Object.entries(facts).map(([key, value]) => [this.local(key), value]));
     this.fixed = book.point({ ...book.compiled.parameters, ...local(book.compiled.parameters), ...given });
     this.answered = book.point(local(answers));
@@ -144,7 +148,10 @@ export class Frame {
   shortlistOn(answered) {
     const { scopes, setting } = this;
     const { boxes, bearing } = this.book.remembered(setting, () => {
-      const linked = this.book.linked(this.decision.ask.filter((fact) => !this.apart.includes(fact)));
+      const linked = this.book.linked(
+        this.decision.ask.filter((fact) => !this.apart.includes(fact)),
+        this.pinned,
+      );
       const boxes = this.book
         .inScopes(linked, scopes)
         .map((box) => new Map([...box].map(([key, mask]) => [this.local(key), mask])));
