@@ -243,7 +243,7 @@ decisions:
         law: [12C1(e)(ii), 12B1]
         verdict: "Split score: {offenders} lose their gain, and {non-offenders} recover part of their loss."
         say: "{Non-offenders} get back what the infraction cost them, but not what their own later action cost."
-        do: >-
+        more: >-
           In matchpoints or IMPs, take their score with no infraction, less their score with it and normal bridge after.
           Add the difference to their table score.
         authority: WBF Commentary

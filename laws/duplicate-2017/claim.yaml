@@ -294,8 +294,12 @@ decisions:
       - id: claim.no-claim-but-revoke
         when: {claim-revoke-found: yes}
         law: 63A3
+        so-far: Nothing was claimed or conceded. Play waits until the revoke is ruled on.
         say: First I must rule on the revoke. No claim or concession has made it final.
-        then: {decision: revoke-ruling, with: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}}
+        then:
+          decision: revoke-ruling
+          with: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}
+          wait: At once, before anyone plays
     otherwise: nothing
 
 passages:

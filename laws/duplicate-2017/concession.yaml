@@ -202,6 +202,13 @@ decisions:
   # Law 69A
   claim-agreement-withdrawn:
     title: A side goes back on accepting a claim
+    special-cases:
+      - claim-agreement-established
+      - claim-revoke-found
+      - {fact: claim-played-on, when: {claim-agreement-established: no}}
+      - {fact: concession-partner-objected, when: {claim-agreement-established: no}}
+      - {fact: claim-denied, when: {claim-agreement-established: no}}
+      - {fact: claim-dummy-extra-card, when: {claim-agreement-established: no}}
     asking: {claim-agreement-established: "Before objecting, had that side called on a later board, or had the round ended?"}
     match: first
     rules:

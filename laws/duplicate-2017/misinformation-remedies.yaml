@@ -272,8 +272,8 @@ passages:
   misinformation-come-back:
     id: misinformation.come-back
     law: [21B3, 75B1]
-    say: Call me back after play. I will change the score for any harm that remains.
-    do: Soon, ask {opponents} in private what they would have done differently.
+    say: Call me back after play. I will make good any harm.
+    do: Ask {opponents} in private what they would have changed.
     then: {decision: misinformation-damage, wait: after-play}
   misinformation-basis:
     id: misinformation.basis

@@ -271,7 +271,7 @@ decisions:
         also:
           - {law: [16B1, 73C1], say: "{Offender} must take care to gain nothing from having heard it."}
         follow-ups:
-          - when: After play, if {offender} used it
+          - when: After play, if {offender} used that answer
             say: Call me back.
             law: 16B3
             irregularity: unauthorized-information
@@ -335,7 +335,7 @@ passages:
     law: [16B1, 73C1]
     say: "{Offender} must take care to gain nothing from being corrected. {Opponents} may use it."
     follow-ups:
-      - when: After play, if {offender} used it
+      - when: After play, if {offender} used the correction
         say: Call me back.
         law: 16B3
         irregularity: unauthorized-information

@@ -217,7 +217,11 @@ decisions:
         do: Apply any remedy that the regulations set. You may penalize a pair that keeps failing to disclose.
         offences: yes
         follow-ups:
-          - {when: "If {opponents} were misled", say: I can change the score., law: 40B3(a), irregularity: misinformation}
+          - when: If {opponents} were misled
+            say: I can change the score.
+            law: 40B3(a)
+            irregularity: misinformation
+            naming: {offender: partner, partner: offender}
       - id: method.outside-the-deal
         when: {method-status: outside-the-deal}
         law: 40A2

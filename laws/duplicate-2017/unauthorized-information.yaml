@@ -281,12 +281,10 @@ decisions:
       - id: withdrawn-action.penalty-card
         when: {withdrawn-action-kind: penalty-card, play-over: no}
         law: 50E
-        verdict: Play goes on. What {partner} may use depends on whether the penalty card is still on the table.
         then: penalty-card-information
       - id: withdrawn-action.penalty-card-after-play
         when: {withdrawn-action-kind: penalty-card, play-over: yes}
         law: 50E
-        verdict: The penalty card did no damage, so I will not change the score for it.
         then: penalty-card-damage
 
 passages:
@@ -309,7 +307,7 @@ passages:
     law: [16C2, 16C1]
     say: "{Offenders} must not use anything learnt from what was taken back. {Non-offenders} may."
     follow-ups:
-      - when: "After play, if {offenders} used it"
+      - when: "After play, if {offenders} used what was taken back"
         say: Call me back.
         law: 16C3
         irregularity: unauthorized-information
