@@ -7,7 +7,7 @@ impossible:
       - {event-form: [pairs, teams, knockout], final-scoring: imp-pairs}
       - {event-form: [pairs, imp-pairs, individual], final-scoring: [teams-of-four, teams-of-eight, teams-of-twelve, point-a-board]}
       - {event-form: [pairs, imp-pairs, individual], substituted-event: teams}
-      - {event-form: [teams, knockout], substituted-event: [one-session, several-sessions, qualifier, online]}
+      - {event-form: [teams, knockout], substituted-event: [one-session, several-sessions, qualifier, final, online]}
       - {event-form: [pairs, imp-pairs, individual], turned-board-scoring: [other-table, teams]}
       - {event-form: [pairs, imp-pairs, individual], result-without-method: other-table}
       - {event-form: [pairs, imp-pairs, individual], session-of-board: stanzas}

@@ -220,9 +220,9 @@ facts:
           authority: Our reading of Laws 81C and 81D
           verdict: The Laws do not bar you from ruling at your own table. You may hand the ruling to someone else.
           do: >-
-            Follow any regulation. Otherwise give a ruling that needs no judgement yourself. Hand one that does to a competent
-            player, once they have played the board, or refer it to a committee.
-          say: I am a player here, so you may want this ruling checked. You may appeal.
+            Follow any regulation. Otherwise apply a fixed rule yourself, and pass a judgement to a committee or to a
+            competent player who has played the board.
+          say: I am a player here. You may appeal against my ruling.
           more: You stay responsible for a duty that you hand over. Do not look at a hand that you have still to play against.
       no-regulation:
         label: No regulation covers it

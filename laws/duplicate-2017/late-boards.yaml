@@ -173,7 +173,7 @@ decisions:
         say: "{Offender} made no call on the wrong cards, so the score stands."
         verdict: same
         follow-ups:
-          - when: If {offender} saw them and has still to play their board
+          - when: If {offender} saw them and has still to play that other board
             say: Call me before you start it.
             law: 16D1
             irregularity: extraneous-information

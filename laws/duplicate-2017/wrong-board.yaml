@@ -171,7 +171,7 @@ decisions:
         verdict: "{Offender} has not called, so nothing is cancelled."
         say: Put those cards back, take the right hand and carry on.
         follow-ups:
-          - when: If {offender} saw them and has still to play their board
+          - when: If {offender} saw them and has still to play that other board
             say: Call me before you start it.
             law: 16D1
             irregularity: extraneous-information
@@ -316,7 +316,7 @@ passages:
     do: Put the cards back in their own board.
     more: You may also give {offenders} a procedural penalty.
     follow-ups:
-      - when: If {offender} has still to play their board
+      - when: If {offender} has still to play that other board
         say: Call me first. A different call then can mean an adjusted score.
         law: 15A3
         irregularity: wrong-board

@@ -30,8 +30,9 @@ IN_CORRECTION_PERIOD = {
 }
 
 TABLE_WORDS = re.compile(
-    r"\b((?<!to )(?<!cannot )play on|carry on|call me (back|before|after)|finish (the|this) board"
-    r"|(goes|go) back into the hand|must (now )?(lead|pass|play)|auction goes on|stays face up)\b",
+    r"\b((?<!to )(?<!cannot )play on(?! that)|carry on|call me (back|before|after)|finish (the|this) board"
+    r"|(goes|go) back into the hand|must (now )?(lead|pass|play(?! what))"
+    r"|(auction|board|play) goes on|stays face up)\b",
     re.IGNORECASE,
 )
 
@@ -94,6 +95,7 @@ def test_a_scored_board_gets_no_remedy_at_the_table(code):
             if line.rule not in ON_PAPER:
                 assert {effect.kind for effect in line.effects} <= allowed, (line.rule, *where)
             assert not TABLE_WORDS.search(line.say), (line.rule, *where)
+        assert not TABLE_WORDS.search(step.verdict), (step.verdict, *where)
         if any(map(changes_score, step.effects)):
             adjusted.add(step.irregularity)
     assert len(adjusted) > 25, "in time, a late call still gets its remedy for the score"
