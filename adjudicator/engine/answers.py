@@ -60,7 +60,7 @@ def scope_of(key: str) -> str:
 
 
 def key_in(book: Book, scope: str, fact: str) -> str:
-    """The name under which a call made `as` this scope finds its answer to a fact."""
+    """The name under which a call made in this scope finds its answer to a fact."""
     return f"{scope}.{fact}" if scope and book.facts[fact]["scoped"] else fact
 
 

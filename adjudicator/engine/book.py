@@ -16,7 +16,7 @@ SEATS = ("north", "east", "south", "west")  # clockwise
 
 
 def fact_of(key: str) -> str:
-    """The fact behind `AS.FACT`."""
+    """The fact behind `SCOPE.FACT`."""
     return key.rpartition(".")[2]
 
 

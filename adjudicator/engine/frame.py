@@ -93,7 +93,8 @@ class Frame:
         value = self.value(name["fact"]) if name["fact"] else None
         if name["fact"] and value is None and name["fact"] not in (*self.book.seat_facts, *self.apart):
             self.voice.unnamed[self.key(name["fact"])] = None
-        return name["words"].get(value or "") or self.voice.roles.get(role, name["plain"])
+        roles = {} if name["fact"] in self.without else self.voice.roles  # they describe the interview's own players
+        return name["words"].get(value or "") or roles.get(role, name["plain"])
 
     def word(self, text: str, amounts: Mapping[str, Collection[int]] | None = None) -> str:
         return fill(text, lambda name: self.words_for(self.role(name)), amounts or {})

@@ -21,7 +21,7 @@ class Flaw:
 
 
 def contexts(book: Book) -> dict[str, list[dict[str, str]]]:
-    """For each decision that an interview can reach, every set of facts that `with` can have fixed on the way."""
+    """For each decision that an interview can reach, every set of facts that `given` can have fixed on the way."""
     found: dict[str, list[dict[str, str]]] = {}
     roots = [start for name in book.irregularities for start in book.starts(name)] + [book.compiled["after_judgement"]]
     pending: list[tuple[str, dict[str, str]]] = [(root, {}) for root in roots if root]

@@ -1,6 +1,6 @@
 """The proof that no call is denied an answer that it needs.
 
-A call's `with` and `without` say that the table's answers to those facts are about something else. But `impossible`
+A call's `given` and `without` say that the table's answers to those facts are about something else. But `impossible`
 still ties those answers to others. If that rules out an answer that the call asks for, the interview cannot offer it.
 """
 

@@ -101,15 +101,15 @@ def _call(context: Context, location: Location, call: schema.Call) -> records.Ca
     context.exists(location, call.decision, context.decisions, "decision")
     if call.wait and " " not in call.wait:
         context.exists(location / "wait", call.wait, context.source.moments, "moment in code.yaml")
-    for fact in call.with_:
-        context.exists(location / "with" / fact, fact, context.facts, "fact")
+    for fact in call.given:
+        context.exists(location / "given" / fact, fact, context.facts, "fact")
     for fact in call.without:
         wording = [name for name, each in context.facts.items() if each["type"] == "wording"]
         context.exists(location / "without", fact, wording, "seat or suit")
     return {
         "decision": call.decision,
-        "scope": call.as_ or "",
-        "given": context.answers(location / "with", call.with_),
+        "scope": call.scope or "",
+        "given": context.answers(location / "given", call.given),
         "without": call.without,
         "naming": context.naming(location / "naming", call.naming),
         "wait": context.text(location / "wait", call.wait),

@@ -58,7 +58,7 @@ class Context:
         ]
 
     def answers(self, location: Location, facts: Mapping[str, str]) -> dict[str, str]:
-        """Facts that a file sets outright. A key may be `AS.FACT`."""
+        """Facts that a file sets outright. A key may be `SCOPE.FACT`."""
         for key, value in facts.items():
             fact = key.rpartition(".")[2]
             if self.exists(location / key, fact, self.facts, "fact"):

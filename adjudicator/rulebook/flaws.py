@@ -58,7 +58,7 @@ def _explain_shut_out(book: Book, flaw: ShutOut) -> Problem:
     entry = min(tying, key=lambda each: (each["in_any_call"], len(each["box"].keys() - named)))
     message = (
         f"Shut out. {story} But {flaw.caller} calls it with {' and '.join(flaw.apart)} set apart, so the answer may be "
-        f"true. Give {fact_of(flaw.key)} in the call's `with`, or narrow the entry at {book.locate(entry['place'])}. "
+        f"true. Give {fact_of(flaw.key)} in the call's `given`, or narrow the entry at {book.locate(entry['place'])}. "
         "If that entry is true in this call too, mark it `in-any-call: yes`."
     )
     place = next(rule["place"] for rule in book.rules if rule["id"] == flaw.caller)
@@ -76,11 +76,11 @@ def shut_out_answers(atlas: Atlas) -> list[Problem]:
             Problem(
                 places[rule],
                 f"{rule} calls {decision} about another player, and it asks {fact}, which `seating` ties to the "
-                "offender's own seat. Pass the answer in `with`, or make the call a follow-up.",
+                "offender's own seat. Pass the answer in `given`, or make the call a follow-up.",
             )
             for decision, fact, rule in dict.fromkeys(misseated(atlas, asked))
         ]
         return wrong_seat + [_explain_shut_out(book, flaw) for flaw in shut_out(atlas, asked)]
     except NotProvedError:
-        message = "Not proved. `impossible` and the calls' `with` are too tangled to search. Use fewer of either."
+        message = "Not proved. `impossible` and the calls' `given` are too tangled to search. Use fewer of either."
         return [Problem(book.compiled["impossible"][-1]["place"], message)]

@@ -53,6 +53,9 @@ def json_schema(kind: str) -> dict[str, Any]:
         if "choices" in definition["properties"]:
             listed = {"type": "array", "items": _SCALAR}
             definition["properties"]["choices"] = {"anyOf": [definition["properties"]["choices"], listed]}
+        if name == "Call":
+            fields = definition["properties"]
+            fields |= {old: fields[new] | {"deprecated": True} for old, new in schema.FORMERLY.items()}
         if "penalty" in definition["properties"]:
             definition["properties"]["board"]["anyOf"].append({"const": "nothing"})
         if name in _WITH_SHORT_FORM:

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from adjudicator.engine.errors import fold
 
 FORMAT = 1
+FORMERLY = {"as": "scope", "with": "given"}  # a call's fields, as clubs' folders from 0.1.0 spell them
 
 T = TypeVar("T")
 
@@ -98,11 +99,18 @@ class Line(Record):
 
 class Call(Record):
     decision: Value
-    as_: Id | None = None
-    with_: dict[Value, Value] = {}
+    scope: Id | None = None
+    given: dict[Value, Value] = {}
     without: Many[Value] = []
     naming: dict[Value, Value] = {}
     wait: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_the_first_release(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        return {new if (new := FORMERLY.get(key)) and new not in data else key: value for key, value in data.items()}
 
 
 class FollowUp(Record):

@@ -89,7 +89,7 @@ def test_a_second_card_has_its_own_answer_names_effects_and_follow_up(sample):
 
 
 def test_with_sets_the_calls_own_copy(edited):
-    book = load(edited("as: second,", "as: second, with: {call: lift},"))
+    book = load(edited("scope: second,", "scope: second, given: {call: lift},"))
     step = decide(book, "two-cards", {"call": "leave", "second.call": "leave"})
     assert (said(step)[1], step.unused) == ("The partner picks the card up.", ["second.call"])
 
@@ -148,8 +148,8 @@ def test_a_fact_tied_to_one_outside_the_decision_is_still_asked_in_its_turn(edit
 def test_an_outcome_does_not_deny_each_special_case_in_turn(bridge):
     step = decide(bridge, "revoke", {"since-revoke": "played", "play-over": "unknown"})
     conditions = " ".join(outcome.condition for outcome in step.outcomes)
-    assert "The revoke was from dummy's cards" in conditions
-    assert "The revoke was not dummy's" not in conditions
+    yes, no = (choice["means"] for choice in bridge.facts["revoke-by-dummy"]["choices"].values())
+    assert (yes in conditions, no in conditions) == (True, False)
 
 
 def test_a_call_without_the_seat_uses_plain_words(edited):

@@ -42,7 +42,7 @@ decisions:
         follow-ups:
           {when: Later, say: Call., law: "3", irregularity: slip, facts: {who: dummy}, keep: [card-down, twelve]}
 """
-ANOTHER_PLAYER = "{decision: revoke, with: {who: defender}}"
+ANOTHER_PLAYER = "{decision: revoke, given: {who: defender}}"
 BY_SEAT = ("{who: dummy, card-down: yes}", "{seat: north, card-down: yes}")
 
 
@@ -100,7 +100,7 @@ def test_check_finds_a_true_answer_that_is_shut_out(code):
     folder = code(ANOTHER_PLAYER)
     assert faults(folder) == [
         "code.yaml:22: Shut out. revoke asks for card-down=yes, and `impossible` rules that out after who=dummy. "
-        "But slip.dummy calls it with who set apart, so the answer may be true. Give card-down in the call's `with`, "
+        "But slip.dummy calls it with who set apart, so the answer may be true. Give card-down in the call's `given`, "
         "or narrow the entry at code.yaml:16. If that entry is true in this call too, mark it `in-any-call: yes`."
     ]
     assert "facts: {who: dummy, card-down: yes}" in check(folder).failures[0].counterexample
@@ -123,8 +123,8 @@ def test_so_can_a_chain_of_entries(code):
     ("call", "edits"),
     [
         ("revoke", []),
-        ("{decision: revoke, with: {who: dummy}}", []),
-        ("{decision: revoke, with: {who: defender, card-down: no}}", []),
+        ("{decision: revoke, given: {who: dummy}}", []),
+        ("{decision: revoke, given: {who: defender, card-down: no}}", []),
         (ANOTHER_PLAYER, [("penalty cards.}", "penalty cards., in-any-call: yes}")]),
         ("revoke", [("then: revoke}\n      - {id: slip.dummy", f"then: {ANOTHER_PLAYER}}}\n      - {{id: slip.dummy")]),
     ],
@@ -157,7 +157,7 @@ def test_a_situations_deciding_law_must_be_within_reach(code, situation, fault):
 
 def test_a_law_that_is_cited_downstream_is_out_of_reach_when_the_call_rules_it_out(code):
     folder = code(
-        "{decision: revoke, with: {card-down: no, twelve: no}}",
+        "{decision: revoke, given: {card-down: no, twelve: no}}",
         situation="{title: It, irregularity: slip, law: 2A, facts: {who: dummy}}",
     )
     assert "no answers to slip lead to Law 2A" in faults(folder)[0]

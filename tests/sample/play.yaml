@@ -81,4 +81,4 @@ decisions:
   two-cards:
     rules:
       - id: two-cards
-        then: [card, {decision: card, as: second, naming: {offender: partner, partner: offender}}]
+        then: [card, {decision: card, scope: second, naming: {offender: partner, partner: offender}}]

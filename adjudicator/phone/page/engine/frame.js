@@ -113,7 +113,8 @@ export class Frame {
     if (name.fact && !value && ![...this.book.seatFacts, ...this.apart].includes(name.fact)) {
       this.voice.unnamed.add(this.key(name.fact));
     }
-    return own(name.words, value ?? "") || (own(this.voice.roles, role) ?? name.plain);
+    const roles = this.without.includes(name.fact) ? {} : this.voice.roles;
+    return own(name.words, value ?? "") || (own(roles, role) ?? name.plain);
   }
 
   /** @param {string} text @param {Record<string, number[]>} amounts */
