@@ -161,3 +161,19 @@ cases:
       says: [how South knew of the mistake]
       verdict: [will not change the score]
       follow-ups: [{irregularity: unauthorized-information, facts: {offender-seat: south}}]
+
+  - id: ebu-two-grounds-verdict
+    story: South misexplains North's bid, and East-West miss a game. North hears it, but has only one sensible call.
+    source: White Book 8.10.2
+    irregularity: misinformation
+    facts:
+      offender-seat: south
+      misinformation-stage: after-play
+      explanation-finding: wrong
+      misinformation-damage: auction
+      misunderstanding-revealed: yes
+      logical-alternative: no
+      non-offender-error: none
+    expect:
+      verdict: [Score adjusted for East-West, the better one]
+      effects: [{kind: adjust-score, score: assigned}]

@@ -361,3 +361,21 @@ cases:
     expect:
       laws: [WB 2.8.2]
       verdict: [to disqualification]
+
+  - id: ebu-guide-verdict-slow-pair
+    story: A pair plays slowly.
+    source: White Book 2.8.2
+    irregularity: penalty-guide
+    facts: {offence-group: running, running-offence: late-or-slow}
+    expect:
+      laws: [WB 2.8.2]
+      verdict: [Warn the first time, from the second]
+
+  - id: ebu-guide-verdict-partner-berated
+    story: A player berates partner in front of the room.
+    source: White Book 2.8.2
+    irregularity: penalty-guide
+    facts: {offence-group: behaviour, behaviour-offence: rude-to-partner}
+    expect:
+      laws: [WB 2.8.2]
+      verdict: [Warn the first time, disciplinary penalty]

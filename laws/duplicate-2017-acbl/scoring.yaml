@@ -20,7 +20,6 @@ rules:
   - {id: scoring.scale, law: [ACBL 78A, 78A]}
   - id: scoring.own-traveller
     law: [ACBL 87B, 78D, 87B]
-    authority: ""
     do: On a fouled board or one with averages, scale each group's matchpoints up to the traveller's top by Neuberg's formula.
   - {id: scoring.small-unless-largest, law: [ACBL 87B, 87B]}
   - {id: scoring.halves-up, law: [ACBL 87B, 78D]}

@@ -422,8 +422,8 @@ passages:
     id: ebu.standard-amount
     title: The standard penalty, without a question
     law: WB 8.12.3
-    do: The standard penalty is 25% of a top, 6 IMPs at teams of four, or 1 victory point over five boards or more.
-    follow-ups: {when: At other scoring, say: I will find the amount., law: WB 8.12.3, irregularity: standard-penalty, facts: {penalty-type: procedural}}
+    more: The standard penalty is 25% of a top, 6 IMPs at teams of four, or 1 victory point over five boards or more.
+    follow-ups: {when: For the amount of the penalty, say: I will look it up., law: WB 8.12.3, irregularity: standard-penalty, facts: {penalty-type: procedural}}
 
 rules:
   - id: procedure.penalty
@@ -474,8 +474,7 @@ rules:
     also: []
   - id: teams.regulation
     law: 86B3
-    do: ""
-    more: The event's conditions may set other scores for such boards.
+    do: The event's conditions may set other scores.
   - id: fouled-board.groups
     law: [87B, WB 4.2.3]
     do: Find out which tables played each form, and score each group by itself.
@@ -484,7 +483,7 @@ rules:
   - id: fouled-board.lone-result
     law: [87B, WB 4.2.3]
     verdict: same
-    do: ""
+    do: Score each other group by itself.
     also:
       - law: [WB 3.3.2, 12C2(a)]
         do: Cancel the lone result, and give average plus to a pair there that is not at fault.

@@ -40,7 +40,7 @@ facts:
   misplaced-card-affected:
     test: Compare with the hands being right from the start; a gain by partner from knowing of the moved card also counts.
     law: [13A2, 13B1, WB 8.13.2]
-    authority: ""
+    authority: WB 8.13.2
     help: >-
       Compare the auction and play with what would have happened had the hands been right from the start. Knowledge of the moved
       card is unauthorized for the partner of a player whose count was wrong. So answer yes, too, if that partner gained by
@@ -149,7 +149,7 @@ rules:
   - id: wrong-count.seen-affected
     law: 13A2
     verdict: same
-    do: ""
+    do: The standard penalty for the wrong count still applies.
   - id: handling.board-moved
     also:
       - law: [7D, 90A, WB 8.7.3.2]

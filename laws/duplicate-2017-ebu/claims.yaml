@@ -33,7 +33,7 @@ facts:
   claim-line-could-fail:
     test: Any normal line that fits the statement counts, even a careless one, but top cards are cashed first; doubt means yes.
     law: [70D1, 70A, 70 fn, WB 8.70.4, WB 8.70.5, WB 8.70.9]
-    authority: ""
+    authority: WB 8.70.4
     help: >-
       Follow the statement as far as it goes, against the best defence. A suit with top cards is cashed from the top, so a loss
       that needs a low card played first does not count. A claimer who has forgotten a trump or a winner may choose the wrong
@@ -118,7 +118,7 @@ rules:
   - id: contested-claim.suit-order
     law: [70E2, WB 8.70.5]
     say: I take that suit as cashed from the top.
-    do: ""
+    do: Try no other order in that suit.
     more: That is normal under EBU rules, though not automatic.
     then: claim-from-the-top
   - id: contested-claim.line-fails

@@ -48,7 +48,7 @@ facts:
   non-offender-error:
     test: Only an extremely serious error unrelated to the infraction counts, or a gamble, related or not.
     law: [12C1(e), WB 8.12.5]
-    authority: ""
+    authority: WB 8.12.5
     help: >-
       Only two things count, and both are rare. One is an extremely serious error that has nothing to do with the infraction: a
       breach of procedure, such as a revoke, a major penalty card, a lead out of turn or not calling you, or an action that is absurd

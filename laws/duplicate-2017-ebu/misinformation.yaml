@@ -32,7 +32,7 @@ facts:
     yes: The misinformation probably led to that side's latest call
     no: The misinformation probably did not lead to that side's latest call
     law: [21B1(a), WB 8.21.1]
-    authority: ""
+    authority: WB 8.21.1
     help: >-
       Only the latest call by that side counts, and only if it came after the wrong information. A pass that a ruling forced does
       not count, and nor does knowing that the opponents are in a muddle. Explain the test, but do not ask what the call would

@@ -109,14 +109,14 @@ decisions:
       - id: ebu.dummy-penalized-for-defender
         when: {offender: defender}
         law: [WB 8.43.1, 43B1, 90A]
-        say: Dummy spoke first, so I am giving the declaring side the standard penalty.
+        say: I am giving the declaring side the standard penalty.
         more: The EBU advises a procedural penalty whenever dummy speaks first.
         penalty: {kind: penalize, side: non-offenders, type: procedural}
         then: standard-amount
       - id: ebu.dummy-penalized-for-declarer
         when: {offender: [declarer, dummy]}
         law: [WB 8.43.1, 43B1, 90A]
-        say: Dummy spoke first, so I am giving the declaring side the standard penalty.
+        say: I am giving the declaring side the standard penalty.
         more: The EBU advises a procedural penalty whenever dummy speaks first.
         penalty: {kind: penalize, side: offenders, type: procedural}
         then: standard-amount
@@ -162,8 +162,7 @@ rules:
     add-lines: {law: WB 8.43.1, do: The EBU advises the standard penalty whenever dummy speaks first.}
   - id: revoke.dummy-should-wait
     law: [43A1(b), 43B1, WB 8.43.1]
-    say: "{Dummy} should have waited until play ended."
-    do: ""
+    do: "{Dummy} should have waited until play ended."
     more: That does not change the ruling on the revoke.
     add-then: dummy-penalty
   - id: revoke-inquiry.inspection

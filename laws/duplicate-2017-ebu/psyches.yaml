@@ -175,12 +175,12 @@ decisions:
       - id: ebu.method-assigned
         when: {result-without-method: assignable}
         law: WB 2.9.2.1
-        more: Lean to the non-offenders on any doubtful point.
+        more: An assigned score comes first. Averages are for a result that is too hard to judge.
         then: redress
       - id: ebu.method-average
         when: {result-without-method: too-hard}
         law: 12C1(d)
-        say: It is too hard to tell what would have happened without it.
+        more: It is too hard to tell what would have happened without it.
         then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
       - id: ebu.method-other-table
         when: {result-without-method: other-table}
@@ -242,11 +242,11 @@ rules:
     add-then: fielding-penalty
   - id: psychic.understanding-damage
     when: {psyche-systemic: no, fielding-evidence: red, beat-average-minus: yes}
-    law: [40C1, WB 1.4.2, WB 2.9.2.1]
+    law: [40C1, WB 1.4.2, WB 2.9.2.1, WB 8.81.5]
     verdict: Score adjusted against {offenders}, who beat average minus with an undisclosed understanding.
     say: "{Partner} allowed for this call."
-    do: ""
-    add-lines: {law: WB 8.81.5, do: Record the deal as red., offences: yes}
+    do: Record the deal as red.
+    offences: yes
     then: [score-without-method, fielding-penalty]
   - id: psychic.banned
     when: {psyche-systemic: yes}
@@ -280,5 +280,5 @@ rules:
     law: [40B4, WB 2.9.2.1]
     verdict: same
     say: "{Offenders} scored better than average minus, so I am changing the score."
-    do: ""
+    do: Lean to {opponents} on any doubt.
     then: score-without-method

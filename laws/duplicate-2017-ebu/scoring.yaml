@@ -13,5 +13,5 @@ provisions:
 rules:
   - {id: scoring.full-field, law: [WB 4.2.5, WB 4.2.4, 78D, 87B]}
   - {id: scoring.small-third-of-field, law: [WB 4.2.3, 87B]}
-  - {id: scoring.halves-away, law: [WB 4.2.6, 78D], authority: ""}
+  - {id: scoring.halves-away, law: [WB 4.2.6, 78D]}
   - {id: scoring.whole-imps, law: [WB 4.2.6, 78B, 78D]}

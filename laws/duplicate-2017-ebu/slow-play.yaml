@@ -102,7 +102,7 @@ decisions:
         when: {slow-table-state: against-orders}
         law: [WB 8.81.4.1, 90B8]
         say: I told you not to play this board, so it is cancelled, and there is a penalty.
-        do: Penalize each side that went ahead after being told.
+        more: Penalize each side that went ahead after being told.
         penalty: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}]
         then: [procedural-amount, slow-board-score, against-orders-outcome]
     by-answer:

@@ -242,16 +242,8 @@ decisions:
 
   leaver-score:
     title: The leaver's own score
-    ask: [withdrawal-excused, withdrawal-point, leaver-played-half, organizer-allows-disqualification]
+    match: first
     rules:
-      - id: ebu.leaver-excused
-        when: {withdrawal-excused: yes, withdrawal-point: [early, late, between], leaver-played-half: yes}
-        law: WB 2.4.5
-        do: Give the leavers average minus on each board missed, less a fine of 0% to 40% a board as the reason deserves.
-        more: After illness you may instead take them out of the ranking, if they prefer.
-        penalty: {kind: artificial-score, to: offenders, average: minus}
-        also:
-          - {law: [WB 2.4.6, WB 3.3.9], do: "For a whole Swiss match missed, that covers half of its boards, rounded up. The rest score average."}
       - id: ebu.leaver-excused-early
         when:
           - {withdrawal-excused: yes, withdrawal-point: [early, late, between], leaver-played-half: no}
@@ -268,6 +260,14 @@ decisions:
         when: {withdrawal-excused: yes, withdrawal-point: all-play-all-late}
         law: [WB 2.4.6, WB 2.4.5]
         do: For each match missed, give the leavers the converse of their opponents' score. You may add a fine, as the reason deserves.
+      - id: ebu.leaver-excused
+        when: {withdrawal-excused: yes}
+        law: WB 2.4.5
+        do: Give the leavers average minus on each board missed, less a fine of 0% to 40% a board as the reason deserves.
+        more: After illness you may instead take them out of the ranking, if they prefer.
+        penalty: {kind: artificial-score, to: offenders, average: minus}
+        also:
+          - {law: [WB 2.4.6, WB 3.3.9], do: "For a whole Swiss match missed, that covers half of its boards, rounded up. The rest score average."}
       - id: ebu.leaver-disqualified
         when: {withdrawal-excused: no, organizer-allows-disqualification: yes}
         law: [WB 2.4.5, 91B, WB 8.91.4]
@@ -279,20 +279,18 @@ decisions:
         law: [WB 2.4.5, 91B, WB 8.91.4]
         say: They left without an acceptable reason. I will ask the organizer to approve their disqualification.
         do: You may not disqualify them without that approval.
-    otherwise: nothing
 
   leaver-disqualified-outcome:
     title: The whole outcome when a leaver is disqualified
+    match: first
     rules:
       - id: ebu.disqualified-scores-cancelled
         when: {withdrawal-point: [early, all-play-all-early]}
         law: WB 2.4.5
         verdict: "{Offenders} are disqualified. Scores against them in this session, or this all-play-all, are cancelled."
       - id: ebu.disqualified-scores-stand
-        when: {withdrawal-point: [late, between, all-play-all-late]}
         law: WB 2.4.5
         verdict: "{Offenders} are disqualified. The boards that they played still count for their opponents."
-    otherwise: nothing
 
 passages:
   emergency-substitute:
