@@ -147,7 +147,7 @@ cases:
     facts: {deal-fault: out-of-turn, trump-card-turned: no}
     expect:
       laws: ["40", "28"]
-      says: [can be stopped]
+      says: [may be stopped]
   - id: deal-out-of-turn-stands
     story: It is East's deal, but North deals and turns the trump. East then speaks up.
     source: Law 40

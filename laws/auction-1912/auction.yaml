@@ -51,12 +51,15 @@ irregularities:
     summary: A player doubled partner, doubled twice, or passed as dealer
     aliases: [illegal-double, improper-double]
     law: ["54", "42", "45"]
+    who: Whose call was it?
     decision: inadmissible-call
     see-also: [call-out-of-rotation, impossible-bid, barred-partner]
   barred-partner:
     title: A barred player bids
     summary: A player who was told to pass has bid, or wants to
     law: ["50", "65"]
+    who: Who was barred?
+    roles: {offender: the barred player}
     decision: barred-partner
     see-also: [insufficient-bid, exposed-card]
   auction-procedure:
@@ -110,34 +113,43 @@ facts:
 decisions:
   inadmissible-call:
     title: A call that the laws do not allow
-    ask: [improper-call]
     rules:
       - id: inadmissible.doubled-again
         when: {improper-call: doubled-again}
         law: "54"
         authority: Card Committee, Case 6
-        say: >-
-          The second double has no effect, so the bid is doubled only once. There is no penalty and no new deal, and the
-          score counts. {Partner} should ignore any hint that it gave.
-        do: Reprimand a player who does this repeatedly.
+        verdict: same
+        say: The second double has no effect, so the bid is doubled only once.
         penalty: [{kind: cancel-call, whose: offender}]
+        offences: yes
+        also:
+          - law: "54"
+            authority: Card Committee, Case 6
+            say: >-
+              There is no penalty and no new deal, and the score counts. {Partner} should ignore any hint that it gave.
+            do: Reprimand a player who does this repeatedly.
       - id: inadmissible.other-double
         when: {improper-call: [doubled-partner, not-doubled, beyond-redouble]}
         law: ["54", "43"]
         authority: Our reading of Card Committee, Case 6
-        say: >-
-          That call is not allowed, and has no effect. The laws give no penalty for it. {Partner} should ignore any
-          hint that it gave.
+        verdict: same
+        say: That call is not allowed, and has no effect. The laws give no penalty for it.
         penalty: [{kind: cancel-call, whose: offender}]
+        also:
+          - law: ["54", "43"]
+            authority: Our reading of Card Committee, Case 6
+            say: "{Partner} should ignore any hint that it gave."
       - id: inadmissible.dealer-passed
         when: {improper-call: dealer-passed}
         law: "42"
+        verdict: same
         say: The dealer may not pass, and must bid at least one.
         do: The laws name no penalty, and do not say what to do if others have already called.
         penalty: [{kind: cancel-call, whose: offender}]
       - id: inadmissible.raised-own-bid
         when: {improper-call: raised-own-bid}
         law: ["45", "58"]
+        verdict: same
         say: The other three had passed, so the bidding was over. The earlier bid is final.
         do: The laws name no penalty.
         penalty: [{kind: cancel-call, whose: offender}]
@@ -150,47 +162,56 @@ decisions:
 
   barred-partner:
     title: Whether a barred player may bid
-    ask: [bar-reason, bar-lifted]
     rules:
       - id: barred.lifted
         when: {bar-reason: faulty-bid, bar-lifted: yes}
         law: "50"
+        verdict: same
         say: An opponent has bid or doubled, so this bar is lifted.
       - id: barred.after-faulty-bid
         when: {bar-reason: faulty-bid, bar-lifted: no}
         law: "50"
         authority: Card Committee, Case 2
+        verdict: same
         say: No opponent has bid or doubled, so the barred player has no right to bid, and must pass.
         do: Disallow any bid made. The laws name no further penalty.
       - id: barred.after-exposed-card
         when: {bar-reason: exposed-card}
         law: "65"
+        verdict: same
         say: The barred player may not bid or double again on this deal, whatever the opponents do.
         do: Disallow any bid or double made. The laws name no further penalty.
 
   auction-procedure:
     title: Questions about the bidding
-    ask: [auction-question, partner-bid-suit-first]
     rules:
       - id: auction.first-bidder-plays
         when: {auction-question: who-declares, partner-bid-suit-first: yes}
         law: ["46", "58"]
-        say: >-
-          The partner who bid it first plays the hand, whatever was bid in between. The final bidder is dummy. The
-          player on declarer's left leads.
+        verdict: same
+        say: The partner who bid it first plays the hand, whatever was bid in between. The final bidder is dummy.
+        also:
+          - law: ["46", "58"]
+            say: The player on declarer's left leads.
       - id: auction.final-bidder-plays
         when: {auction-question: who-declares, partner-bid-suit-first: no}
         law: ["46", "58"]
+        verdict: same
         say: The player who made the final bid plays the hand. The player on declarer's left leads.
       - id: auction.bid-again
         when: {auction-question: bid-again}
         law: ["45", "43"]
-        say: >-
-          In your turn you may outbid an opponent or your partner, as often as you like. You may not raise your own bid
-          once the other three have passed it.
+        verdict: same
+        say: In your turn you may outbid an opponent or your partner, as often as you like.
+        also:
+          - law: ["45", "43"]
+            say: You may not raise your own bid once the other three have passed it.
       - id: auction.after-double
         when: {auction-question: after-double}
         law: ["55", "53", "54"]
+        verdict: same
         say: >-
           A double or redouble reopens the bidding for everyone, in turn. A new bid need only beat the undoubled value.
-          Either partner of the doubled side may redouble, once.
+        also:
+          - law: ["55", "53", "54"]
+            say: Either partner of the doubled side may redouble, once.

@@ -61,6 +61,7 @@ irregularities:
     summary: A player called when it was someone else's turn
     aliases: [bid-out-of-turn, declaration-out-of-turn, double-out-of-turn, pass-out-of-turn]
     law: ["49", "57"]
+    who: Whose call was it?
     decision: call-out-of-rotation
     see-also: [insufficient-bid, inadmissible-call]
   insufficient-bid:
@@ -68,6 +69,7 @@ irregularities:
     summary: A bid was too low to beat the one before it
     aliases: [insufficient-declaration, underbid]
     law: ["50", "44", "52"]
+    who: Whose bid was it?
     decision: insufficient-bid
     see-also: [impossible-bid, change-of-call]
   impossible-bid:
@@ -75,6 +77,7 @@ irregularities:
     summary: A player bid more than seven
     aliases: [impossible-declaration]
     law: ["50", "52"]
+    who: Whose bid was it?
     decision: impossible-bid
     see-also: [insufficient-bid]
   change-of-call:
@@ -82,6 +85,7 @@ irregularities:
     summary: A player changed a bid, or wants to
     aliases: [slip-of-the-tongue]
     law: "52"
+    who: Who wanted to change?
     decision: change-of-call
     see-also: [insufficient-bid]
 
@@ -89,6 +93,7 @@ facts:
   early-call:
     ask: What did {offender} say out of turn?
     law: ["49", "57"]
+    complete: yes
     choices:
       bid: {label: A bid, means: "{Offender} bid out of turn"}
       double: {label: Double, means: "{Offender} doubled out of turn"}
@@ -115,6 +120,7 @@ facts:
     help: >-
       Multiply the number bid by 2 for spades, 6 for clubs, 7 for diamonds, 8 for hearts, 9 for royal spades or 10 for
       no trumps. Ignore any double.
+    complete: yes
     choices:
       less: {label: It is worth less, means: The bid is worth fewer points than the one before}
       equal: It is worth the same, and is not for more tricks
@@ -146,6 +152,7 @@ facts:
     yes: The first call was a slip of the tongue
     no: The first call was what the player then meant to say
     law: "52"
+    test: The call was made by inadvertence, and was not one that the player meant and then thought better of.
     help: >-
       The call must really have been made by inadvertence. Ask what the player meant to say at that moment. Thinking
       better of a call is not a slip.
@@ -165,10 +172,23 @@ facts:
         consequence: >-
           You may make {offender} raise the bid until it is high enough. {Partner} must then pass, unless one of you
           later bids or doubles.
+        outcome:
+          id: insufficient.penalized
+          law: ["50", "44"]
+          verdict: "{Offender} must make the bid high enough. {Partner} must pass unless an opponent bids or doubles."
+          say: "{Offender} must raise the bid until it is high enough."
+          also:
+            - law: "50"
+              authority: Our reading of Law 50
+              do: Keep it in the same suit. The law does not say what to do if even seven would be too low.
+          then: [partner-barred]
       accept:
         label: Take no penalty
         means: "{Non-offenders} take no penalty"
         consequence: You may carry on bidding, with no penalty to anyone.
+        outcome:
+          id: insufficient.accepted
+          then: [insufficient-bid-stands]
   impossible-bid-option:
     ask: "{Non-offenders} have these options, and must choose before their next call."
     by: non-offenders
@@ -199,23 +219,25 @@ facts:
 decisions:
   call-out-of-rotation:
     title: A call out of turn
-    ask: [early-call, early-call-option]
     rules:
       - id: rotation.pass
         when: {early-call: pass}
         law: ["49", "43"]
         authority: Work's table of penalties
+        verdict: same
         say: There is no penalty for a pass out of turn. The player whose turn it was now calls.
         do: The laws do not say whether {offender} is held to the pass.
       - id: rotation.bid-new-deal
         when: {early-call: bid, early-call-option: new-deal}
         law: "49"
+        verdict: same
         say: The bid was out of turn, so {non-offenders} may have a new deal.
         penalty: [{kind: new-deal, dealer: same}]
         then: [deal-again]
       - id: rotation.bid-stands
         when: {early-call: bid, early-call-option: accept}
         law: "49"
+        verdict: same
         say: The bid stands as though it had been made in turn. {Lho} calls next, and nobody is barred.
         penalty: [{kind: call-stands, whose: offender}]
         follow-ups:
@@ -227,6 +249,7 @@ decisions:
       - id: rotation.double-new-deal
         when: {early-call: double, early-call-option: new-deal}
         law: "57"
+        verdict: same
         say: The double was out of turn, so {non-offenders} may have a new deal.
         penalty: [{kind: new-deal, dealer: same}]
         then: [deal-again]
@@ -234,6 +257,7 @@ decisions:
         when: {early-call: redouble, early-call-option: new-deal}
         law: "57"
         authority: Our reading of Law 57
+        verdict: same
         say: The redouble was out of turn, so {non-offenders} may have a new deal.
         do: The law speaks only of a double. We take it to cover a redouble.
         penalty: [{kind: new-deal, dealer: same}]
@@ -242,17 +266,18 @@ decisions:
         when: {early-call: [double, redouble], early-call-option: accept}
         law: ["57", "49"]
         authority: Our reading of Laws 49 and 57
+        verdict: same
         say: The call stands, and {lho} calls next.
         do: The law does not say what follows when no new deal is wanted. We go on as after a bid out of turn.
         penalty: [{kind: call-stands, whose: offender}]
 
   insufficient-bid:
     title: A bid that seems too low
-    ask: [bid-value, bid-in-turn, after-faulty-bid, call-inadvertent]
     rules:
       - id: insufficient.high-enough
         when: {bid-value: [more, equal-more-tricks]}
         law: ["44", "4", "53"]
+        verdict: same
         say: The bid is high enough. Bids rank by points, ignoring doubles, and more tricks win a tie.
       - id: insufficient.out-of-turn
         when: {bid-value: [less, equal], bid-in-turn: no}
@@ -274,75 +299,36 @@ decisions:
           - {bid-value: [less, equal], bid-in-turn: yes, after-faulty-bid: self-corrected, call-inadvertent: no}
         then: [insufficient-bid-option]
 
-  insufficient-bid-option:
-    title: The penalty for an insufficient bid
-    ask: [insufficient-bid-option]
-    rules:
-      - id: insufficient.penalized
-        when: {insufficient-bid-option: penalize}
-        law: ["50", "44"]
-        say: "{Offender} must raise the bid until it is high enough."
-        also:
-          - law: "50"
-            authority: Our reading of Law 50
-            do: Keep it in the same suit. The law does not say what to do if even seven would be too low.
-        then: [partner-barred]
-      - id: insufficient.accepted
-        when: {insufficient-bid-option: accept}
-        then: [insufficient-bid-stands]
-
-  insufficient-bid-stands:
-    title: An insufficient bid that is not penalized
-    rules:
-      - id: insufficient.stands
-        law: "50"
-        authority: Our reading of Law 50
-        say: The low bid stands, and the bidding goes on. Nobody is barred.
-        penalty: [{kind: call-stands, whose: offender}]
-
-  partner-barred:
-    title: Partner is barred after a faulty bid
-    rules:
-      - id: insufficient.partner-barred
-        law: "50"
-        say: >-
-          {Partner} must pass from now on, unless an opponent bids or doubles. An opponent's pass does not lift the bar.
-        penalty: [{kind: must-pass, who: partner, duration: throughout}]
-        follow-ups:
-          - when: "{Partner} wants to bid, or does so"
-            say: Call me if there is any doubt whether the bar has been lifted.
-            law: "50"
-            irregularity: barred-partner
-            facts: {bar-reason: faulty-bid}
-
   impossible-bid:
     title: A bid of more than seven
-    ask: [after-faulty-bid, call-inadvertent, impossible-bid-option]
+    match: first
     rules:
       - id: impossible.too-late
         when: {after-faulty-bid: opponent-called}
-        overrides: [impossible.all-tricks, impossible.new-deal, impossible.own-bid-final]
         law: "50"
+        verdict: same
         say: An opponent has called since the bid, so it is too late for a penalty.
         do: The laws do not say what becomes of the bid itself. The players must agree on that.
       - id: impossible.slip-corrected
         when: {after-faulty-bid: self-corrected, call-inadvertent: yes}
-        overrides: [impossible.all-tricks, impossible.new-deal, impossible.own-bid-final]
         then: [slip-corrected]
       - id: impossible.all-tricks
         when: {impossible-bid-option: all-tricks}
         law: "50"
+        verdict: The bid becomes seven. {Partner} must pass unless an opponent bids or doubles.
         say: The bid becomes seven, for all the tricks.
         then: [partner-barred]
       - id: impossible.new-deal
         when: {impossible-bid-option: new-deal}
         law: "50"
+        verdict: same
         say: The bid was impossible, so {non-offenders} may have a new deal.
         penalty: [{kind: new-deal, dealer: same}]
         then: [deal-again]
       - id: impossible.own-bid-final
         when: {impossible-bid-option: own-bid-final}
         law: "50"
+        verdict: same
         say: >-
           The impossible bid is cancelled, and the bidding is over. {Non-offenders} play the earlier bid that they have
           made final.
@@ -350,11 +336,11 @@ decisions:
 
   change-of-call:
     title: Changing a call
-    ask: [change-stage, call-inadvertent]
     rules:
       - id: change.too-late
         when: {change-stage: next-player-called}
         law: "52"
+        verdict: same
         say: The next player has called, so it is too late to change. The first call stands.
         penalty: [{kind: call-stands, whose: offender}]
       - id: change.slip
@@ -364,6 +350,7 @@ decisions:
         when: {change-stage: nothing, call-inadvertent: no}
         law: "52"
         authority: Card Committee, Case 2
+        verdict: same
         say: Only a slip of the tongue may be corrected. The first call stands.
         do: The laws name no penalty for trying to change it. If the first bid was too low, rule on an insufficient bid.
         penalty: [{kind: call-stands, whose: offender}]
@@ -374,10 +361,32 @@ decisions:
         say: An opponent had already pointed out that the bid was too low, so correcting it does not avoid the penalty.
         then: [insufficient-bid-option]
 
+passages:
+  insufficient-bid-stands:
+    id: insufficient.stands
+    law: "50"
+    authority: Our reading of Law 50
+    verdict: same
+    say: The low bid stands, and the bidding goes on. Nobody is barred.
+    penalty: [{kind: call-stands, whose: offender}]
+
+  partner-barred:
+    id: insufficient.partner-barred
+    law: "50"
+    say: >-
+      {Partner} must pass from now on, unless an opponent bids or doubles. An opponent's pass does not lift the bar.
+    penalty: [{kind: must-pass, who: partner, duration: throughout}]
+    follow-ups:
+      - when: "{Partner} wants to bid, or does so"
+        say: Call me if there is any doubt whether the bar has been lifted.
+        law: "50"
+        irregularity: barred-partner
+        facts: {bar-reason: faulty-bid}
+        naming: {offender: partner, partner: offender}
+
   slip-corrected:
-    title: A slip corrected in time
-    rules:
-      - id: change.slip-corrected
-        law: "52"
-        say: That was a slip, put right in time. The corrected call takes its place, with no penalty.
-        penalty: [{kind: cancel-call, whose: offender}]
+    id: change.slip-corrected
+    law: "52"
+    verdict: same
+    say: That was a slip, put right in time. The corrected call takes its place, with no penalty.
+    penalty: [{kind: cancel-call, whose: offender}]

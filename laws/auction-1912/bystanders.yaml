@@ -25,18 +25,20 @@ facts:
 decisions:
   spectator:
     title: A bystander's part
-    ask: [spectator-complaint]
     rules:
       - id: spectator.pointed-out
         when: {spectator-complaint: pointed-out}
         law: "97"
+        verdict: same
         say: The players may call on the bystander to pay the stakes lost, but not any extras.
         do: The law does not take the penalty or the correction away from the players.
       - id: spectator.interfered
         when: {spectator-complaint: interfered}
         law: "97"
+        verdict: same
         say: A bystander should say nothing unless asked. There is no penalty for this remark.
       - id: spectator.asked-to-decide
         when: {spectator-complaint: asked-to-decide}
         law: "97"
+        verdict: same
         say: A bystander may decide any question, if the players agree to it.

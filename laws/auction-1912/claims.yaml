@@ -24,6 +24,8 @@ irregularities:
     summary: A player claimed or gave up the rest, or put a hand face up
     aliases: [concession, thrown-hand]
     law: ["72", Etiquette 9, Etiquette 10]
+    roles: {offender: the player}
+    who: Who claimed, or put cards face up?
     decision: claim
     see-also: [exposed-card]
 
@@ -43,6 +45,7 @@ facts:
     ask: Does the claim depend on a finesse?
     by: director
     law: Etiquette 9
+    test: Declarer should take no finesse that was neither announced with the claim nor already proved by the play.
     help: >-
       Ask declarer to repeat what was said with the claim. A finesse is proved if earlier play had shown that it must
       win.
@@ -61,7 +64,6 @@ facts:
 decisions:
   claim:
     title: A claim, or a hand thrown down
-    ask: [claim-event]
     rules:
       - id: claim.by-declarer
         when: {claim-event: declarer-claimed}
@@ -73,6 +75,7 @@ decisions:
       - id: claim.defender-threw
         when: {claim-event: defender-threw}
         law: "72"
+        verdict: The cards put face up are exposed, and {declarer} may call them.
         say: The cards put face up are exposed. A defender who has kept a hand cannot be made to give it up.
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
@@ -80,6 +83,7 @@ decisions:
         when: {claim-event: defender-invited}
         law: ["72", Etiquette 9]
         authority: Card Committee, Case 8
+        verdict: "{Offender}'s cards may be called. {Declarer} gets any trick that depends on finessing the right way."
         say: >-
           {Offender}'s cards are exposed, and declarer's cannot be called. The defence asked for the hand to be laid
           down, so {declarer} is entitled to a trick that depends on finessing the right way.
@@ -88,6 +92,7 @@ decisions:
       - id: claim.by-defender
         when: {claim-event: defender-claimed}
         law: ["72", Etiquette 9]
+        verdict: same
         say: Play on, unless {declarer} gives up the tricks. The defender should not use what the claim brings out.
         also:
           - law: "93"
@@ -97,27 +102,33 @@ decisions:
         when: {claim-event: conceded}
         law: Etiquette 10
         authority: Card Committee, Case 10
+        verdict: same
         say: Tricks given up by mistake stay given up. That holds for either side, whoever notices the mistake.
         do: No law covers this, so etiquette decides. Sportsmanship does not require the tricks to be handed back.
         penalty: [{kind: settle-claim, outcome: stands}]
       - id: claim.declarer-showed
         when: {claim-event: declarer-showed}
         law: "72"
+        verdict: same
         say: There is no penalty, and declarer's cards cannot be called. Play on.
 
   claim-finesse:
     title: How declarer may play after a claim
-    ask: [claim-finesse]
     rules:
       - id: claim.played-as-stated
         when: {claim-finesse: [none, announced]}
         law: Etiquette 9
-        say: >-
-          If the defenders wish, the hand is played out. {Declarer} may take any finesse that was announced or proved,
-          and should not use anything learned since the claim.
+        verdict: same
+        say: If the defenders wish, the hand is played out.
+        also:
+          - law: Etiquette 9
+            say: >-
+              {Declarer} may take any finesse that was announced or proved, and should not use anything learned since
+              the claim.
       - id: claim.unannounced-finesse
         when: {claim-finesse: unannounced}
         law: Etiquette 9
+        verdict: same
         say: "{Declarer} should not take that finesse, or use anything learned since the claim."
         also:
           - law: Etiquette 9

@@ -74,6 +74,8 @@ irregularities:
     summary: A player has too many or too few cards
     aliases: [missing-card]
     law: [37(d), "38", "39"]
+    who: Who has the wrong number of cards?
+    roles: {offender: the player}
     decision: wrong-number-of-cards
     see-also: [defective-trick, imperfect-pack]
 
@@ -149,7 +151,6 @@ facts:
 decisions:
   misdeal:
     title: A fault in the deal
-    ask: [deal-fault, third-card-dealt, deal-complete, uncut-objector]
     rules:
       - id: misdeal.card-exposed
         when: {deal-fault: card-exposed}
@@ -167,6 +168,7 @@ decisions:
       - id: misdeal.two-cards-corrected
         when: {deal-fault: two-cards, third-card-dealt: no}
         law: 37(e)
+        verdict: same
         say: "{Dealer} may put the second card right and carry on dealing."
       - id: misdeal.last-card
         when: {deal-fault: last-card}
@@ -183,6 +185,7 @@ decisions:
           - {deal-fault: not-cut, deal-complete: yes}
           - {deal-fault: not-cut, uncut-objector: [opponent-looked, dealers-side]}
         law: [37(f), "35"]
+        verdict: same
         say: >-
           The deal stands. Only the dealer's opponents may object, before the last card is dealt and before either has
           looked at a card.
@@ -196,53 +199,30 @@ decisions:
         when: {deal-fault: for-partner}
         then: [acting-for-partner]
 
-  card-exposed-in-deal:
-    title: A card exposed in the deal
-    rules:
-      - id: misdeal.exposed
-        law: 37(c)
-        say: A card was face up or exposed in the deal. It does not matter who did it, or where the card fell.
-        then: [compulsory-new-deal]
-
-  compulsory-new-deal:
-    title: There must be a new deal
-    rules:
-      - id: misdeal.deal-again
-        law: "36"
-        say: There must be a new deal, by the same dealer. There is no other penalty.
-        penalty: [{kind: new-deal, dealer: same}]
-
-  deal-again:
-    title: Who deals when a deal is thrown in
-    rules:
-      - id: misdeal.same-dealer
-        law: "36"
-        authority: Our reading of Law 36
-        say: Throw the cards in. Nothing is scored, and the same player deals again.
-
   deal-out-of-turn:
     title: The wrong dealer or the wrong pack
-    ask: [deal-complete, objectors-looked]
     rules:
       - id: wrong-dealer.stands
         when: {deal-complete: yes}
         law: ["40", "31"]
+        verdict: same
         say: The last card has been dealt, so the deal stands. The next deal passes to the left of the player who dealt.
       - id: wrong-dealer.looked
         when: {deal-complete: no, objectors-looked: yes}
         law: "40"
+        verdict: This side has looked, so may not stop the deal. The other side may, if it has not looked.
         say: >-
           A side that has looked at a card may not stop the deal. The other side still may, before the last card, if it
           has not looked. Otherwise the deal stands, and the next passes to this dealer's left.
       - id: wrong-dealer.corrected
         when: {deal-complete: no, objectors-looked: no}
         law: ["40", "31"]
+        verdict: same
         say: This is in time. Gather the cards, and let the right player deal with the right pack. There is no penalty.
         penalty: [{kind: redo, what: shuffle}]
 
   imperfect-pack:
     title: An incorrect pack
-    ask: [pack-fault-found]
     rules:
       - id: pack.void
         when: {pack-fault-found: deal-or-play}
@@ -260,13 +240,15 @@ decisions:
         when: {pack-fault-found: after-play}
         law: "39"
         authority: Card Committee, Case 3
-        say: >-
-          The play was over, so the score stands, even if it is not yet written down. Put the pack right or replace it
-          before it is used again.
+        verdict: same
+        say: The play was over, so the score stands, even if it is not yet written down.
+        also:
+          - law: "39"
+            authority: Card Committee, Case 3
+            say: Put the pack right or replace it before it is used again.
 
   wrong-number-of-cards:
     title: A hand with too many or too few cards
-    ask: [wrong-count-cause, count-found, short-player-played]
     rules:
       - id: count.faulty-trick
         when: {wrong-count-cause: faulty-trick}
@@ -292,11 +274,13 @@ decisions:
         when: {wrong-count-cause: [too-many, uneven], count-found: later}
         law: ["39", 37(d)]
         authority: Our reading of Card Committee, Case 3
+        verdict: same
         say: That deal was over before this was found, so its score stands.
       - id: count.short-before-playing
         when: {wrong-count-cause: too-few, short-player-played: no}
         law: ["38", 37(b)]
         authority: Our reading of Laws 37 and 38
+        verdict: same
         say: The short hand has not been played from, so there is a new deal. Find the missing card first.
         do: The laws do not deal with this directly. They let the deal stand only after the short player has played.
         penalty: [{kind: new-deal, dealer: same}]
@@ -308,9 +292,28 @@ decisions:
           The deal stands. Anyone may look for the missing card in the other pack. It counts as having been in the hand
           all along.
         also:
-          - law: ["38", "39"]
-            authority: Our reading of Laws 38 and 39
-            do: >-
-              If the card is found, put it back in the hand. If not, the pack could be called incorrect and the deal
-              void, but we let it stand.
+          law: ["38", "39"]
+          authority: Our reading of Laws 38 and 39
+          do: Put the card back in the hand. If it is not found, we still let the deal stand.
+          more: On another reading, a pack with a card lost is incorrect, and the deal is void.
         then: [revoke-while-short]
+
+passages:
+  card-exposed-in-deal:
+    id: misdeal.exposed
+    law: 37(c)
+    say: A card was face up or exposed in the deal. It does not matter who did it, or where the card fell.
+    then: [compulsory-new-deal]
+
+  compulsory-new-deal:
+    id: misdeal.deal-again
+    law: "36"
+    verdict: same
+    say: There must be a new deal, by the same dealer. There is no other penalty.
+    penalty: [{kind: new-deal, dealer: same}]
+
+  deal-again:
+    id: misdeal.same-dealer
+    law: "36"
+    authority: Our reading of Law 36
+    say: Throw the cards in. Nothing is scored, and the same player deals again.

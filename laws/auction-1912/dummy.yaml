@@ -51,12 +51,15 @@ irregularities:
     summary: Dummy suggested a card, pointed something out, or left the seat
     aliases: [dummy, dummy-rights]
     law: ["60", "61", "62", "59"]
+    who: Who is dummy?
+    roles: {offender: dummy, partner: declarer}
     decision: dummy-infraction
   card-played:
     title: Was the card played?
     summary: Declarer touched, named or pulled out a card, and wants another
     aliases: [touched-card, retract-card]
     law: "64"
+    who: Who touched or named the card?
     decision: card-played
     see-also: [exposed-card]
 
@@ -104,21 +107,23 @@ facts:
 decisions:
   dummy-infraction:
     title: What dummy may do
-    ask: [dummy-act, suggested-card-option]
     rules:
       - id: dummy.card-required
         when: {dummy-act: suggested-card, suggested-card-option: require}
         law: ["62", "74"]
+        verdict: same
         say: "{Declarer} must play the card that dummy suggested, unless it would be a revoke."
         penalty: [{kind: play-restriction, who: declarer, restriction: require}]
       - id: dummy.card-forbidden
         when: {dummy-act: suggested-card, suggested-card-option: forbid}
         law: ["62", "74"]
+        verdict: same
         say: "{Declarer} must not play that card to this trick, unless it is the only legal one."
         penalty: [{kind: play-restriction, who: declarer, restriction: forbid}]
       - id: dummy.no-demand
         when: {dummy-act: suggested-card, suggested-card-option: no-demand}
         law: ["62", "59"]
+        verdict: same
         say: "{Declarer} may play any legal card. Dummy must leave the play to declarer."
       - id: dummy.pointed-out-offence
         when: {dummy-act: pointed-out-offence}
@@ -126,6 +131,7 @@ decisions:
       - id: dummy.asked-declarer
         when: {dummy-act: asked-declarer}
         law: [60(a), "85"]
+        verdict: same
         say: Dummy may ask that question, and there is no penalty.
         also:
           - law: [60(a), Etiquette 8]
@@ -140,6 +146,7 @@ decisions:
       - id: dummy.corrected
         when: {dummy-act: corrected}
         law: [60(b), 60(c), 60(d), 60(f)]
+        verdict: Dummy may make that correction. There is no penalty.
         say: >-
           Dummy may point out a trick with the wrong number of cards, or one taken by the wrong side. Dummy may also
           correct the score, or a defender's claim to a penalty that is not due. There is no penalty for these.
@@ -148,71 +155,80 @@ decisions:
       - id: dummy.joined-dispute
         when: {dummy-act: joined-dispute}
         law: 60(e)
+        verdict: same
         say: Dummy may join in a dispute over a fact once declarer and a defender have begun it. There is no penalty.
       - id: dummy.before-cards-down
         when: {dummy-act: before-cards-down}
         law: ["60", "59"]
+        verdict: same
         say: Until the cards go down after the opening lead, declarer's partner has every right of a player.
       - id: dummy.left-seat
         when: {dummy-act: left-seat}
         law: [Etiquette 8, "60"]
         authority: Card Committee, Case 9
+        verdict: same
         say: >-
           Dummy should not get up to watch declarer play, and the defenders may object. There is no penalty, and dummy
           loses no rights.
       - id: dummy.other-remark
         when: {dummy-act: other-remark}
         law: ["60", Etiquette 8]
+        verdict: same
         say: Dummy must take no part in the play.
         do: The laws give no penalty, unless the remark suggested a card from the table or pointed out an offence.
 
-  dummy-forfeits-penalty:
-    title: Dummy drew attention to the offence
-    rules:
-      - id: dummy.penalty-lost
-        law: ["61", "60"]
-        authority: Card Committee, Case 11
-        say: >-
-          Dummy drew attention to it, so {declarer} cannot claim the penalty. It makes no difference that declarer might
-          have noticed anyway.
-
-  dummy-spoke-after-hand:
-    title: Whether dummy may speak once the hand is over
-    rules:
-      - id: dummy.penalty-lost-after-hand
-        law: "61"
-        authority: Our reading of Law 61
-        do: The law does not say whether dummy may point out an offence after the last trick. We do not allow it.
-
   card-played:
     title: Whether a card is played
-    ask: [card-handling]
     rules:
       - id: played.dummy-touched
         when: {card-handling: dummy-touched}
         law: ["64", "74"]
+        verdict: same
         say: A card in dummy is played once it is named or touched. It stands, unless it would be a revoke.
         penalty: [{kind: card-played, whose: dummy}]
+        board: nothing
       - id: played.dummy-arranged
         when: {card-handling: dummy-arranged}
         law: "64"
+        verdict: same
         say: "{Declarer} was only arranging dummy, and said so. The card is not played."
       - id: played.dummy-two-touched
         when: {card-handling: dummy-two-touched}
         law: "64"
+        verdict: same
         say: "{Declarer} must play one of the cards touched, and may choose which."
       - id: played.hand-held
         when: {card-handling: hand-held}
         law: ["64", "72"]
+        verdict: same
         say: "{Declarer} had not let go of the card, so it is not played. It may go back, with no penalty."
         penalty: [{kind: pick-up-card, whose: declarer}]
+        board: nothing
       - id: played.hand-quitted
         when: {card-handling: hand-quitted}
         law: "64"
+        verdict: same
         say: "{Declarer} let go of the card, so it is played. It stands, unless it is a revoke or a lead out of turn."
         penalty: [{kind: card-played, whose: declarer}]
+        board: nothing
       - id: played.by-defender
         when: {card-handling: defender}
         law: ["64", Etiquette 5]
         do: The laws do not say when a defender's card is played. What matters is whether it has been exposed.
         then: [{decision: exposed-card, with: {offender: defender, exposure-time: play}}]
+
+passages:
+  dummy-forfeits-penalty:
+    id: dummy.penalty-lost
+    law: ["61", "60"]
+    authority: Card Committee, Case 11
+    verdict: same
+    say: >-
+      Dummy drew attention to it, so {declarer} cannot claim the penalty. It makes no difference that declarer might
+      have noticed anyway.
+
+  dummy-spoke-after-hand:
+    id: dummy.penalty-lost-after-hand
+    law: "61"
+    authority: Our reading of Law 61
+    do: The law does not say whether dummy may point out an offence after the last trick. We do not allow it.

@@ -84,7 +84,6 @@ facts:
 decisions:
   conduct:
     title: A player's manners
-    ask: [conduct-complaint]
     rules:
       - id: conduct.hint
         when: {conduct-complaint: hint}
@@ -106,9 +105,11 @@ decisions:
       - id: conduct.deliberate
         when: {conduct-complaint: deliberate}
         law: Etiquette 6
+        verdict: same
         say: >-
           Nobody should break a law on purpose, even when willing to pay for it. The usual penalty for the offence still
           applies.
+        offences: yes
         also:
           - law: Etiquette 6
             authority: Card Committee, Case 6
@@ -131,9 +132,9 @@ decisions:
           wrong dealer or the wrong pack.
         then: [etiquette-only]
 
+passages:
   etiquette-only:
-    title: Etiquette carries no penalty
-    rules:
-      - id: conduct.no-penalty
-        law: Etiquette
-        do: This is etiquette, so there is no penalty and the score cannot be changed.
+    id: conduct.no-penalty
+    law: Etiquette
+    verdict: same
+    do: This is etiquette, so there is no penalty and the score cannot be changed.

@@ -44,6 +44,7 @@ irregularities:
     summary: A card was dropped, shown or named, or two were played at once
     aliases: [dropped-card, simultaneous-plays]
     law: ["65", "66", "67", "68", "69", "70", "72"]
+    who: Whose card was it?
     decision: exposed-card
     see-also: [lead-out-of-turn, claim, penalty-card]
 
@@ -74,6 +75,7 @@ facts:
     ask: Now that the bidding is over, whose card is it?
     law: ["65", "66", "58"]
     help: The opening leader sits on declarer's left.
+    complete: yes
     choices:
       leader: {label: The opening leader, means: "{Offender} has the opening lead"}
       leaders-partner: {label: The opening leader's partner, means: "{Partner} has the opening lead"}
@@ -95,7 +97,6 @@ facts:
 decisions:
   exposed-card:
     title: Whether a card is exposed
-    ask: [exposure-time, exposure]
     rules:
       - id: exposed.in-deal
         when: {exposure-time: deal}
@@ -104,14 +105,18 @@ decisions:
         when: {exposure-time: [bidding, before-lead], exposure: [below-table, seen-by-opponent]}
         law: "69"
         authority: Our reading of Laws 65, 66 and 69
+        verdict: same
         say: That is not an exposed card. It goes back into the hand, with no penalty.
         do: This exception is written for the play. We apply it before the opening lead too.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: exposed.not-exposed
         when: {exposure-time: play, exposure: [below-table, seen-by-opponent]}
         law: "69"
+        verdict: same
         say: That is not an exposed card. It goes back into the hand, with no penalty.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: exposed.in-bidding
         when: {exposure-time: bidding, exposure: [dropped, seen-by-partner, two-played]}
         then: [card-exposed-in-bidding]
@@ -125,6 +130,7 @@ decisions:
         when: {exposure-time: bidding, exposure: named-by-partner}
         law: [Etiquette 2, "65"]
         authority: Our reading of Laws 65 and 68
+        verdict: same
         say: Please say nothing about anyone's cards during the bidding.
         do: >-
           The laws give no penalty for naming a card of partner's in the bidding. If the speaker had seen the card,
@@ -144,17 +150,6 @@ decisions:
           - {exposure-time: before-lead, exposure: two-played}
         then: [card-exposed-in-play]
 
-  card-exposed-in-bidding:
-    title: A card exposed during the bidding
-    rules:
-      - id: exposed.partner-barred
-        law: "65"
-        say: >-
-          {Partner} may not bid or double again on this deal. If {offenders} defend, the card may be called, and
-          {partner} may be forbidden to open with its suit.
-        penalty: [{kind: must-pass, who: partner, duration: throughout}]
-        then: [{decision: card-exposed-before-lead, with: {exposure-time: bidding}, wait: after-auction}]
-
   card-exposed-before-lead:
     title: An exposed card and the opening lead
     ask: [exposer-role, forbid-suit-option, exposure-time]
@@ -162,19 +157,24 @@ decisions:
       - id: exposed.by-declaring-side
         when: {exposer-role: declaring-side}
         law: ["72", "66"]
+        verdict: same
         say: The card belongs to declarer's side, so it cannot be called. It goes back into the hand.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: exposed.by-declaring-side-from-bidding
         when: {exposure-time: bidding, exposer-role: declaring-side}
         overrides: [exposed.by-declaring-side]
         law: ["72", "65"]
         authority: Our reading of Laws 65 and 72
+        verdict: same
         say: The card belongs to declarer's side, so it cannot be called. It goes back into the hand.
         do: One law lets any card shown in the bidding be called, and another exempts declarer's. We follow the second.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: exposed.lead-free
         when: [{exposer-role: leader}, {exposer-role: leaders-partner, forbid-suit-option: allow}]
         law: "66"
+        verdict: same
         say: The card may be called, but the opening lead may be in any suit.
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
@@ -184,12 +184,14 @@ decisions:
           - {exposure-time: bidding, exposer-role: leaders-partner, forbid-suit-option: allow}
         overrides: [exposed.lead-free]
         law: "65"
+        verdict: same
         say: The card may be called, but the opening lead may be in any suit.
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
       - id: exposed.suit-forbidden
         when: {exposer-role: leaders-partner, forbid-suit-option: forbid}
         law: "66"
+        verdict: "{Partner} must not open with the exposed card's suit, and the card may be called."
         say: "{Partner} must not make the opening lead in the suit of the exposed card. The card may also be called."
         penalty:
           - {kind: lead-restriction, who: partner, restriction: forbid, duration: once}
@@ -201,6 +203,7 @@ decisions:
         when: {exposure-time: bidding, exposer-role: leaders-partner, forbid-suit-option: forbid}
         overrides: [exposed.suit-forbidden]
         law: "65"
+        verdict: "{Partner} must not open with the exposed card's suit, and the card may be called."
         say: "{Partner} must not make the opening lead in the suit of the exposed card. The card may also be called."
         penalty:
           - {kind: lead-restriction, who: partner, restriction: forbid, duration: once}
@@ -211,36 +214,40 @@ decisions:
 
   card-exposed-in-play:
     title: A card exposed during the play
-    ask: [offender, exposure, dummy-drew-attention]
+    match: first
     rules:
-      - id: exposed.by-declarer
-        when: {offender: [declarer, dummy]}
-        law: "72"
-        say: There is no penalty, because the cards of declarer's side cannot be called. An unplayed card goes back.
-        penalty: [{kind: pick-up-card, whose: offender}]
       - id: exposed.two-from-declarer
         when: {offender: declarer, exposure: two-played}
-        overrides: [exposed.by-declarer]
         law: "72"
+        verdict: same
         say: There is no penalty, because declarer's cards cannot be called. One is played, and any other goes back.
         do: The laws do not say who chooses between them.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: exposed.two-from-dummy
         when: {offender: dummy, exposure: two-played}
-        overrides: [exposed.by-declarer]
         law: "64"
+        verdict: same
         say: "{Declarer} chooses which of dummy's cards is played. Any other goes back, with no penalty."
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
+      - id: exposed.by-declarer
+        when: {offender: [declarer, dummy]}
+        law: "72"
+        verdict: same
+        say: There is no penalty, because the cards of declarer's side cannot be called. An unplayed card goes back.
+        penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: exposed.dummy-spoke
         when:
           offender: defender
           dummy-drew-attention: yes
           exposure: [dropped, seen-by-partner, named, named-by-partner, below-table, seen-by-opponent]
-        overrides: [exposed.dropped, exposed.seen, exposed.named]
         then: [dummy-forfeits-penalty, card-picked-up]
       - id: exposed.dropped
         when: {offender: defender, exposure: dropped}
         law: 68(2)
+        verdict: "{Offender}'s card is exposed, and {declarer} may call for it."
         say: The card was face up on the table, so it is exposed, however quickly it was picked up.
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
@@ -248,18 +255,21 @@ decisions:
       - id: exposed.seen
         when: {offender: defender, exposure: [seen-by-partner, seen-by-opponent, below-table]}
         law: 68(3)
+        verdict: "{Offender}'s card is exposed, and {declarer} may call for it."
         say: "{Partner} saw part of the card's face, so it is exposed."
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
       - id: exposed.named
         when: {offender: defender, exposure: [named, named-by-partner]}
         law: 68(4)
+        verdict: "{Offender}'s card is exposed, and {declarer} may call for it."
         say: A defender said that the card was held, so it is exposed.
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
       - id: exposed.two-played
         when: {offender: defender, exposure: two-played}
         law: ["70", 68(1), "74"]
+        verdict: same
         say: >-
           {Declarer} chooses which of the cards is played to this trick, but cannot force a revoke. Any other is
           exposed.
@@ -273,3 +283,15 @@ decisions:
             irregularity: premature-play
             keep: [offender]
         then: [card-may-be-called]
+
+passages:
+  card-exposed-in-bidding:
+    id: exposed.partner-barred
+    law: "65"
+    so-far: same
+    say: "{Partner} may not bid or double again on this deal."
+    penalty: [{kind: must-pass, who: partner, duration: throughout}]
+    also:
+      - law: "65"
+        say: If {offenders} defend, the card may be called, and {partner} may be forbidden to open with its suit.
+    then: [{decision: card-exposed-before-lead, with: {exposure-time: bidding}, wait: after-auction}]

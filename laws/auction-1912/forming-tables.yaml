@@ -117,88 +117,112 @@ facts:
 decisions:
   cut-for-partners:
     title: The cut for partners
-    ask: [draw-question]
     rules:
       - id: draw.result
         when: {draw-question: result}
         law: ["18", "14"]
-        say: >-
-          The two lowest play the two highest. The lowest deals, and chooses the seats and pack. The ace is low, and
-          equal cards rank upwards as hearts, diamonds, clubs, spades.
+        verdict: same
+        say: The two lowest play the two highest. The lowest deals, and chooses the seats and pack.
+        also:
+          - law: ["18", "14"]
+            say: The ace is low, and equal cards rank upwards as hearts, diamonds, clubs, spades.
       - id: draw.two-cards
         when: {draw-question: two-cards}
         law: ["16", "14"]
+        verdict: same
         say: The highest of the cards shown is that player's cut. The ace counts as low.
       - id: draw.other-pack
         when: {draw-question: other-pack}
         law: "15"
         authority: Our reading of Law 15
+        verdict: same
         say: Everyone must cut from the same pack. Please cut again from the one that the others used.
         do: The law names no remedy.
         penalty: [{kind: redo, what: cut}]
       - id: draw.change-choice
         when: {draw-question: change-choice}
         law: "18"
+        verdict: same
         say: The dealer has chosen, and must keep to that choice.
 
   table-entry:
     title: Places at a table
-    ask: [seat-question, asked-before-cut, made-up-table, substitute-agreed]
     rules:
       - id: entry.first-rubber
         when: {seat-question: first-rubber}
         law: ["17", "23"]
+        verdict: same
         say: >-
           Those first in the room play first. At a new table, those who have not yet played come before those who have.
-          Players with an equal claim cut, and the lowest play.
+        also:
+          - law: ["17", "23"]
+            say: Players with an equal claim cut, and the lowest play.
       - id: entry.in-time
         when: {seat-question: joining, asked-before-cut: yes}
         law: ["22", "19", "20"]
-        say: >-
-          The newcomer asked in time, and may join unless the table already has six. If it has, the first to ask gets
-          the first vacancy.
+        verdict: same
+        say: The newcomer asked in time, and may join unless the table already has six.
+        also:
+          - law: ["22", "19", "20"]
+            say: If it has, the first to ask gets the first vacancy.
       - id: entry.too-late
         when: {seat-question: joining, asked-before-cut: no}
         law: ["22", "20"]
-        say: >-
-          A card had been cut, so it is too late to join for this rubber. Asking now gives a claim to the next vacancy.
+        verdict: same
+        say: A card had been cut, so it is too late to join for this rubber.
+        also:
+          - law: ["22", "20"]
+            say: Asking now gives a claim to the next vacancy.
       - id: entry.cutting-out
         when: {seat-question: cutting-out}
         law: ["21", "24", "14"]
-        say: >-
-          Those who have played the most rubbers in a row go out. If all are level they cut, and the highest go out,
-          with the ace low. Anyone who left another table to make up this one goes out last.
+        verdict: same
+        say: Those who have played the most rubbers in a row go out.
+        also:
+          - law: ["21", "24", "14"]
+            say: >-
+              If all are level they cut, and the highest go out, with the ace low. Anyone who left another table to make
+              up this one goes out last.
       - id: entry.made-up-table
         when: {seat-question: moved, made-up-table: yes}
         law: ["24", "25"]
-        say: >-
-          That player helped to make up this table, so is the last to cut out. The player may give notice of going back
-          to the old table once the place here can be filled.
+        verdict: same
+        say: That player helped to make up this table, so is the last to cut out.
+        also:
+          - law: ["24", "25"]
+            say: The player may give notice of going back to the old table once the place here can be filled.
       - id: entry.cut-in
         when: {seat-question: moved, made-up-table: no}
         law: ["24", "25"]
         authority: Card Committee, Case 4
-        say: >-
-          That player was not needed to make four, so must cut with the others. The first right to return to the old
-          table is lost.
+        verdict: same
+        say: That player was not needed to make four, so must cut with the others.
+        also:
+          - law: ["24", "25"]
+            authority: Card Committee, Case 4
+            say: The first right to return to the old table is lost.
       - id: entry.lost-cut
         when: {seat-question: lost-cut}
         law: ["23", "25"]
         authority: Card Committee, Case 5
+        verdict: same
         say: >-
           By cutting, that player left the old table and joined the new one, and comes in after this rubber without
           cutting again.
       - id: entry.substitute
         when: {seat-question: substitute, substitute-agreed: yes}
         law: "26"
+        verdict: same
         say: >-
           The substitute may play until the player returns or the rubber ends. The substitute's own rights are
           unchanged.
       - id: entry.no-substitute
         when: {seat-question: substitute, substitute-agreed: no}
         law: "26"
+        verdict: same
         say: A substitute may play only if the other three all agree.
       - id: entry.broken-up
         when: {seat-question: broken-up}
         law: "27"
+        verdict: same
         say: The other players have first claim to places elsewhere, ahead of the one who broke up the table.

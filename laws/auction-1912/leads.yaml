@@ -46,6 +46,7 @@ irregularities:
     summary: The wrong player led, or declarer led from the wrong hand
     aliases: [LOOT, false-lead]
     law: ["76", "77", "78", "79"]
+    who: Who led?
     decision: lead-out-of-turn
     see-also: [opening-lead-out-of-turn, premature-play]
   opening-lead-out-of-turn:
@@ -53,6 +54,7 @@ irregularities:
     summary: The wrong player made the first lead, or led before the bidding ended
     aliases: [OLOOT]
     law: ["76", "65", "58"]
+    who: Who led?
     decision: opening-lead-out-of-turn
     see-also: [lead-out-of-turn, exposed-card]
   premature-play:
@@ -60,6 +62,7 @@ irregularities:
     summary: A player played to a trick too soon, or led again without waiting for partner
     aliases: [play-out-of-turn]
     law: ["80", "71"]
+    who: Who played too soon?
     decision: premature-play
     see-also: [lead-out-of-turn]
 
@@ -74,6 +77,7 @@ facts:
   false-lead-followed:
     ask: How many of the other three hands have played to that lead?
     law: ["77", "78"]
+    complete: yes
     choices:
       none: {label: None, means: Nobody has played to the lead}
       some: {label: One or two, means: One or two hands have played to the lead}
@@ -173,7 +177,6 @@ facts:
 decisions:
   opening-lead-out-of-turn:
     title: The first lead by the wrong player
-    ask: [bidding-over, offender, false-lead-followed]
     rules:
       - id: lead.during-bidding
         when: {bidding-over: no}
@@ -203,6 +206,7 @@ decisions:
       - id: lead.trick-complete
         when: {false-lead-followed: all}
         law: "78"
+        verdict: same
         say: Everyone has played, so the trick stands and there is no penalty. Its winner leads next.
         penalty: [{kind: lead-stands}]
       - id: lead.defender-not-followed
@@ -216,11 +220,14 @@ decisions:
       - id: lead.declarer-not-followed
         when: {offender: [declarer, dummy], false-lead-followed: none}
         law: "77"
+        verdict: same
         say: There is no penalty. The card goes back, and the correct hand leads.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: lead.declarer-stands
         when: {offender: [declarer, dummy], false-lead-followed: some, declarer-lead-option: accept}
         law: "77"
+        verdict: same
         say: The next hand has played, so {declarer} may not take the lead back. Finish the trick. There is no penalty.
         penalty: [{kind: lead-stands}]
         also:
@@ -231,13 +238,14 @@ decisions:
         when: {offender: [declarer, dummy], false-lead-followed: some, declarer-lead-option: correct}
         law: ["78", "77"]
         authority: Our reading of Laws 77 and 78
+        verdict: same
         say: All the cards go back, with no penalty to anyone, and the correct hand leads.
         do: The laws do not say who decides whether the cards go back. We leave that to the defenders.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
 
   false-lead-penalty:
     title: The penalty for a defender's lead out of turn
-    ask: [dummy-drew-attention, false-lead-penalty]
     asking:
       dummy-drew-attention: Was it pointed out by dummy, with dummy's cards down, before declarer claimed a penalty?
     rules:
@@ -249,23 +257,27 @@ decisions:
       - id: lead.card-exposed
         when: {dummy-drew-attention: no, false-lead-penalty: call-card}
         law: "76"
+        verdict: same
         say: The card that {offender} led is exposed. The correct hand leads, and may lead any suit.
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
       - id: lead.suit-called
         when: {dummy-drew-attention: no, false-lead-penalty: call-suit}
         law: "76"
+        verdict: The correct hand leads. {Declarer} calls a suit as soon as either defender is on lead.
         say: >-
           {Offender} picks up the card, and the correct hand leads. {Declarer} calls a suit as soon as either defender
           is on lead, which may be now.
         penalty:
           - {kind: pick-up-card, whose: offender}
           - {kind: lead-restriction, who: both, restriction: require, duration: once}
+        board:
+          - {starts: lead-restriction, who: offender, restriction: require, duration: once}
+          - {starts: lead-restriction, who: partner, restriction: require, duration: once}
         then: [suit-may-be-called]
 
   premature-play:
     title: A card played too soon
-    ask: [early-play, offender, first-card-winning]
     rules:
       - id: premature.was-a-lead
         when: {early-play: led}
@@ -273,15 +285,18 @@ decisions:
       - id: premature.other-order
         when: {early-play: other-order}
         law: "80"
+        verdict: same
         say: There is no penalty. The player who was passed over now plays.
         do: The laws penalize only a defender who plays fourth before partner has played second.
       - id: premature.by-declarer
         when: {early-play: fourth-before-second, offender: [declarer, dummy]}
         law: "80"
+        verdict: same
         say: There is no penalty when declarer plays too soon from either hand. Finish the trick in order.
       - id: premature.declarer-led-again
         when: {early-play: led-again, offender: [declarer, dummy]}
         law: ["71", "77"]
+        verdict: same
         say: There is no penalty when declarer leads again too soon from either hand. Finish the tricks in order.
       - id: premature.fourth-hand
         when: {early-play: fourth-before-second, offender: defender}
@@ -300,7 +315,6 @@ decisions:
 
   led-on:
     title: A defender led winners without waiting for partner
-    ask: [dummy-drew-attention, led-on-option]
     rules:
       - id: premature.led-on-dummy-spoke
         when: {dummy-drew-attention: yes}
@@ -309,6 +323,7 @@ decisions:
       - id: premature.partner-must-win
         when: {dummy-drew-attention: no, led-on-option: win}
         law: "71"
+        verdict: "{Partner} must win the trick named, if able. The other cards played too soon may be called."
         say: >-
           {Partner} must win whichever of those tricks {declarer} names, if able. The other cards played too soon are
           exposed.
@@ -321,44 +336,50 @@ decisions:
       - id: premature.partner-free
         when: {dummy-drew-attention: no, led-on-option: no-demand}
         law: "71"
+        verdict: same
         say: "{Partner} may play any legal card. The cards played too soon are exposed."
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
 
   partner-play-demand:
     title: Declarer directs the play of the offender's partner
-    ask: [dummy-drew-attention, partner-play-demand]
     rules:
       - id: demand.dummy-spoke
         when: {dummy-drew-attention: yes}
         law: ["61", "60"]
         authority: Card Committee, Case 11
+        verdict: same
         say: Dummy drew attention to it, so {declarer} cannot claim the penalty.
       - id: demand.highest
         when: {dummy-drew-attention: no, partner-play-demand: highest}
         law: "80"
+        verdict: same
         say: "{Partner} must play the highest card held in the suit led. With none of that suit, any card will do."
         penalty: [{kind: play-restriction, who: partner, restriction: highest}]
         then: [{decision: demand-must-be-obeyed, naming: {offender: partner, partner: offender}}]
       - id: demand.lowest
         when: {dummy-drew-attention: no, partner-play-demand: lowest}
         law: "80"
+        verdict: same
         say: "{Partner} must play the lowest card held in the suit led. With none of that suit, any card will do."
         penalty: [{kind: play-restriction, who: partner, restriction: lowest}]
         then: [{decision: demand-must-be-obeyed, naming: {offender: partner, partner: offender}}]
       - id: demand.win
         when: {dummy-drew-attention: no, partner-play-demand: win}
         law: ["80", "74"]
+        verdict: same
         say: "{Partner} must win this trick, if a legal card will do it."
         penalty: [{kind: play-restriction, who: partner, restriction: win}]
         then: [{decision: demand-must-be-obeyed, naming: {offender: partner, partner: offender}}]
       - id: demand.lose
         when: {dummy-drew-attention: no, partner-play-demand: lose}
         law: ["80", "74"]
+        verdict: same
         say: "{Partner} must lose this trick, if a legal card will do it."
         penalty: [{kind: play-restriction, who: partner, restriction: lose}]
         then: [{decision: demand-must-be-obeyed, naming: {offender: partner, partner: offender}}]
       - id: demand.none
         when: {dummy-drew-attention: no, partner-play-demand: no-demand}
         law: "80"
+        verdict: same
         say: "{Partner} may play any legal card."

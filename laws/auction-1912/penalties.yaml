@@ -38,6 +38,8 @@ irregularities:
     summary: A defender's card is lying exposed, and declarer wants it played
     aliases: [called-card]
     law: ["67", "74", "75"]
+    who: Who has the exposed card?
+    roles: {offender: its owner}
     decision: called-card
     see-also: [exposed-card]
   lead-restriction:
@@ -45,6 +47,8 @@ irregularities:
     summary: Defenders who owe a lead penalty are now on lead
     aliases: [called-suit]
     law: ["76", "79", "51", "93"]
+    who: Who is on lead?
+    roles: {offender: the leader}
     decision: called-suit
     see-also: [lead-out-of-turn]
   failure-to-comply:
@@ -52,6 +56,7 @@ irregularities:
     summary: A player did not lead the suit called, or play the card demanded
     aliases: [penalty-not-obeyed]
     law: ["73", "74", "79"]
+    who: Who did not play as told?
     decision: failure-to-comply
     see-also: [revoke]
   penalty-consultation:
@@ -112,99 +117,57 @@ facts:
       hurried: The offender went on before the opponents had decided
 
 decisions:
-  card-may-be-called:
-    title: An exposed card may be called
-    rules:
-      - id: called-card.liable
-        law: ["67", "75", "74"]
-        say: >-
-          An exposed card stays face up on the table. {Declarer} may call for it at each of its owner's turns until it
-          is played, but can never force a revoke.
-        follow-ups:
-          - when: The card is called, and the players disagree on whether it must be played
-            say: Call me before playing another card.
-            law: ["74", "75"]
-            irregularity: penalty-card
-
-  card-picked-up:
-    title: A card goes back with no penalty
-    rules:
-      - id: called-card.picked-up
-        law: "61"
-        say: Any card that {offender} wrongly showed or played goes back, and cannot be called.
-        penalty: [{kind: pick-up-card, whose: offender}]
-
   called-card:
     title: Whether a called card must be played
-    ask: [called-card-revokes]
     rules:
       - id: called-card.must-play
         when: {called-card-revokes: no}
         law: ["67", "75"]
+        verdict: same
         say: "{Declarer} has called the exposed card, so {offender} must play it now."
         penalty: [{kind: card-played, whose: offender}]
       - id: called-card.would-revoke
         when: {called-card-revokes: yes}
         law: ["74", "75"]
+        verdict: same
         say: "{Offender} must follow suit instead. The exposed card stays face up, and may be called again later."
-
-  suit-may-be-called:
-    title: A suit may be called
-    rules:
-      - id: called-suit.liable
-        law: ["79", "73"]
-        say: >-
-          The defender on lead must wait for the suit to be named, and then lead it. If that defender has none, the
-          penalty is paid.
-        follow-ups:
-          - when: Either defender is next on lead
-            say: Do not lead until {declarer} has had the chance to call a suit.
-            law: ["79", "94"]
-            irregularity: lead-restriction
 
   called-suit:
     title: Leading the suit called
-    ask: [holds-called-suit]
     rules:
       - id: called-suit.must-lead
         when: {holds-called-suit: yes}
         law: "73"
+        verdict: same
         say: The defender on lead must lead {suit}, and may choose the card. That pays the penalty.
+        board: [{ends: lead-restriction, who: offender}, {ends: lead-restriction, who: partner}]
         then: [demand-must-be-obeyed]
       - id: called-suit.void
         when: {holds-called-suit: no}
         law: "79"
+        verdict: same
         say: The defender on lead has no card in {suit}, so the penalty is paid. Any card may be led.
-
-  demand-must-be-obeyed:
-    title: What it costs to disobey
-    rules:
-      - id: comply.warning
-        law: "73"
-        say: A player who can obey and does not is penalized as for a revoke.
-        follow-ups:
-          - when: The demand is not obeyed
-            say: Call me before the trick is turned.
-            law: "73"
-            irregularity: failure-to-comply
+        board: [{ends: lead-restriction, who: offender}, {ends: lead-restriction, who: partner}]
 
   failure-to-comply:
     title: A penalty was not obeyed
-    ask: [penalty-demanded, could-comply, demand-stage, dummy-drew-attention]
     rules:
       - id: comply.no-card-of-suit
         when: {penalty-demanded: lead-suit, could-comply: no}
         law: "79"
+        verdict: same
         say: The leader had no card of the suit called, so the penalty is paid and the lead stands.
       - id: comply.unable
         when:
           {penalty-demanded: [avoid-suit, highest-or-lowest, win-or-lose, exposed-card, dummy-card], could-comply: no}
         law: ["74", "73"]
+        verdict: same
         say: No legal card would have met the demand. The play stands, with no further penalty.
       - id: comply.called-card
         when: {penalty-demanded: exposed-card, could-comply: yes}
         law: ["67", "75", "73"]
         authority: Our reading of Law 73
+        verdict: same
         say: A called card must be played. Until it is, it may be called again.
         do: >-
           The laws name no penalty for refusing, and the revoke penalty does not reach it. If the trick is still open,
@@ -213,6 +176,7 @@ decisions:
         when: {penalty-demanded: dummy-card, could-comply: yes}
         law: ["62", "73"]
         authority: Our reading of Law 73
+        verdict: same
         say: "{Declarer} must do as the defenders asked with the card that dummy suggested."
         do: The laws name no penalty for refusing. If the trick is still open, have dummy's card changed.
       - id: comply.in-time
@@ -220,6 +184,7 @@ decisions:
           {penalty-demanded: [lead-suit, avoid-suit, highest-or-lowest, win-or-lose], could-comply: yes,
            demand-stage: trick-open, dummy-drew-attention: no}
         law: "73"
+        verdict: same
         say: The demand must be obeyed now. Doing so before the trick is turned avoids the revoke penalty.
         also:
           - law: ["67", "86"]
@@ -235,6 +200,7 @@ decisions:
            demand-stage: trick-open, dummy-drew-attention: yes}
         law: ["73", "61"]
         authority: Our reading of Laws 61 and 73
+        verdict: same
         say: The demand was made earlier, and must still be obeyed. Dummy pointed this out, so there is no new penalty.
         do: Let later players change their cards.
         then: [card-picked-up]
@@ -258,16 +224,17 @@ decisions:
            demand-stage: next-deal-cut}
         law: ["88", "73"]
         authority: Our reading of Laws 73 and 88
+        verdict: same
         say: The pack has been cut for the next deal, so it is too late to claim the penalty.
 
   penalty-consultation:
     title: Choosing a penalty
-    ask: [penalty-talk]
     rules:
       - id: penalty.consulted
         when: {penalty-talk: consulted}
         law: "49"
         authority: Card Committee, Case 1
+        verdict: same
         say: >-
           Partners may discuss a penalty, and do not lose it by doing so. The first decision that either announces is
           final.
@@ -277,14 +244,64 @@ decisions:
         when: {penalty-talk: demanded}
         law: "49"
         authority: Card Committee, Case 1
+        verdict: same
         say: The first decision that either partner announced is final.
       - id: penalty.wrong-one-claimed
         when: {penalty-talk: wrong-penalty}
         law: "94"
         authority: Work's introduction to the laws
+        verdict: same
         say: That penalty cannot be enforced, but the right one may still be claimed.
       - id: penalty.hurried
         when: {penalty-talk: hurried}
         law: "94"
+        verdict: same
         say: "{Offender} must give the opponents a reasonable time to decide. They may still choose their penalty."
         do: The law names no extra penalty for hurrying them.
+
+passages:
+  card-may-be-called:
+    id: called-card.liable
+    law: ["67", "75", "74"]
+    say: >-
+      An exposed card stays face up on the table. {Declarer} may call for it at each of its owner's turns until it is
+      played, but can never force a revoke.
+    follow-ups:
+      - when: The card is called, and the players disagree on whether it must be played
+        say: Call me before playing another card.
+        law: ["74", "75"]
+        irregularity: penalty-card
+
+  card-picked-up:
+    id: called-card.picked-up
+    law: "61"
+    say: Any card that {offender} wrongly showed or played goes back, and cannot be called.
+    penalty: [{kind: pick-up-card, whose: offender}]
+    board: nothing
+
+  suit-may-be-called:
+    id: called-suit.liable
+    law: ["79", "73"]
+    say: >-
+      The defender on lead must wait for the suit to be named, and then lead it. If that defender has none, the penalty
+      is paid.
+    follow-ups:
+      - when: "{Offender} is the next defender to lead"
+        say: Do not lead until {declarer} has had the chance to call a suit.
+        law: ["79", "94"]
+        irregularity: lead-restriction
+      - when: "{Partner} is the next defender to lead"
+        say: Do not lead until {declarer} has had the chance to call a suit.
+        law: ["79", "94"]
+        irregularity: lead-restriction
+        naming: {offender: partner, partner: offender}
+
+  demand-must-be-obeyed:
+    id: comply.warning
+    law: "73"
+    say: A player who can obey and does not is penalized as for a revoke.
+    follow-ups:
+      - when: The demand is not obeyed
+        say: Call me before the trick is turned.
+        law: "73"
+        irregularity: failure-to-comply

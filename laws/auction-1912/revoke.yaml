@@ -71,6 +71,7 @@ irregularities:
     summary: A player did not follow suit while holding a card of it
     aliases: [renege, renounce]
     law: ["83", "84", "85", "86", "87", "88", "89", "63"]
+    who: Who did not follow suit?
     decision: revoke
     see-also: [failure-to-comply, defective-trick]
 
@@ -152,12 +153,34 @@ facts:
         label: Score 150 points
         means: "{Declarer} chooses the points"
         consequence: You may score 150 points above the line. The tricks stay as they were played.
+        outcome:
+          id: revoke.points
+          law: 84(b)
+          verdict: >-
+            {Declarer} scores {points} above the line, and 100 for each further revoke. {Offenders} score only honours
+            and chicane.
+          say: "{Declarer} scores {points:point} above the line. The tricks stay as they were played."
+          penalty: [{kind: award-points, points: 150, to: non-offenders, column: above}]
       tricks:
         label: Take three tricks
         means: "{Declarer} chooses the tricks"
         consequence: >-
           You may take three of the defenders' tricks. They count towards your bid and towards game, but earn no slam
           and no bonus for a doubled bid.
+        outcome:
+          id: revoke.tricks
+          law: [84(b), "7", "8"]
+          verdict: >-
+            {Declarer} takes up to {tricks:trick}, and 100 for each further revoke. {Offenders} score only honours and
+            chicane.
+          say: >-
+            {Declarer} takes {tricks:trick} from the defenders. They count towards the bid and towards game, but earn no
+            slam and no bonus for a doubled bid.
+          penalty: [{kind: transfer-tricks, tricks: 3, to: non-offenders}]
+          also:
+            - law: 84(b)
+              authority: Our reading of Law 84
+              do: Defenders who won fewer than three tricks give up only what they won.
   corrected-revoke-option:
     ask: "{Declarer} has three options."
     by: declarer
@@ -179,36 +202,36 @@ facts:
 decisions:
   revoke:
     title: Whether a revoke is established
-    ask: [offender, revoke-stage, held-suit-led, partner-asked]
+    match: first
     rules:
       - id: revoke.too-late
         when: {offender: [defender, declarer], revoke-stage: next-deal-cut}
-        overrides: [revoke.none, revoke.disputed, revoke.cards-mixed]
         law: "88"
+        verdict: same
         say: The pack has been cut for the next deal, so it is too late to claim a revoke. The score stands.
+      - id: revoke.dummy-stands
+        when: {offender: dummy, revoke-stage: [quitted-by-losers, trick-quitted, played-on, hand-over, next-deal-cut]}
+        law: "63"
+        verdict: same
+        say: There is no penalty for a revoke by dummy. Once either side has turned the trick and let go, it stands.
       - id: revoke.none
         when: {held-suit-led: "no"}
         law: "83"
+        verdict: same
         say: "{Offender} had no card of the suit led, so there is no revoke and no penalty."
       - id: revoke.dummy-in-time
         when: {offender: dummy, revoke-stage: trick-open, held-suit-led: ["yes", disputed, cards-mixed]}
         law: ["63", "86"]
+        verdict: same
         say: >-
           There is no penalty. If dummy can follow suit, dummy's card is changed now. Anyone who played after dummy
           may then change cards.
-      - id: revoke.dummy-stands
-        when: {offender: dummy, revoke-stage: [quitted-by-losers, trick-quitted, played-on, hand-over, next-deal-cut]}
-        overrides: [revoke.none]
-        law: "63"
-        say: There is no penalty for a revoke by dummy. Once either side has turned the trick and let go, it stands.
       - id: revoke.disputed
         when: {offender: [defender, declarer], held-suit-led: disputed}
-        law: "87"
-        say: >-
-          Once the hand is over, {non-offenders} may look through all the tricks. Keep them apart. If {offender} or
-          {partner} mixes the cards, the revoke counts as proved.
-        also:
-          - {law: "88", do: Settle the claim before the pack is cut for the next deal.}
+        law: ["87", "88"]
+        so-far: same
+        say: After the hand, and before the next cut, {non-offenders} may search the tricks.
+        also: {law: "87", say: "Keep the tricks apart. If {offenders} mix them, the revoke counts as proved."}
         then: [{decision: revoke-search, wait: after-hand}]
       - id: revoke.cards-mixed
         when: {offender: [defender, declarer], held-suit-led: cards-mixed}
@@ -217,7 +240,7 @@ decisions:
         when: {offender: [defender, declarer], held-suit-led: "yes", revoke-stage: [trick-open, quitted-by-losers]}
         law: ["83", "85"]
         authority: Our reading of Laws 83 and 85
-        do: We allow the correction even if {offender} had already denied holding the suit.
+        more: We allow the correction even if {offender} had already denied holding the suit.
         then: [revoke-correction]
       - id: revoke.saved-by-question
         when: {offender: [defender, declarer], held-suit-led: "yes", revoke-stage: trick-quitted, partner-asked: asked}
@@ -244,7 +267,6 @@ decisions:
 
   revoke-search:
     title: Searching the tricks for a disputed revoke
-    ask: [revoke-search]
     rules:
       - id: revoke.search-proves
         when: {revoke-search: revoke}
@@ -253,71 +275,48 @@ decisions:
       - id: revoke.search-clears
         when: {revoke-search: no-revoke}
         law: "87"
+        verdict: same
         say: No revoke has been proved. Score the hand as it was played.
       - id: revoke.search-spoiled
         when: {revoke-search: cards-mixed}
         then: [revoke-cards-mixed]
 
-  revoke-cards-mixed:
-    title: The accused side mixed the cards
-    rules:
-      - id: revoke.established-by-mixing
-        law: "87"
-        say: "{Offenders} mixed the cards before they could be checked, so the revoke is established."
-        then: [revoke-penalty]
-
-  revoke-correction:
-    title: Correcting a revoke in time
-    rules:
-      - id: revoke.corrected
-        law: "86"
-        say: >-
-          This is in time, and costs no points. {Offender} must follow suit. Anyone who played after {offender} may then
-          change cards, with no penalty.
-        then: [corrected-revoke]
-
   corrected-revoke:
     title: The penalty for a corrected revoke
-    ask: [offender, dummy-drew-attention, corrected-revoke-option]
     rules:
       - id: revoke.corrected-by-declarer
         when: {offender: [declarer, dummy]}
         law: "86"
+        verdict: "{Declarer} picks up the wrong card and follows suit, with no penalty."
         say: "{Declarer} picks up the wrong card, with no penalty."
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: revoke.corrected-dummy-spoke
         when: {offender: defender, dummy-drew-attention: yes}
         then: [dummy-forfeits-penalty, card-picked-up]
       - id: revoke.corrected-card-exposed
         when: {offender: defender, dummy-drew-attention: no, corrected-revoke-option: call-card}
         law: "86"
+        verdict: "{Offender} follows suit, and the wrong card may be called. It costs no points."
         say: The card that {offender} played by mistake is exposed, and may be called.
         penalty: [{kind: callable-card, whose: offender}]
         then: [card-may-be-called]
       - id: revoke.corrected-highest
         when: {offender: defender, dummy-drew-attention: no, corrected-revoke-option: highest}
         law: "86"
+        verdict: same
         say: "{Offender} picks up the wrong card, and must play the highest card of the suit led."
         penalty: [{kind: pick-up-card, whose: offender}, {kind: play-restriction, who: offender, restriction: highest}]
+        board: nothing
         then: [demand-must-be-obeyed]
       - id: revoke.corrected-lowest
         when: {offender: defender, dummy-drew-attention: no, corrected-revoke-option: lowest}
         law: "86"
+        verdict: same
         say: "{Offender} picks up the wrong card, and must play the lowest card of the suit led."
         penalty: [{kind: pick-up-card, whose: offender}, {kind: play-restriction, who: offender, restriction: lowest}]
+        board: nothing
         then: [demand-must-be-obeyed]
-
-  revoke-play-out:
-    title: Playing on after a revoke
-    rules:
-      - id: revoke.play-out
-        law: ["83", "3"]
-        say: It is too late to change the card. Play the hand out.
-        follow-ups:
-          - when: Another revoke comes to light in this hand
-            say: Call me before the next cut. All the revokes in the hand are counted together, in one fresh ruling.
-            law: [84(c), "88", "89"]
-            irregularity: revoke
 
   revoke-penalty:
     title: What a revoke costs
@@ -326,12 +325,17 @@ decisions:
       - id: revoke.by-declarer
         when: {offender: [declarer, dummy], opposing-revokes: 0}
         law: 84(a)
+        verdict: >-
+          {Non-offenders} score {points} above the line, and 100 for each further revoke. {Offenders} score only honours
+          and chicane.
         say: "{Non-offenders} score {points:point} above the line, as well as any undertricks."
         penalty: [{kind: award-points, points: 150, to: non-offenders, column: above}]
         then: [revoking-side-score]
       - id: revoke.by-defender
         when: {offender: defender, opposing-revokes: 0}
         law: 84(b)
+        so-far: >-
+          After the hand, {declarer} chooses 150 points or three tricks. {Offenders} score only honours and chicane.
         say: For the revoke, {declarer} has the choice of 150 points above the line or three of the defenders' tricks.
         then: [revoking-side-score, {decision: revoke-option, wait: after-hand}]
       - id: revoke.dummy-spoke
@@ -339,6 +343,7 @@ decisions:
         overrides: [revoke.by-defender, revoke.both-sides]
         law: ["61", "60"]
         authority: Card Committee, Case 11
+        verdict: same
         say: >-
           Dummy drew attention to it, so {declarer} cannot claim the penalty. It makes no difference that declarer might
           have noticed anyway.
@@ -354,47 +359,13 @@ decisions:
 
   when-dummy-spoke:
     title: When dummy pointed out the revoke
-    ask: [revoke-stage]
-    rules:
-      - id: revoke.dummy-spoke-in-play
-        when: {revoke-stage: [trick-open, quitted-by-losers, trick-quitted, played-on]}
-      - id: revoke.dummy-spoke-after-hand
-        when: {revoke-stage: [hand-over, next-deal-cut]}
-        then: [dummy-spoke-after-hand]
-
-  revoke-not-allowed:
-    title: A revoke that dummy pointed out
-    rules:
-      - id: revoke.not-allowed
-        law: ["61", "84"]
-        authority: Our reading of Card Committee, Case 11
-        say: The revoke is not counted, so the defenders may still score on this deal.
-        do: Rule separately on any other revoke in the hand.
-
-  revoke-option:
-    title: Declarer's choice after a defender's revoke
-    ask: [revoke-option]
-    rules:
-      - id: revoke.points
-        when: {revoke-option: points}
-        law: 84(b)
-        say: "{Declarer} scores {points:point} above the line. The tricks stay as they were played."
-        penalty: [{kind: award-points, points: 150, to: non-offenders, column: above}]
-      - id: revoke.tricks
-        when: {revoke-option: tricks}
-        law: [84(b), "7", "8"]
-        say: >-
-          {Declarer} takes {tricks:trick} from the defenders. They count towards the bid and towards game, but earn no
-          slam and no bonus for a doubled bid.
-        penalty: [{kind: transfer-tricks, tricks: 3, to: non-offenders}]
-        also:
-          - law: 84(b)
-            authority: Our reading of Law 84
-            do: Defenders who won fewer than three tricks give up only what they won.
+    by-answer:
+      revoke-stage:
+        trick-open or quitted-by-losers or trick-quitted or played-on: nothing
+        hand-over or next-deal-cut: dummy-spoke-after-hand
 
   revoking-side-score:
     title: Further revokes, and what the revoking side may score
-    ask: [revokes]
     rules:
       - id: revoke.no-score
         when: {revokes: 1}
@@ -410,28 +381,67 @@ decisions:
 
   both-sides-extra-revokes:
     title: Extra revokes when both sides have revoked
-    ask: [revokes, opposing-revokes]
     rules:
       - id: revoke.one-each
         when: {revokes: 1, opposing-revokes: {from: 0, to: 1}}
         law: "89"
+        verdict: Both sides revoked once, so neither scores anything but trump honours and chicane.
         say: Each side revoked only once, so no penalty points are scored.
       - id: revoke.offenders-extra
         when: {revokes: {from: 2, to: 6}, opposing-revokes: {from: 0, to: 1}}
         law: "89"
+        verdict: Both sides revoked. {Non-offenders} score {points:point} above the line, and no tricks count.
         say: "{Offenders} revoked more than once, so their opponents score {points:point} above the line."
         penalty: [{kind: award-points, points: 100 * (revokes - 1), to: non-offenders, column: above}]
       - id: revoke.opponents-extra
         when: {revokes: 1, opposing-revokes: {from: 2, to: 6}}
         law: "89"
+        verdict: Both sides revoked. {Offenders} score {points:point} above the line, and no tricks count.
         say: "{Non-offenders} revoked more than once, so their opponents score {points:point} above the line."
         penalty: [{kind: award-points, points: 100 * (opposing-revokes - 1), to: offenders, column: above}]
       - id: revoke.both-extra
         when: {revokes: {from: 2, to: 6}, opposing-revokes: {from: 2, to: 6}}
         law: "89"
+        verdict: Each side scores 100 above the line for every opposing revoke after the first. No tricks count.
         say: "{Offenders} revoked more than once, so their opponents score {points:point} above the line."
         penalty: [{kind: award-points, points: 100 * (revokes - 1), to: non-offenders, column: above}]
         also:
           - law: "89"
             say: "{Non-offenders} also revoked more than once, so their opponents score {points:point} above the line."
             penalty: [{kind: award-points, points: 100 * (opposing-revokes - 1), to: offenders, column: above}]
+
+passages:
+  revoke-cards-mixed:
+    id: revoke.established-by-mixing
+    law: "87"
+    say: "{Offenders} mixed the cards before they could be checked, so the revoke is established."
+    then: [revoke-penalty]
+
+  revoke-correction:
+    id: revoke.corrected
+    law: "86"
+    say: >-
+      This is in time, and costs no points. {Offender} must follow suit. Anyone who played after {offender} may then
+      change cards, with no penalty.
+    then: [corrected-revoke]
+
+  revoke-play-out:
+    id: revoke.play-out
+    law: ["83", "3"]
+    say: It is too late to change the card. Play the hand out.
+    then: {decision: further-revoke, without: offender-seat}
+
+  revoke-not-allowed:
+    id: revoke.not-allowed
+    law: ["61", "84"]
+    authority: Our reading of Card Committee, Case 11
+    say: The revoke is not counted, so the defenders may still score on this deal.
+    do: Rule separately on any other revoke in the hand.
+
+  # This call may be about another player, so the seat is asked afresh.
+  further-revoke:
+    follow-ups:
+      - when: Another revoke comes to light in this hand
+        say: Call me before the next cut. All the revokes in the hand are counted together, in one fresh ruling.
+        law: [84(c), "88", "89"]
+        irregularity: revoke

@@ -94,6 +94,7 @@ facts:
     yes: The mistake is proved
     no: The mistake is not proved
     law: ["12", "13"]
+    test: You are satisfied, from the score sheets and the players, that the score was entered wrongly.
     help: >-
       The laws do not say what counts as proof. Compare the score sheets, and ask each player for the bid and the
       tricks.
@@ -107,6 +108,7 @@ facts:
   doubling:
     ask: Was the final bid doubled?
     law: ["47", "53"]
+    complete: yes
     choices:
       undoubled: {label: "No", means: The bid was not doubled}
       doubled: {label: Doubled, means: The bid was doubled}
@@ -122,68 +124,83 @@ facts:
 decisions:
   disputed-score:
     title: A question about the score
-    ask: [score-question, score-stage, score-error-proved, doubling, dealers-one-spade]
     rules:
       - id: score.tricks-corrected
         when: {score-question: trick-error, score-stage: same-game, score-error-proved: yes}
         law: "13"
+        verdict: same
         say: That game is not yet concluded, so the trick score is corrected.
       - id: score.tricks-too-late
         when: {score-question: trick-error, score-stage: [later-game, rubber-agreed]}
         law: "13"
+        verdict: same
         say: That game is concluded, so it is too late to correct its trick score.
       - id: score.honours-corrected
         when: {score-question: honour-error, score-stage: [same-game, later-game], score-error-proved: yes}
         law: "12"
+        verdict: same
         say: The rubber's score is not yet agreed, so the score above the line is corrected.
       - id: score.honours-too-late
         when: {score-question: honour-error, score-stage: rubber-agreed}
         law: "12"
+        verdict: same
         say: The rubber's score has been agreed, so it is too late to correct it.
       - id: score.tricks-not-proved
         when: {score-question: trick-error, score-stage: same-game, score-error-proved: no}
         law: "13"
+        verdict: same
         say: Only a proved mistake can be corrected. The score stands as written.
       - id: score.honours-not-proved
         when: {score-question: honour-error, score-stage: [same-game, later-game], score-error-proved: no}
         law: "12"
+        verdict: same
         say: Only a proved mistake can be corrected. The score stands as written.
       - id: score.made
         when: {score-question: bid-made, doubling: undoubled}
+        law: "4"
+        verdict: Each trick over six scores its value below the line.
         then: [trick-values]
       - id: score.made-doubled
         when: {score-question: bid-made, doubling: doubled}
         law: ["56", "53"]
+        verdict: same
         say: Score 50 above the line, and 50 more for each extra trick. Multiply the trick values by two.
         then: [trick-values]
       - id: score.made-redoubled
         when: {score-question: bid-made, doubling: redoubled}
         law: ["56", "53"]
+        verdict: same
         say: Score 100 above the line, and 100 more for each extra trick. Multiply the trick values by four.
         then: [trick-values]
       - id: score.failed
         when: {score-question: bid-failed, doubling: undoubled, dealers-one-spade: no}
         law: "47"
+        verdict: same
         say: The defenders score 50 above the line for each undertrick. Nobody scores towards game.
       - id: score.failed-doubled
         when: {score-question: bid-failed, doubling: doubled, dealers-one-spade: no}
         law: "47"
+        verdict: same
         say: The defenders score 100 above the line for each undertrick. Nobody scores towards game.
       - id: score.failed-redoubled
         when: {score-question: bid-failed, doubling: redoubled}
         law: ["47", "48"]
+        verdict: same
         say: >-
           The defenders score 200 above the line for each undertrick, with no limit even for one spade. Nobody scores
           towards game.
       - id: score.failed-one-spade
         when: {score-question: bid-failed, doubling: [undoubled, doubled], dealers-one-spade: yes}
         law: ["48", "47"]
-        say: >-
-          The defenders score 50 above the line for each undertrick, or 100 if doubled, but no more than 100 in all.
-          Honours count as usual.
+        verdict: same
+        say: The defenders score 50 above the line for each undertrick, or 100 if doubled, but no more than 100 in all.
+        also:
+          - law: ["48", "47"]
+            say: Honours count as usual.
       - id: score.honours
         when: {score-question: honours}
         law: ["6", "5"]
+        verdict: Honours score by how many a side holds, and whether they are in one hand.
         say: >-
           Three trump honours between you are worth two tricks, four are worth four, and five are worth five. Four in
           one hand are worth eight, or nine with the fifth in partner's. Five in one hand are worth ten.
@@ -197,21 +214,26 @@ decisions:
       - id: score.slam
         when: {score-question: slam}
         law: ["7", "8", "10"]
-        say: >-
-          Either side scores 40 above the line for thirteen tricks, or 20 for twelve, doubled or not. Penalty tricks do
-          not count, and a side that revoked scores no slam.
+        verdict: same
+        say: Either side scores 40 above the line for thirteen tricks, or 20 for twelve, doubled or not.
+        also:
+          - law: ["7", "8", "10"]
+            say: Penalty tricks do not count, and a side that revoked scores no slam.
       - id: score.rubber
         when: {score-question: rubber}
         law: ["1", "2", "3", "11"]
+        verdict: same
         say: >-
           Game is thirty points below the line, and points beyond that still count. The first side to win two games adds
-          250. Add up each side's points, and the rubber is worth the difference.
+          250.
+        also:
+          - law: ["1", "2", "3", "11"]
+            say: Add up each side's points, and the rubber is worth the difference.
 
+passages:
   trick-values:
-    title: What each trick is worth
-    rules:
-      - id: score.trick-values
-        law: ["4", "47"]
-        say: >-
-          Every trick over six counts below the line, bid or not. Undoubled, each is worth 2 in spades, 6 in clubs, 7 in
-          diamonds, 8 in hearts, 9 in royal spades and 10 at no trumps.
+    id: score.trick-values
+    law: ["4", "47"]
+    say: >-
+      Every trick over six counts below the line, bid or not. Undoubled, each is worth 2 in spades, 6 in clubs, 7 in
+      diamonds, 8 in hearts, 9 in royal spades and 10 at no trumps.

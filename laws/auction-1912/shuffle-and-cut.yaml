@@ -82,65 +82,60 @@ facts:
 decisions:
   faulty-shuffle:
     title: A fault in the shuffle
-    ask: [shuffle-fault]
     rules:
       - id: shuffle.improper
         when: {shuffle-fault: improper}
         law: "28"
         authority: Our reading of Law 28
+        verdict: same
         say: Please shuffle again, above the table and with no card showing.
         do: The law forbids such a shuffle, but names no penalty.
         penalty: [{kind: redo, what: shuffle}]
       - id: shuffle.dealer-showed-card
         when: {shuffle-fault: dealer-showed-card}
         law: "29"
+        verdict: same
         say: A card was seen, so {dealer} must shuffle again.
         penalty: [{kind: redo, what: shuffle}]
       - id: shuffle.after-cut
         when: {shuffle-fault: after-cut}
         law: "34"
+        verdict: same
         say: "{Dealer} shuffled after the cut, so the pack must be cut again."
         penalty: [{kind: redo, what: cut}]
       - id: shuffle.who-shuffles
         when: {shuffle-fault: who-shuffles}
         law: ["29", "30"]
-        say: >-
-          The dealer's partner gathers the cards and may shuffle first. Anyone may shuffle next, and the dealer last.
-          The pack waits face down on the next dealer's left, untouched until the hand in play is over.
+        verdict: same
+        say: The dealer's partner gathers the cards and may shuffle first. Anyone may shuffle next, and the dealer last.
+        also:
+          - law: ["29", "30"]
+            say: The pack waits face down on the next dealer's left, untouched until the hand in play is over.
       - id: shuffle.for-partner
         when: {shuffle-fault: for-partner}
         then: [acting-for-partner]
 
-  acting-for-partner:
-    title: Cutting, shuffling or dealing for partner
-    rules:
-      - id: shuffle.needs-permission
-        law: "41"
-        say: You may cut, shuffle or deal for your partner only if the opponents allow it.
-        also:
-          - law: ["41", "40"]
-            authority: Our reading of Laws 40 and 41
-            do: The law names no penalty. We treat a deal made without permission as a deal out of turn.
-
   faulty-cut:
     title: A fault in the cut
-    ask: [cut-fault]
     rules:
       - id: cut.card-or-doubt
         when: {cut-fault: card-or-doubt}
         law: "32"
+        verdict: same
         say: The player on the dealer's right must cut again.
         penalty: [{kind: redo, what: cut}]
       - id: cut.too-thin
         when: {cut-fault: too-thin}
         law: ["32", "33"]
         authority: Our reading of Laws 32 and 33
+        verdict: same
         say: A cut must leave at least four cards in each part. Please cut again.
         do: The law forbids such a cut, but names no remedy.
         penalty: [{kind: redo, what: cut}]
       - id: cut.second-thoughts
         when: {cut-fault: second-thoughts}
         law: "33"
+        verdict: same
         say: The pack has been divided, so the cut stands. The cutter may not shuffle or cut again.
       - id: cut.for-partner
         when: {cut-fault: for-partner}
@@ -148,11 +143,11 @@ decisions:
 
   new-cards:
     title: Calling for new cards
-    ask: [new-cards-reason, next-deal-cut]
     rules:
       - id: new-cards.damaged
         when: {new-cards-reason: damaged}
         law: "96"
+        verdict: same
         say: Replace the torn or marked card, if you all agree. Otherwise new cards must be supplied.
       - id: new-cards.imperfect
         when: {new-cards-reason: imperfect}
@@ -162,12 +157,26 @@ decisions:
       - id: new-cards.too-late
         when: {new-cards-reason: [during-rubber, new-rubber], next-deal-cut: yes}
         law: "95"
+        verdict: same
         say: The pack has been cut, so it is too late to call for new cards for this deal.
       - id: new-cards.during-rubber
         when: {new-cards-reason: during-rubber, next-deal-cut: no}
         law: "95"
+        verdict: same
         say: Two new packs must be supplied. The opponents of the player who asked choose between them.
       - id: new-cards.new-rubber
         when: {new-cards-reason: new-rubber, next-deal-cut: no}
         law: "95"
+        verdict: same
         say: Two new packs must be supplied. The dealer chooses between them, whoever asked.
+
+passages:
+  acting-for-partner:
+    id: shuffle.needs-permission
+    law: "41"
+    verdict: same
+    say: You may cut, shuffle or deal for your partner only if the opponents allow it.
+    also:
+      - law: ["41", "40"]
+        authority: Our reading of Laws 40 and 41
+        do: The law names no penalty. We treat a deal made without permission as a deal out of turn.

@@ -23,6 +23,7 @@ irregularities:
     summary: A player spoke about the bidding, the play or the trick
     aliases: [unauthorized-information, remark, drawing-attention]
     law: ["51", "92", "93"]
+    who: Who said or did it?
     decision: table-talk
     see-also: [dummy-infraction, conduct]
 
@@ -50,7 +51,6 @@ facts:
 decisions:
   table-talk:
     title: A remark at the table
-    ask: [remark, partner-had-played]
     rules:
       - id: talk.earlier-bid
         when: {remark: earlier-bid}
@@ -70,6 +70,7 @@ decisions:
       - id: talk.partner-had-played
         when: {remark: drew-attention, partner-had-played: yes}
         law: "92"
+        verdict: same
         say: "{Partner} had already played, so there is no penalty for drawing attention to the trick."
       - id: talk.named-card
         when: {remark: named-card}
@@ -83,10 +84,12 @@ decisions:
       - id: talk.warned-partner
         when: {remark: warned-partner}
         law: "93"
+        verdict: same
         say: A defender may warn partner against leading or playing out of turn. There is no penalty.
       - id: talk.asked-contract
         when: {remark: asked-contract}
         law: "51"
+        verdict: same
         say: Anyone may ask what the final bid was, at any time in the play. There is no penalty.
       - id: talk.by-dummy
         when: {remark: by-dummy}
@@ -94,12 +97,12 @@ decisions:
       - id: talk.other
         when: {remark: other}
         law: [Etiquette 2, Etiquette 7]
+        verdict: same
         say: Please give no hints about your hand, and do not talk during the play.
         do: The laws give no penalty for this. If a card was named in the bidding, rule on an exposed card.
 
   remark-penalty:
     title: The penalty for a defender's remark
-    ask: [dummy-drew-attention, remark]
     asking:
       dummy-drew-attention: Was it pointed out by dummy, with dummy's cards down, before declarer claimed a penalty?
     rules:
@@ -107,55 +110,63 @@ decisions:
         when: {dummy-drew-attention: yes}
         law: ["61", "60"]
         authority: Card Committee, Case 11
+        verdict: same
         say: Dummy drew attention to it, so {declarer} cannot claim the penalty.
       - id: talk.suit-called-for-bid
         when: {dummy-drew-attention: no, remark: earlier-bid}
         overrides: [talk.suit-called]
         law: "51"
+        verdict: same
         say: "{Declarer} may call a suit from whichever defender is next on lead."
         penalty: [{kind: lead-restriction, who: both, restriction: require, duration: once}]
         then: [suit-may-be-called]
       - id: talk.suit-called
         when: {dummy-drew-attention: no}
         law: "93"
+        verdict: same
         say: "{Declarer} may call a suit from whichever defender is next on lead."
         penalty: [{kind: lead-restriction, who: both, restriction: require, duration: once}]
         then: [suit-may-be-called]
 
   attention-demand:
     title: The penalty for drawing attention to the trick
-    ask: [dummy-drew-attention, partner-play-demand]
     rules:
       - id: attention.dummy-spoke
         when: {dummy-drew-attention: yes}
         law: ["61", "60"]
         authority: Card Committee, Case 11
+        verdict: same
         say: Dummy drew attention to it, so {declarer} cannot claim the penalty.
       - id: attention.highest
         when: {dummy-drew-attention: no, partner-play-demand: highest}
         law: "92"
+        verdict: same
         say: "{Partner} must play the highest card held in the suit led. With none of that suit, any card will do."
         penalty: [{kind: play-restriction, who: partner, restriction: highest}]
         then: [{decision: demand-must-be-obeyed, naming: {offender: partner, partner: offender}}]
       - id: attention.lowest
         when: {dummy-drew-attention: no, partner-play-demand: lowest}
         law: "92"
+        verdict: same
         say: "{Partner} must play the lowest card held in the suit led. With none of that suit, any card will do."
         penalty: [{kind: play-restriction, who: partner, restriction: lowest}]
         then: [{decision: demand-must-be-obeyed, naming: {offender: partner, partner: offender}}]
       - id: attention.win
         when: {dummy-drew-attention: no, partner-play-demand: win}
         law: ["92", "74"]
+        verdict: same
         say: "{Partner} must win this trick, if a legal card will do it."
         penalty: [{kind: play-restriction, who: partner, restriction: win}]
         then: [{decision: demand-must-be-obeyed, naming: {offender: partner, partner: offender}}]
       - id: attention.lose
         when: {dummy-drew-attention: no, partner-play-demand: lose}
         law: ["92", "74"]
+        verdict: same
         say: "{Partner} must lose this trick, if a legal card will do it."
         penalty: [{kind: play-restriction, who: partner, restriction: lose}]
         then: [{decision: demand-must-be-obeyed, naming: {offender: partner, partner: offender}}]
       - id: attention.none
         when: {dummy-drew-attention: no, partner-play-demand: no-demand}
         law: "92"
+        verdict: same
         say: "{Partner} may play any legal card."

@@ -3,6 +3,7 @@
 facts:
   offender:
     ask: Whose card was it?
+    complete: yes
     choices:
       defender: {label: A defender, means: The offender is a defender}
       declarer: {label: "Declarer, from hand", means: It was declarer's own hand}
@@ -42,16 +43,74 @@ facts:
   dealer-seat: {ask: "Where does the dealer sit?", type: wording, choices: [north, east, south, west]}
   suit: {ask: "Which suit is called?", type: wording, choices: [spades, hearts, diamonds, clubs]}
 
-impossible:
-  - why: A defender sits next to declarer.
-    when:
-      - {offender: defender, offender-seat: [north, south], declarer-seat: [north, south]}
-      - {offender: defender, offender-seat: [east, west], declarer-seat: [east, west]}
-  - why: The offender's seat does not fit declarer's.
-    when:
-      - {offender: declarer, offender-seat: north, declarer-seat: [east, south, west]}
-      - {offender: declarer, offender-seat: east, declarer-seat: [north, south, west]}
-      - {offender: declarer, offender-seat: south, declarer-seat: [north, east, west]}
-      - {offender: declarer, offender-seat: west, declarer-seat: [north, east, south]}
-      - {offender: dummy, offender-seat: [north, south], declarer-seat: [east, west]}
-      - {offender: dummy, offender-seat: [east, west], declarer-seat: [north, south]}
+seating:
+  - when:
+      - {offender: defender}
+      - {claim-event: [defender-threw, defender-invited, defender-claimed]}
+      - {card-handling: defender}
+      - {remark: [earlier-bid, earlier-play, drew-attention, named-card, named-partners-card, warned-partner]}
+    player: offender
+    sits: [left, right]
+    of: declarer
+    why: A defender sits next to declarer.
+  - when:
+      - {offender: declarer}
+      - {claim-event: [declarer-claimed, declarer-showed]}
+      - {card-handling: [hand-held, hand-quitted]}
+    player: offender
+    sits: same
+    of: declarer
+    why: The offender's seat does not fit declarer's.
+  # Declarer plays dummy's cards, so either seat may be given for them.
+  - when: {offender: dummy}
+    player: offender
+    sits: [same, opposite]
+    of: declarer
+    why: The offender's seat does not fit declarer's.
+  - when: [{dummy-act: [suggested-card, asked-declarer]}, {remark: by-dummy}]
+    player: offender
+    sits: opposite
+    of: declarer
+    why: Dummy sits opposite declarer.
+  - {when: {improper-call: dealer-passed}, player: offender, sits: same, of: dealer, why: It was the dealer who passed.}
+
+# Here the offender is the player who is bound.
+in-force:
+  - kind: callable-card
+    law: "67"
+    say: "{Offender} has an exposed card, which declarer may call"
+    still: Does {offender} still have an exposed card on the table?
+    ends-when: [{revoke-stage: [hand-over, next-deal-cut]}, {demand-stage: [hand-over, next-deal-cut]}]
+    follow-ups:
+      {when: "{Offender}'s card is called", say: It cannot force a revoke., law: "67", irregularity: penalty-card}
+  - kind: lead-restriction
+    fields: {restriction: require}
+    law: "79"
+    say: Declarer may call a suit if {offender} is the next defender to lead
+    still: Is a suit still to be called from {offenders}?
+    ends-when: [{revoke-stage: [hand-over, next-deal-cut]}, {demand-stage: [hand-over, next-deal-cut]}]
+    follow-ups:
+      {when: "{Offender} is on lead", say: Wait for the suit to be called., law: "79", irregularity: lead-restriction}
+  - kind: lead-restriction
+    law: "66"
+    say: "{Offender} must not make the opening lead in the suit of partner's exposed card"
+    still: Has {offender} still to make the opening lead?
+    ends-with: [revoke, premature-play, defective-trick, claim, card-played, trick-inspection]
+    follow-ups:
+      when: "{Offender} led that suit"
+      say: Wait for my ruling.
+      law: "66"
+      irregularity: failure-to-comply
+      facts: {penalty-demanded: avoid-suit}
+  - kind: must-pass
+    law: ["50", "65"]
+    say: "{Offender} is barred from the bidding"
+    still: Does the bar on {offender} still hold?
+    ends-when:
+      - {bar-lifted: yes}
+      - {bidding-over: yes}
+      - {exposure-time: [play, before-lead]}
+      - {exposer-role: [leader, leaders-partner, declaring-side]}
+    ends-with: [revoke, lead-out-of-turn, premature-play, defective-trick, claim, card-played, dummy-infraction]
+    follow-ups:
+      {when: "{Offender} bids, or wants to", say: Wait for my ruling., law: ["50", "65"], irregularity: barred-partner}

@@ -30,6 +30,8 @@ irregularities:
     summary: A player missed a trick, or played two cards to one
     aliases: [missed-trick, fifth-card]
     law: ["81", "82"]
+    roles: {offender: the player}
+    who: Who missed the trick, or put two cards in it?
     decision: defective-trick
     see-also: [wrong-number-of-cards, exposed-card]
   trick-inspection:
@@ -91,7 +93,6 @@ facts:
 decisions:
   defective-trick:
     title: A trick with the wrong number of cards
-    ask: [trick-fault, offender, played-to-next-trick, missed-trick-option]
     asking: {offender: "Which hand missed the trick?"}
     rules:
       - id: trick.two-at-once
@@ -100,10 +101,12 @@ decisions:
       - id: trick.missed-in-time
         when: {trick-fault: missed, offender: [defender, declarer], played-to-next-trick: no}
         law: "81"
+        verdict: same
         say: "{Offender} plays to the short trick now. There is no penalty."
       - id: trick.missed-by-dummy
         when: {trick-fault: missed, offender: dummy}
         law: "81"
+        verdict: same
         say: There is no penalty and no new deal when dummy misses a trick.
         do: The laws do not say how to put it right. If dummy has not played again, have a card played to the trick now.
       - id: trick.missed-new-deal
@@ -111,6 +114,7 @@ decisions:
           {trick-fault: missed, offender: [defender, declarer], played-to-next-trick: yes,
            missed-trick-option: new-deal}
         law: "81"
+        verdict: same
         say: "{Offender} missed a trick, so {non-offenders} may have a new deal."
         penalty: [{kind: new-deal, dealer: same}]
         then: [deal-again]
@@ -118,9 +122,11 @@ decisions:
         when:
           {trick-fault: missed, offender: [defender, declarer], played-to-next-trick: yes, missed-trick-option: play-on}
         law: "81"
-        say: >-
-          The deal stands. The card that {offender} has left at the end goes to the short trick, and is not a revoke
-          there.
+        verdict: same
+        say: The deal stands.
+        also:
+          - law: "81"
+            say: The card that {offender} has left at the end goes to the short trick, and is not a revoke there.
       - id: trick.extra-card
         when: {trick-fault: extra-card}
         law: "82"
@@ -132,16 +138,17 @@ decisions:
 
   revoke-while-short:
     title: A revoke while a card was out of the hand
-    ask: [offender, revoked-meanwhile]
     asking: {offender: "Which hand was left a card short?"}
     rules:
       - id: short.dummy
         when: {offender: dummy}
         law: "63"
+        verdict: same
         say: Dummy is not liable for any revoke, so there is no penalty.
       - id: short.no-revoke
         when: {offender: [defender, declarer], revoked-meanwhile: no}
         law: "83"
+        verdict: same
         say: "{Offender} has not revoked, so there is no penalty."
       - id: short.revoked
         when: {offender: [defender, declarer], revoked-meanwhile: yes}
@@ -151,24 +158,27 @@ decisions:
 
   trick-inspection:
     title: Looking at a trick
-    ask: [card-question, trick-touched]
     rules:
       - id: inspect.cards-placed
         when: {card-question: place-cards, trick-touched: no}
         law: ["91", Etiquette 3]
+        verdict: same
         say: >-
           Please put each card in front of whoever played it. Ask for this only for your own information, never to alert
           partner.
       - id: inspect.too-late-to-place
         when: {card-question: place-cards, trick-touched: yes}
         law: "91"
+        verdict: same
         say: The trick is being gathered, so it is too late to have the cards placed.
       - id: inspect.quitted-trick
         when: {card-question: quitted-trick}
         law: ["90", "82"]
+        verdict: same
         say: Nobody may look at a turned trick until the hand is over, not even the last one.
         do: The only exception is a trick that is found to hold too many cards. The laws name no penalty for looking.
       - id: inspect.after-hand
         when: {card-question: after-hand}
         law: ["90", "87"]
+        verdict: same
         say: The hand is over, so the tricks may be looked at. Keep them apart if a revoke has been claimed.

@@ -132,7 +132,6 @@ facts:
   dealer-interrupted:
     ask: Did an opponent interrupt the deal with a mistaken query about the score or whose deal it was?
     type: yes-no
-    screen: misdeal-exceptions
     yes: An opponent interrupted with a mistaken query about the score or whose deal it was
     no: No opponent interrupted with a mistaken query
     law: "44"
@@ -140,7 +139,6 @@ facts:
   dealt-for-partner:
     ask: Was the player dealing in partner's turn?
     type: yes-no
-    screen: misdeal-exceptions
     yes: The player was dealing in partner's turn
     no: The player was not dealing in partner's turn
     law: "45"
@@ -179,12 +177,13 @@ facts:
         means: "{Dealer-partner} touched the cards only after an opponent had"
       first: {label: "Yes, before either opponent did", means: "{Dealer-partner} touched the cards first"}
   time-to-decide:
-    ask: Did the opponents have a reasonable time to ask for a new deal before the trump card was turned?
+    ask: Did the opponents have time to decide?
     type: yes-no
     by: director
     yes: The opponents had a reasonable time to decide
     no: The trump card was turned before the opponents had a reasonable time to decide
     law: "37"
+    test: The opponents had a reasonable time to ask for a new deal before the trump card was turned.
     help: Find out how near the end of the deal the card was exposed, and whether the dealer paused.
     examples:
       - {text: "The dealer's last card flips over, and the dealer turns the trump in the same movement.", answer: no}
@@ -204,10 +203,18 @@ facts:
         label: Have a new deal
         means: "{Non-dealers} claimed a new deal"
         consequence: You may have the cards dealt again, by the same dealer.
+        outcome:
+          id: deal.opponents-take-new-deal
+          law: "35"
+          say: "{Non-dealers} claimed a new deal."
+          then: [same-dealer]
       deal-stands:
         label: Let the deal stand
         means: "{Non-dealers} let the deal stand"
         consequence: You may let the deal stand. The card that was seen cannot then be called.
+        outcome:
+          id: deal.opponents-keep-deal
+          then: [deal-stands]
   dealer-redeal:
     ask: "{Dealer} has two options."
     by: dealer
@@ -243,7 +250,6 @@ facts:
 decisions:
   faulty-deal:
     title: What went wrong with the deal
-    ask: [deal-fault, trump-made, trump-card-turned, wrong-pack-option]
     rules:
       - id: deal.wrong-number
         when: {deal-fault: wrong-number}
@@ -257,6 +263,7 @@ decisions:
         when: {deal-fault: wrong-pattern, trump-made: yes}
         law: 42 II
         authority: Our reading of Laws 42, 90 and 103
+        verdict: same
         say: This was a misdeal, but trumps have been made and everyone has five cards. The deal stands.
         do: The laws set no time limit for claiming a misdeal. We draw the line when trumps are made.
       - id: deal.card-seen
@@ -270,6 +277,7 @@ decisions:
           - {deal-fault: wrong-pack, trump-card-turned: yes}
           - {deal-fault: wrong-pack, wrong-pack-option: deal-stands}
         law: "38"
+        verdict: same
         say: The deal stands. The owners of the pack may have it back when this deal is over.
       - id: deal.wrong-pack-redealt
         when: {deal-fault: wrong-pack, trump-card-turned: no, wrong-pack-option: new-deal}
@@ -285,20 +293,24 @@ decisions:
       - id: deal.poor-hand
         when: {deal-fault: poor-hand}
         law: "42"
+        verdict: same
         say: A poor hand is not a misdeal, and these laws give no new deal or exchange for one. The deal stands.
 
   misdeal-penalty:
     title: Who deals after a misdeal
-    ask: [first-to-touch, dealer-interrupted, dealt-for-partner]
+    special-cases: [dealer-interrupted, dealt-for-partner]
+    ask: [first-to-touch, special-cases]
     rules:
       - id: misdeal.deal-lost
         when: {first-to-touch: nobody, dealer-interrupted: no, dealt-for-partner: no}
         law: ["41", "28"]
+        verdict: same
         say: "{Dealer} loses the deal, and {eldest-hand} deals. No points are scored."
         penalty: [{kind: new-deal, dealer: next}]
       - id: misdeal.partner-touched-first
         when: {first-to-touch: dealer-partner, dealer-interrupted: no, dealt-for-partner: no}
         law: ["41", "43", "28"]
+        verdict: "{Dealer} loses the deal, and {eldest-hand} deals. No points are scored."
         say: >-
           {Dealer-partner} touched the cards first, so nothing that the opponents did later excuses it. {Dealer} loses
           the deal, and {eldest-hand} deals. No points are scored.
@@ -306,6 +318,7 @@ decisions:
       - id: misdeal.in-partners-turn
         when: {first-to-touch: [nobody, dealer-partner], dealer-interrupted: no, dealt-for-partner: yes}
         law: ["45", "41"]
+        verdict: same
         say: >-
           The deal is lost. It passes to the opponent on the left of the player who should have dealt. No points are
           scored.
@@ -313,17 +326,20 @@ decisions:
       - id: misdeal.opponent-touched-first
         when: {first-to-touch: opponent, dealt-for-partner: no}
         law: "43"
+        verdict: same
         say: An opponent touched the cards first, so the deal is not lost. {Dealer} deals again.
         penalty: [{kind: new-deal, dealer: same}]
       - id: misdeal.interrupted
         when: {first-to-touch: nobody, dealer-interrupted: yes, dealt-for-partner: no}
         law: "44"
+        verdict: same
         say: The opponents interrupted the deal and were mistaken, so the deal is not lost. {Dealer} deals again.
         penalty: [{kind: new-deal, dealer: same}]
       - id: misdeal.interrupted-partner-touched
         when: {first-to-touch: dealer-partner, dealer-interrupted: yes, dealt-for-partner: no}
         law: ["44", "43"]
         authority: Our reading of Laws 43 and 44
+        verdict: same
         say: The opponents interrupted the deal and were mistaken, so the deal is not lost. {Dealer} deals again.
         do: The two laws point different ways. We hold that partner's touching the cards does not undo this excuse.
         penalty: [{kind: new-deal, dealer: same}]
@@ -331,6 +347,7 @@ decisions:
         when: {first-to-touch: [nobody, dealer-partner], dealer-interrupted: yes, dealt-for-partner: yes}
         law: ["45", "44"]
         authority: Our reading of Laws 44 and 45
+        verdict: The deal is not lost. The player whose turn it really was deals.
         say: >-
           The opponents interrupted the deal and were mistaken, so it is not lost. The player whose turn it really was
           now deals.
@@ -342,13 +359,13 @@ decisions:
         when: {first-to-touch: opponent, dealt-for-partner: yes}
         law: ["45", "43"]
         authority: Our reading of Laws 43 and 45
+        verdict: The deal is not lost. The player whose turn it really was deals.
         say: An opponent touched the cards first, so the deal is not lost. The player whose turn it really was deals.
         do: The laws do not deal with an excused misdeal in partner's turn. We give the side its usual excuses.
         penalty: [{kind: new-deal, dealer: same}]
 
   card-seen-in-deal:
     title: A card was seen in the deal
-    ask: [deal-exposure, lead-made, opponents-touched, dealer-partner-touched]
     rules:
       - id: deal.card-faced
         when: {deal-exposure: faced-in-pack, lead-made: no}
@@ -358,6 +375,7 @@ decisions:
       - id: deal.card-faced-too-late
         when: {deal-exposure: faced-in-pack, lead-made: yes}
         law: "34"
+        verdict: same
         say: A card face up in the pack means a new deal only if it is found before the first lead. Play on.
       - id: deal.card-shown-with-trump
         when: {deal-exposure: with-trump-card}
@@ -393,7 +411,6 @@ decisions:
 
   opponents-claim-redeal:
     title: Whether the opponents are in time to claim a new deal
-    ask: [trump-card-turned, time-to-decide]
     rules:
       - id: deal.claim-in-time
         when: {trump-card-turned: no}
@@ -411,22 +428,8 @@ decisions:
         do: The law implies this time limit without stating it.
         then: [deal-stands]
 
-  opponents-redeal:
-    title: The opponents' choice of a new deal
-    ask: [opponents-redeal]
-    rules:
-      - id: deal.opponents-take-new-deal
-        when: {opponents-redeal: new-deal}
-        law: "35"
-        say: "{Non-dealers} claimed a new deal."
-        then: [same-dealer]
-      - id: deal.opponents-keep-deal
-        when: {opponents-redeal: deal-stands}
-        then: [deal-stands]
-
   dealer-claims-redeal:
     title: The dealer's choice of a new deal
-    ask: [dealer-carried-on, dealer-redeal]
     rules:
       - id: deal.dealer-claims-too-late
         when: {dealer-carried-on: yes}
@@ -444,33 +447,14 @@ decisions:
         when: {dealer-carried-on: no, dealer-redeal: deal-stands}
         then: [deal-stands]
 
-  deal-stands:
-    title: The deal stands after a card was exposed in it
-    rules:
-      - id: deal.exposed-card-free
-        law: "35"
-        say: The deal stands. The card that was seen cannot be called.
-
-  same-dealer:
-    title: Who makes a new deal
-    rules:
-      - id: deal.same-dealer
-        law: "28"
-        authority: Our reading of Laws 28, 33 and 41
-        say: "{Dealer} deals again."
-        do: The law does not say who deals, but this is not a misdeal.
-        penalty: [{kind: new-deal, dealer: same}]
-
   deal-out-of-turn:
     title: Deal out of turn
-    ask: [trump-card-turned]
     rules:
       - id: deal.out-of-turn-stopped
         when: {trump-card-turned: no}
         law: ["40", "28"]
-        say: >-
-          The trump card has not been turned, so the deal can be stopped. The right player then deals. There is no
-          penalty.
+        verdict: The deal may be stopped, and the right player deals. There is no penalty.
+        say: The trump card has not been turned, so this is in time.
         follow-ups:
           - when: The player was dealing in partner's turn, and had already misdealt
             say: The side may have lost the deal.
@@ -480,6 +464,7 @@ decisions:
       - id: deal.out-of-turn-stands
         when: {trump-card-turned: yes}
         law: "40"
+        verdict: same
         say: The trump card has been turned, so the deal stands. There is no penalty.
         also:
           - law: "28"
@@ -488,16 +473,33 @@ decisions:
 
   imperfect-pack:
     title: The pack is imperfect
-    ask: [pack-fault-found]
     rules:
       - id: deal.imperfect-pack-redealt
         when: {pack-fault-found: during-hand}
         law: "33"
+        verdict: same
         say: This hand is cancelled. {Dealer} deals again with a correct pack. Points from earlier hands stand.
         penalty: [{kind: new-deal, dealer: same}]
       - id: deal.imperfect-pack-scores-stand
         when: {pack-fault-found: after-hand}
         law: "33"
+        verdict: same
         say: >-
           The hand was finished before the fault was found, so all the points stand. Put the pack right before it is
           used again.
+
+passages:
+  deal-stands:
+    id: deal.exposed-card-free
+    law: "35"
+    verdict: same
+    say: The deal stands. The card that was seen cannot be called.
+
+  same-dealer:
+    id: deal.same-dealer
+    law: "28"
+    authority: Our reading of Laws 28, 33 and 41
+    verdict: same
+    say: "{Dealer} deals again."
+    do: The law does not say who deals, but this is not a misdeal.
+    penalty: [{kind: new-deal, dealer: same}]

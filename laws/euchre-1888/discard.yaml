@@ -29,12 +29,14 @@ irregularities:
     summary: The dealer did not discard, threw the trump card, or wants to change the discard
     aliases: [no-discard]
     law: ["86", "87", "88", "90"]
+    who: Who dealt, or who led too soon if that is the complaint?
     decision: discard
     see-also: [wrong-number-of-cards, lead-before-discard]
   lead-before-discard:
     title: Lead before the discard
     summary: A player led before the dealer had finished discarding
     law: ["87", "89"]
+    who: Who led?
     decision: lead-before-discard
     see-also: [lead-out-of-turn]
 
@@ -99,7 +101,6 @@ facts:
 decisions:
   discard:
     title: The dealer's discard
-    ask: [discard-fault, discard-state, dealer-has-played]
     rules:
       - id: discard.not-made
         when: {discard-fault: not-made}
@@ -107,10 +108,12 @@ decisions:
       - id: discard.still-open
         when: {discard-fault: change, discard-state: not-complete}
         law: "86"
+        verdict: same
         say: "{Dealer} may still change the discard. It is final only once it is under the pack and let go."
       - id: discard.final
         when: {discard-fault: change, discard-state: complete}
         law: "86"
+        verdict: same
         say: The discard is under the pack and has been let go, so it cannot be changed.
       - id: discard.reopened-by-lead
         when: {discard-fault: change, discard-state: after-lead}
@@ -118,6 +121,7 @@ decisions:
       - id: discard.trump-card
         when: {discard-fault: trump-card, dealer-has-played: no}
         law: "88"
+        verdict: "{Dealer} must keep the turned-up card, and discard another."
         say: The turned-up card cannot be discarded.
         also:
           - law: ["88", "86"]
@@ -134,6 +138,7 @@ decisions:
         when: {discard-fault: trump-card, dealer-has-played: yes}
         law: ["88", "90"]
         authority: Our reading of Laws 88 and 90
+        verdict: same
         say: The turned-up card should not have been discarded, but the laws set no penalty for it. Play on.
         do: >-
           The laws are silent once the dealer has played. We do not apply the forfeit for failing to discard, since the
@@ -147,17 +152,13 @@ decisions:
 
   discard-not-made:
     title: The dealer has not discarded
-    ask: [dealer-has-played]
     rules:
       - id: discard.make-it-now
         when: {dealer-has-played: no}
         law: ["86", "90"]
+        verdict: same
         say: "{Dealer} must discard now, before playing. There is no penalty for the delay."
-        follow-ups:
-          - when: Someone has already led
-            say: Leave the lead on the table.
-            law: ["87", "89"]
-            irregularity: lead-before-discard
+        then: {decision: lead-already-made, without: offender-seat}
       - id: discard.neglected
         when: {dealer-has-played: yes}
         law: "90"
@@ -166,7 +167,6 @@ decisions:
 
   lead-before-discard:
     title: A lead before the discard
-    ask: [early-leader, early-lead-demand]
     rules:
       - id: discard.eldest-hand-led
         when: {early-leader: eldest-hand}
@@ -179,34 +179,46 @@ decisions:
       - id: discard.dealer-plays-highest
         when: {early-leader: dealer-partner, early-lead-demand: highest}
         law: "89"
+        verdict: same
         say: "{Dealer} discards, and then must play the highest card held in the suit led."
         penalty: [{kind: play-restriction, who: dealer, restriction: highest}]
         then: [highest-or-lowest-duty]
       - id: discard.dealer-plays-lowest
         when: {early-leader: dealer-partner, early-lead-demand: lowest}
         law: "89"
+        verdict: same
         say: "{Dealer} discards, and then must play the lowest card held in the suit led."
         penalty: [{kind: play-restriction, who: dealer, restriction: lowest}]
         then: [highest-or-lowest-duty]
       - id: discard.dealer-must-win
         when: {early-leader: dealer-partner, early-lead-demand: win}
         law: "89"
+        verdict: same
         say: "{Dealer} discards, and then must win this trick if able."
         penalty: [{kind: play-restriction, who: dealer, restriction: win}]
         then: [win-or-lose-duty]
       - id: discard.dealer-must-lose
         when: {early-leader: dealer-partner, early-lead-demand: lose}
         law: "89"
+        verdict: same
         say: "{Dealer} discards, and then must lose this trick if able."
         penalty: [{kind: play-restriction, who: dealer, restriction: lose}]
         then: [win-or-lose-duty]
 
+passages:
   eldest-hand-led-early:
-    title: The eldest hand led before the discard
-    rules:
-      - id: discard.lead-stands
-        law: "87"
-        say: The lead stands. {Dealer} may change the discard after seeing it.
-        penalty: [{kind: lead-stands}]
-        also:
-          - {law: "90", say: The discard must be finished before the dealer plays.}
+    id: discard.lead-stands
+    law: "87"
+    verdict: same
+    say: The lead stands. {Dealer} may change the discard after seeing it.
+    penalty: [{kind: lead-stands}]
+    also:
+      - {law: "90", say: The discard must be finished before the dealer plays.}
+
+  # This call may be about another player, so the seat is asked afresh.
+  lead-already-made:
+    follow-ups:
+      - when: Someone has already led
+        say: Leave the lead on the table.
+        law: ["87", "89"]
+        irregularity: lead-before-discard

@@ -85,7 +85,6 @@ facts:
 decisions:
   conduct:
     title: A player's manners
-    ask: [conduct-complaint]
     rules:
       - id: conduct.hint
         when: {conduct-complaint: hint}
@@ -130,17 +129,8 @@ decisions:
         say: Please use two packs of different colours if you can.
         then: [etiquette-only]
 
-  hint-given:
-    title: A hint that no law penalizes
-    rules:
-      - id: conduct.no-hints
-        law: "109"
-        say: Once the trump card is turned, please give no hint about your hand or the game, by word or gesture.
-        then: [etiquette-only]
-
   spectator:
     title: Bystanders
-    ask: [spectator-complaint]
     rules:
       - id: spectator.interfered
         when: {spectator-complaint: interfered}
@@ -164,10 +154,16 @@ decisions:
         say: Please do not look at the hand of a player you are betting against.
         then: [etiquette-only]
 
+passages:
+  hint-given:
+    id: conduct.no-hints
+    law: "109"
+    say: Once the trump card is turned, please give no hint about your hand or the game, by word or gesture.
+    then: [etiquette-only]
+
   etiquette-only:
-    title: Etiquette carries no penalty
-    rules:
-      - id: conduct.no-penalty
-        law: "106"
-        say: This is a matter of etiquette, so there is no penalty.
-        do: The only remedy is to stop playing with someone who keeps doing it.
+    id: conduct.no-penalty
+    law: "106"
+    verdict: Bad manners alone carry no penalty.
+    say: This is a matter of etiquette.
+    do: The only remedy is to stop playing with someone who keeps doing it.

@@ -62,6 +62,7 @@ irregularities:
     summary: A card was dropped, shown or held out, or two were played at once
     aliases: [dropped-card, detached-card]
     law: ["46", "51", "91", "102", "104"]
+    who: Whose card was it?
     decision: exposed-card
     see-also: [lead-out-of-turn, claim, card-exposed-in-deal, penalty-card]
   trump-card-lifted:
@@ -69,6 +70,8 @@ irregularities:
     summary: The dealer took the turned-up card off the pack before playing it
     aliases: [up-card]
     law: ["91", "46 III"]
+    who: Who dealt?
+    roles: {offender: the dealer, partner: the dealer's partner}
     decision: exposed-card
     facts: {exposure: trump-card-lifted}
   claim:
@@ -76,6 +79,8 @@ irregularities:
     summary: A player threw a hand face up, claiming or giving up the rest
     aliases: [concession, thrown-in, abandoned-hand]
     law: ["48", "49", "50"]
+    roles: {offender: the player}
+    who: Who threw the hand down?
     decision: hands-thrown-in
     see-also: [exposed-card]
 
@@ -114,6 +119,7 @@ facts:
     help: >-
       The opponents need not try. Before they do, warn them that a wrong name lets a suit be called against them. Check
       the name against the card yourself.
+    complete: yes
     choices:
       rightly: {label: "Yes, correctly", means: An opponent named the card correctly}
       wrongly: {label: "Yes, but wrongly", means: An opponent named the wrong card}
@@ -144,7 +150,6 @@ impossible:
 decisions:
   exposed-card:
     title: Whether a card is exposed
-    ask: [exposure-time, exposure]
     rules:
       - id: exposed.in-shuffle
         when: {exposure-time: shuffling}
@@ -158,8 +163,10 @@ decisions:
       - id: exposed.below-table
         when: {exposure-time: [before-trump-made, after-trump-made], exposure: below-table}
         law: "46"
+        verdict: same
         say: A card that falls below the table is not exposed. {Offender} picks it up, with no penalty.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: exposed.detached
         when: {exposure-time: [before-trump-made, after-trump-made], exposure: detached}
         then: [detached-card]
@@ -191,14 +198,12 @@ decisions:
 
   exposed-card-penalty:
     title: What an exposed card costs
-    ask: [exposure-time, lone-player]
+    match: first
     rules:
-      - id: exposed.callable
-        then: [card-may-be-called]
       - id: exposed.before-trump-made
         when: {exposure-time: before-trump-made}
-        overrides: [exposed.by-lone-player, exposed.by-lone-partner]
         law: "95"
+        verdict: "{Offender} cannot play alone on this deal, and the exposed card may be called."
         say: "{Offender} has exposed a card before declaring, and so cannot play alone on this deal."
         penalty: [{kind: no-lone-hand, who: offender}]
         then: [card-may-be-called]
@@ -210,25 +215,23 @@ decisions:
             facts: {lone-partner-act: exposed-card}
       - id: exposed.by-lone-player
         when: {lone-player: offender}
-        overrides: [exposed.callable]
         then: [lone-player-exposed]
       - id: exposed.by-lone-partner
         when: {lone-player: partner}
-        overrides: [exposed.callable]
         then: [lone-partner-exposed]
+      - id: exposed.callable
+        law: "46"
+        verdict: What {offender} showed is exposed, and {non-offenders} may call for it.
+        then: [card-may-be-called]
 
   trump-card-lifted:
     title: The trump card was lifted off the pack
-    ask: [exposure-time, lone-player]
+    match: first
     rules:
-      - id: trump-card.exposed
-        law: ["91", 46 III]
-        say: The trump card must stay in view on the pack until it is played. Lifting it makes it an exposed card.
-        then: [card-may-be-called]
       - id: trump-card.before-declaring
         when: {exposure-time: before-trump-made}
-        overrides: [trump-card.lone-dealer, trump-card.dealer-sits-out]
         law: ["91", 46 III]
+        verdict: "{Offender} cannot play alone on this deal, and the exposed card may be called."
         say: The trump card must stay in view on the pack. Lifting it makes it an exposed card.
         also:
           - law: ["95", "96"]
@@ -243,34 +246,31 @@ decisions:
             penalty: [{kind: callable-card, whose: offender}]
       - id: trump-card.lone-dealer
         when: {lone-player: offender}
-        overrides: [trump-card.exposed]
         law: ["104", "91"]
+        verdict: same
         say: "{Offender} is playing alone, so there is no penalty. The trump card must still stay in view until played."
       - id: trump-card.dealer-sits-out
         when: {lone-player: partner}
-        overrides: [trump-card.exposed]
         law: ["91", "102"]
         authority: Our reading of Laws 91 and 102
+        verdict: same
         say: Put the trump card back in view. It takes no part in the play, and there is no penalty.
         do: >-
           Everyone had already seen this card. A stricter reading counts it as shown, and holds the lone player to two
           points for all five tricks.
-
-  lone-player-exposed:
-    title: A lone player exposed a card
-    rules:
-      - id: exposed.lone-player-free
-        law: "104"
-        say: "{Offender} is playing alone, so there is no penalty for showing a card. Nothing can be called."
-        penalty: [{kind: pick-up-card, whose: offender}]
+      - id: trump-card.exposed
+        law: ["91", 46 III]
+        verdict: The trump card is exposed, and {non-offenders} may call for it.
+        say: The trump card must stay in view on the pack until it is played. Lifting it makes it an exposed card.
+        then: [card-may-be-called]
 
   two-cards-at-once:
     title: Two cards played at once
-    ask: [lone-player]
     rules:
       - id: exposed.both-cards
         when: {lone-player: [nobody, opponent]}
         law: 46 I
+        verdict: Both cards are exposed, and {non-offenders} may call for either.
         say: Both cards are exposed.
         also:
           - law: "46"
@@ -295,7 +295,6 @@ decisions:
 
   detached-card:
     title: A card held apart from the hand
-    ask: [detached-card-named, exposure-time, lone-player]
     rules:
       - id: detached.named
         when: {detached-card-named: rightly}
@@ -315,14 +314,16 @@ decisions:
       - id: detached.not-named
         when: {detached-card-named: not-named}
         law: "51"
-        say: >-
-          The card cannot be called unless an opponent names it. An opponent who tries and is wrong may have a suit
-          called when that side next leads.
+        verdict: same
+        say: The card cannot be called unless an opponent names it.
         also:
+          - law: "51"
+            say: An opponent who tries and is wrong may have a suit called when that side next leads.
           - {law: "104", do: "If its owner is playing alone, it cannot be called even when named."}
       - id: detached.misnamed
         when: {detached-card-named: wrongly}
         law: "51"
+        verdict: The card cannot be called. {Offenders} may call a suit when the lead next falls to {non-offenders}.
         say: >-
           That is not the card, so it cannot be called. When the lead next falls to {non-offenders}, {offenders} may
           name the suit to be led. This is for one lead only.
@@ -333,11 +334,16 @@ decisions:
           - law: ["57", "54"]
             say: A leader with none of that suit may lead anything. Otherwise, disobeying costs the same as a revoke.
         follow-ups:
-          - when: The lead next falls to {non-offenders}
+          - when: "{Lho} is the next of that side to lead"
             say: Wait for the suit to be named before you lead.
             law: "51"
             irregularity: lead-restriction
             naming: {offender: lho}
+          - when: "{Rho} is the next of that side to lead"
+            say: Wait for the suit to be named before you lead.
+            law: "51"
+            irregularity: lead-restriction
+            naming: {offender: rho}
 
   hands-thrown-in:
     title: Hands thrown face up
@@ -346,36 +352,35 @@ decisions:
       - id: thrown-in.some
         when: {lone-hand: no, all-hands-thrown: no}
         law: "48"
+        verdict: Play goes on. Every card thrown face up may be called.
         say: >-
-          Play goes on. Every card thrown face up is exposed and stays on the table, and the opponents of its owner may
-          call it. A player who still holds a hand need not give it up.
+          Every card thrown face up is exposed and stays on the table, and the opponents of its owner may call it. A
+          player who still holds a hand need not give it up.
         penalty: [{kind: callable-card, whose: offender}]
         also:
           - law: ["56", "55"]
             say: A card may be called again and again until it is played, but never to force a revoke.
         follow-ups:
-          - when: A card is called, and the players disagree on whether it must be played
+          - when: "{Offender} disputes the call of a card"
             say: Call me before playing another card.
             law: ["55", "56"]
             irregularity: penalty-card
       - id: thrown-in.all
         when: {lone-hand: no, all-hands-thrown: yes}
         law: "49"
+        verdict: The result that you accepted stands, unless a revoke is established.
         say: >-
           All four hands are given up, and nobody may pick them up again. The result that you accepted stands, even if
           the cards show that the game could have been saved or won. Only an established revoke can change it.
         penalty: [{kind: settle-claim, outcome: stands}]
-        follow-ups:
-          - when: Either side claims a revoke
-            say: Leave the tricks as they are, and claim before the next cut.
-            law: ["49", "67", "68"]
-            irregularity: revoke
+        then: {decision: revoke-in-thrown-hands, without: offender-seat}
       - id: thrown-in.against-lone-hand
         when: {lone-hand: yes, lone-hand-thrown-by: opponent}
         then: [lone-hand-abandoned]
       - id: thrown-in.by-lone-player
         when: {lone-hand: yes, lone-hand-thrown-by: lone-player}
         law: "104"
+        verdict: same
         say: A lone player pays no penalty for showing cards, and they cannot be called. Play the hand out.
         penalty: [{kind: pick-up-card, whose: offender}]
         also:
@@ -387,16 +392,31 @@ decisions:
         when: {lone-hand: yes, lone-hand-thrown-by: lone-partner}
         then: [lone-partner-exposed]
 
+passages:
+  lone-player-exposed:
+    id: exposed.lone-player-free
+    law: "104"
+    verdict: same
+    say: "{Offender} is playing alone, so there is no penalty for showing a card. Nothing can be called."
+    penalty: [{kind: pick-up-card, whose: offender}]
+
   lone-hand-abandoned:
-    title: An opponent gave up against a lone hand
-    rules:
-      - id: thrown-in.lone-player-scores
-        law: "50"
-        say: "{Offender} has not played out the hand against a lone player. The lone player scores {points:point}."
-        penalty: [{kind: award-points, points: 5, to: non-offenders}]
-        also:
-          - law: "50"
-            authority: Our reading of Law 50
-            do: >-
-              Score nothing more for the tricks. The law makes no exception when the lone player showed a hand first, or
-              had already lost a trick.
+    id: thrown-in.lone-player-scores
+    law: "50"
+    verdict: same
+    say: "{Offender} has not played out the hand against a lone player. The lone player scores {points:point}."
+    penalty: [{kind: award-points, points: 5, to: non-offenders}]
+    also:
+      - law: "50"
+        authority: Our reading of Law 50
+        do: >-
+          Score nothing more for the tricks. The law makes no exception when the lone player showed a hand first, or
+          had already lost a trick.
+
+  # This call may be about another player, so the seat is asked afresh.
+  revoke-in-thrown-hands:
+    follow-ups:
+      - when: Either side claims a revoke
+        say: Leave the tricks as they are, and claim before the next cut.
+        law: ["49", "67", "68"]
+        irregularity: revoke

@@ -91,6 +91,7 @@ facts:
     ask: Where do the two equal cards rank among the four?
     law: ["13", "8"]
     help: The jack is highest, then the ace, the king and so on down. Suits do not count.
+    complete: yes
     choices:
       highest: {label: They are the top two, means: The equal cards are the top two}
       middle: {label: They are the middle two, means: The equal cards are the middle two}
@@ -99,6 +100,7 @@ facts:
     ask: Is the fourth player's card higher or lower than the three?
     law: ["14", "8"]
     help: The jack is highest, then the ace, the king and so on down. Suits do not count.
+    complete: yes
     choices:
       highest: {label: Higher, means: The fourth card is the highest}
       lowest: {label: Lower, means: The fourth card is the lowest}
@@ -128,26 +130,29 @@ facts:
 decisions:
   cut-for-partners:
     title: Cutting for partners
-    ask: [draw-question, equal-cards-place, fourth-card-place]
     rules:
       - id: draw.top-two-equal
         when: {draw-question: two-equal, equal-cards-place: highest}
         law: ["13", "11"]
+        verdict: same
         say: The two equal cards are the highest, so those players are partners, and their side deals. The cut stands.
         do: The laws do not say which of the two deals. Let them agree, or cut for it.
       - id: draw.bottom-two-equal
         when: {draw-question: two-equal, equal-cards-place: lowest}
         law: ["13", "11"]
+        verdict: same
         say: >-
           The two equal cards are the lowest, so those players are partners. The cut stands, and the highest card deals.
       - id: draw.middle-two-equal
         when: {draw-question: two-equal, equal-cards-place: middle}
         law: ["13", "11"]
+        verdict: same
         say: The two with equal cards cut again. The higher of them partners the player who cut the top card, who deals.
         penalty: [{kind: redo, what: cut}]
       - id: draw.three-equal-fourth-high
         when: {draw-question: three-equal, fourth-card-place: highest}
         law: "14"
+        verdict: same
         say: >-
           The three with equal cards cut again. The lowest two in the new cut are partners, and their opponents have the
           deal.
@@ -155,25 +160,30 @@ decisions:
       - id: draw.three-equal-fourth-low
         when: {draw-question: three-equal, fourth-card-place: lowest}
         law: "14"
-        say: >-
-          The three with equal cards cut again. The highest two in the new cut are partners, and have the deal and the
-          choice of seats.
+        verdict: same
+        say: The three with equal cards cut again.
         penalty: [{kind: redo, what: cut}]
+        also:
+          - law: "14"
+            say: The highest two in the new cut are partners, and have the deal and the choice of seats.
       - id: draw.two-cards-shown
         when: {draw-question: two-cards-shown}
         law: "10"
+        verdict: same
         say: The player who showed more than one card cuts again.
         penalty: [{kind: redo, what: cut}]
       - id: draw.other-pack
         when: {draw-question: other-pack}
         law: "9"
         authority: Our reading of Law 9
+        verdict: same
         say: Everyone must cut from one pack. The player who used another cuts again from the right one.
         do: The law names no remedy. We treat that cut as not made.
         penalty: [{kind: redo, what: cut}]
       - id: draw.rank
         when: {draw-question: rank}
         law: "8"
+        verdict: same
         say: In the cut the jack is highest, then the ace, the king and so on down.
         also:
           - law: "11"
@@ -181,15 +191,16 @@ decisions:
       - id: draw.choice-final
         when: {draw-question: changed-choice}
         law: "11"
+        verdict: same
         say: The choice of pack, seats and counters is final once it is made.
 
   table-entry:
     title: A place at the table
-    ask: [seat-question, asked-before-cut, substitute-agreed]
     rules:
       - id: seats.too-many
         when: {seat-question: too-many}
         law: ["11", "8"]
+        verdict: same
         say: >-
           Those who arrived first have priority. Cut for places, with the jack high. The top four play first, and cut
           again for partners.
@@ -199,37 +210,47 @@ decisions:
       - id: seats.going-out
         when: {seat-question: going-out, asked-before-cut: yes}
         law: ["15", "16"]
-        say: >-
-          Whoever has played the most rubbers in a row goes out, for up to two newcomers. If you have all played equally
-          many, cut, and the lowest goes out.
+        verdict: same
+        say: Whoever has played the most rubbers in a row goes out, for up to two newcomers.
+        also:
+          - law: ["15", "16"]
+            say: If you have all played equally many, cut, and the lowest goes out.
       - id: seats.asked-too-late
         when: {seat-question: going-out, asked-before-cut: no}
         law: "16"
+        verdict: same
         say: A card had already been cut, so it is too late to join for this rubber.
       - id: seats.new-table
         when: {seat-question: new-table}
         law: "17"
+        verdict: same
         say: Those who have not belonged to or played at another table come in first. The rest cut for the places left.
       - id: seats.substitute
         when: {seat-question: substitute, substitute-agreed: yes}
         law: "18"
+        verdict: same
         say: The substitute may play in your absence, for this rubber.
       - id: seats.substitute-refused
         when: {seat-question: substitute, substitute-agreed: no}
         law: "18"
+        verdict: same
         say: You cannot put in a substitute unless the other three all agree.
         do: The laws do not say what becomes of the rubber if the player leaves anyway.
       - id: seats.left-early
         when: {seat-question: left-early}
         law: "19"
+        verdict: same
         say: The next in line takes the seat, but must go out after one rubber, as the player who left would have.
       - id: seats.second-table
         when: {seat-question: second-table}
         law: "20"
+        verdict: same
         say: By cutting into another table, you gave up your place at the first. To return, cut in like any newcomer.
       - id: seats.broken-up
         when: {seat-question: broken-up}
         law: "21"
-        say: >-
-          The other players come before the one who broke up the table, for a place at any other. If there is not room
-          for them all, they cut.
+        verdict: same
+        say: The other players come before the one who broke up the table, for a place at any other.
+        also:
+          - law: "21"
+            say: If there is not room for them all, they cut.

@@ -50,6 +50,7 @@ irregularities:
     summary: The wrong player led to a trick
     aliases: [LOOT, false-lead, opening-lead-out-of-turn]
     law: ["52", "53", "104"]
+    who: Who led?
     decision: lead-out-of-turn
     see-also: [premature-play, lead-before-discard]
   premature-play:
@@ -57,6 +58,7 @@ irregularities:
     summary: A player played to a trick too soon, or led again without waiting for partner
     aliases: [play-out-of-turn]
     law: ["58", "59", "47", "105"]
+    who: Who played too soon?
     decision: premature-play
     see-also: [lead-out-of-turn]
 
@@ -65,6 +67,7 @@ facts:
     ask: How many of the other players have played to that lead?
     law: "53"
     help: In a lone hand, leave out the partner who is not playing.
+    complete: yes
     choices:
       none: {label: None, means: Nobody has played to the lead}
       some: {label: "Some, but not all", means: "Some of the others have played to the lead, but not all"}
@@ -81,6 +84,12 @@ facts:
         consequence: >-
           You may have the card left face up. You can then call for it at any of {offender}'s turns until it is played,
           unless playing it would be a revoke.
+        outcome:
+          id: lead.card-called
+          law: "52"
+          verdict: The right player leads. {Offender}'s card may be called, but no suit.
+          say: The lead does not count, and the right player leads. No suit can now be called.
+          then: [card-may-be-called]
       call-suit:
         label: Call a suit
         means: "{Non-offenders} chose to call a suit"
@@ -88,6 +97,32 @@ facts:
         consequence: >-
           You may name the suit to be led the next time {offender} or {partner} is on lead, which may be now. The card
           is picked up. If the leader has none of your suit, the penalty is paid.
+        outcome:
+          id: lead.suit-called
+          law: "52"
+          verdict: The right player leads. {Non-offenders} may call a suit when {offender} or partner next leads.
+          say: >-
+            The right player leads. The next time {offender} or {partner} is on lead, even if that is now,
+            {non-offenders} may name the suit, for one lead only.
+          penalty: [{kind: lead-restriction, who: both, restriction: require, duration: once}]
+          also:
+            - law: "52"
+              authority: Our reading of Law 52
+              say: "{Offender} picks the card up."
+              penalty: [{kind: pick-up-card, whose: offender}]
+              board: nothing
+            - law: ["57", "54"]
+              say: A leader with none of that suit may lead anything. Otherwise, disobeying costs the same as a revoke.
+          follow-ups:
+            - when: "{Offender} is the next of that side to lead"
+              say: Wait for the suit to be named before you lead.
+              law: "52"
+              irregularity: lead-restriction
+            - when: "{Partner} is the next of that side to lead"
+              say: Wait for the suit to be named before you lead.
+              law: "52"
+              irregularity: lead-restriction
+              naming: {offender: partner, partner: offender}
   early-play:
     ask: What did {offender} do too soon?
     law: ["47", "58", "59"]
@@ -156,17 +191,18 @@ facts:
 decisions:
   lead-out-of-turn:
     title: Lead out of turn
-    ask: [false-lead-followed, lone-player]
     rules:
       - id: lead.trick-complete
         when: {false-lead-followed: all, lone-player: nobody}
         law: "53"
+        verdict: same
         say: Everyone has played, so the trick stands and there is no penalty. Its winner leads next.
         penalty: [{kind: lead-stands}]
       - id: lead.trick-complete-lone-hand
         when: {false-lead-followed: all, lone-player: [offender, opponent]}
         law: "53"
         authority: Our reading of Law 53
+        verdict: same
         say: Everyone in the hand has played, so the trick stands and there is no penalty. Its winner leads next.
         do: The law speaks of three other players. In a lone hand we take two to be enough.
         penalty: [{kind: lead-stands}]
@@ -187,14 +223,11 @@ decisions:
 
   false-lead:
     title: The penalty for a lead out of turn
-    ask: [lone-player, partners-consulted]
     rules:
-      - id: lead.opponents-choose
-        then: [false-lead-penalty]
       - id: lead.by-lone-player
         when: {lone-player: offender}
-        overrides: [lead.opponents-choose]
         law: "104"
+        verdict: The right player leads. {Offender}'s card is exposed, and may be called.
         say: A lone player's lead out of turn is an exposed card. The right player now leads.
         then: [card-may-be-called]
         also:
@@ -203,7 +236,6 @@ decisions:
             do: This is the only penalty named for a lone player, so do not let a suit be called instead.
       - id: lead.against-lone-player
         when: {lone-player: opponent}
-        overrides: [lead.opponents-choose]
         law: "52"
         authority: Our reading of Laws 52 and 105
         do: >-
@@ -212,47 +244,19 @@ decisions:
         then: [false-lead-penalty]
       - id: lead.opponents-consulted
         when: {lone-player: nobody, partners-consulted: yes}
-        overrides: [lead.opponents-choose]
         law: ["85", "52"]
+        verdict: same
         say: "{Non-offenders} discussed which penalty to take, and so lost both. The right player leads."
         also:
           - law: "85"
             authority: Our reading of Laws 46, 52 and 85
             say: "{Offender} picks the card up."
             penalty: [{kind: pick-up-card, whose: offender}]
-
-  false-lead-penalty:
-    title: Calling the card or a suit
-    ask: [false-lead-penalty]
-    rules:
-      - id: lead.card-called
-        when: {false-lead-penalty: call-card}
-        law: "52"
-        say: The lead does not count, and the right player leads. No suit can now be called.
-        then: [card-may-be-called]
-      - id: lead.suit-called
-        when: {false-lead-penalty: call-suit}
-        law: "52"
-        say: >-
-          The right player leads. The next time {offender} or {partner} is on lead, even if that is now, {non-offenders}
-          may name the suit, for one lead only.
-        penalty: [{kind: lead-restriction, who: both, restriction: require, duration: once}]
-        also:
-          - law: "52"
-            authority: Our reading of Law 52
-            say: "{Offender} picks the card up."
-            penalty: [{kind: pick-up-card, whose: offender}]
-          - law: ["57", "54"]
-            say: A leader with none of that suit may lead anything. Otherwise, disobeying costs the same as a revoke.
-        follow-ups:
-          - when: "{Offender} or {partner} is next on lead"
-            say: Wait for the suit to be named before you lead.
-            law: "52"
-            irregularity: lead-restriction
+            board: nothing
+    otherwise: false-lead-penalty
 
   premature-play:
     title: Play out of turn
-    ask: [early-play, lone-player, early-play-order, lone-player-led, first-card-winning, led-on-option]
     rules:
       - id: early-play.was-a-lead
         when: {early-play: led}
@@ -263,16 +267,20 @@ decisions:
       - id: early-play.third-hand
         when: {early-play: followed, lone-player: nobody, early-play-order: third-before-second}
         law: "58"
+        verdict: same
         say: >-
           The card stands. The fourth player may now play before the second, if that suits. There is no other penalty.
         penalty: [{kind: card-played, whose: offender}]
+        board: nothing
       - id: early-play.fourth-hand-entitled
         when: {early-play: followed, lone-player: nobody, early-play-order: fourth-after-third}
         law: "58"
+        verdict: same
         say: >-
           The third player played early, so the fourth was free to play before partner. The cards stand, with no
           penalty.
         penalty: [{kind: card-played, whose: offender}]
+        board: nothing
       - id: early-play.fourth-hand
         when: {early-play: followed, lone-player: nobody, early-play-order: fourth-before-partner}
         then: [fourth-hand-early]
@@ -280,12 +288,15 @@ decisions:
         when: {early-play: followed, lone-player: nobody, early-play-order: fourth-before-third}
         law: "59"
         authority: Our reading of Law 59
+        verdict: same
         say: "{Partner} had already played, so the card stands and there is no penalty."
         do: The laws are silent on this order of play. They penalize the fourth player only for playing before partner.
         penalty: [{kind: card-played, whose: offender}]
+        board: nothing
       - id: early-play.to-lone-lead
         when: {early-play: followed, lone-player: opponent, lone-player-led: yes}
         law: "105"
+        verdict: "{Offender} and {partner} lay their hands face up, and the lone player may call their cards."
         say: >-
           {Offender} played out of turn to the lone player's lead. {Offender} and {partner} both lay their hands face up
           on the table. The lone player may call their cards for the rest of the hand.
@@ -293,29 +304,39 @@ decisions:
         also:
           - {law: "55", say: No call can force a revoke.}
         follow-ups:
-          - when: A card is called, and the players disagree on whether it must be played
+          - when: "{Offender} disputes the call of a card"
             say: Call me before playing another card.
             law: ["55", "56"]
             irregularity: penalty-card
+          - when: "{Partner} disputes the call of a card"
+            say: Call me before playing another card.
+            law: ["55", "56"]
+            irregularity: penalty-card
+            naming: {offender: partner, partner: offender}
       - id: early-play.to-partner-lead
         when: {early-play: followed, lone-player: opponent, lone-player-led: no}
         law: ["105", "58"]
         authority: Our reading of Laws 58 and 105
+        verdict: same
         say: The lone player did not lead to this trick, so the card stands and there is no penalty.
         do: >-
           The wording is not clear. We keep the penalty of laying down both hands for a trick that the lone player has
           led to, and no other law penalizes playing early to partner's lead.
         penalty: [{kind: card-played, whose: offender}]
+        board: nothing
       - id: early-play.by-lone-player
         when: {early-play: followed, lone-player: offender}
         law: "104"
         authority: Our reading of Laws 59 and 104
+        verdict: same
         say: "{Offender} is playing alone and has no partner to help. The card stands, with no penalty."
         do: The laws are silent on this. They penalize a lone player for leading out of turn, not for following early.
         penalty: [{kind: card-played, whose: offender}]
+        board: nothing
       - id: early-play.led-on
         when: {early-play: led-again, lone-player: [nobody, opponent], first-card-winning: yes, led-on-option: win}
         law: "47"
+        verdict: "{Partner} must win the trick named, if able. {Offender}'s later cards may be called."
         say: >-
           {Partner} must win, if able, whichever of those tricks is named by {non-offenders}. Each card that {offender}
           played after the first is exposed.
@@ -328,6 +349,7 @@ decisions:
           first-card-winning: yes
           led-on-option: no-demand
         law: "47"
+        verdict: "{Partner} may play any legal card. {Offender}'s later cards may be called."
         say: "{Partner} may play any legal card. Each card that {offender} played after the first is exposed."
         then: [card-may-be-called]
       - id: early-play.led-on-after-loser
@@ -341,6 +363,7 @@ decisions:
         when: {early-play: led-again, lone-player: offender}
         law: ["104", "47"]
         authority: Our reading of Laws 47 and 104
+        verdict: same
         say: >-
           {Offender} is playing alone, so had no partner to wait for. Play the tricks in order. There is no penalty.
         do: If an opponent wins the earlier trick, the next card was a lead out of turn.
@@ -353,23 +376,25 @@ decisions:
 
   fourth-hand-early:
     title: The fourth player played before partner
-    ask: [partners-consulted, win-or-lose-demand]
     rules:
       - id: early-play.opponents-consulted
         when: {partners-consulted: yes}
         law: ["85", "59"]
         authority: Our reading of Laws 59 and 85
+        verdict: same
         say: "{Non-offenders} discussed what to demand, and so lost the right. {Partner} may play any legal card."
         do: We count winning and losing the trick as a choice of two penalties.
       - id: early-play.partner-must-win
         when: {partners-consulted: no, win-or-lose-demand: win}
         law: "59"
+        verdict: same
         say: "{Offender}'s card stands. {Partner} must win this trick if able."
         penalty: [{kind: play-restriction, who: partner, restriction: win}]
         then: [win-or-lose-duty]
       - id: early-play.partner-must-lose
         when: {partners-consulted: no, win-or-lose-demand: lose}
         law: "59"
+        verdict: same
         say: "{Offender}'s card stands. {Partner} must lose this trick if able."
         penalty: [{kind: play-restriction, who: partner, restriction: lose}]
         then: [win-or-lose-duty]

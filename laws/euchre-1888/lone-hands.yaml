@@ -67,12 +67,16 @@ irregularities:
     summary: A player's right to play alone is in doubt, or partner wants to take over
     aliases: [loner, playing-alone]
     law: ["93", "94", "95", "96", "97", "98", "99"]
+    who: Who wants to play alone?
+    roles: {offender: the player, partner: the player's partner}
     decision: lone-hand-declaration
     see-also: [lone-partner]
   lone-partner:
     title: The lone player's partner
     summary: The partner who should sit out played, showed a card or picked up the hand
     law: ["100", "101", "102", "103"]
+    who: Who should be sitting out?
+    roles: {offender: the sitting partner, partner: the lone player}
     decision: lone-partner
     see-also: [lone-hand-declaration]
 
@@ -166,11 +170,11 @@ facts:
 decisions:
   lone-hand-declaration:
     title: Whether a player may go alone
-    ask: [lone-declaration-fault, pass-round, late-lone-option]
     rules:
       - id: lone.after-pass
         when: {lone-declaration-fault: passed, pass-round: this-round}
         law: "93"
+        verdict: same
         say: "{Offender} has already passed, so cannot play alone."
         penalty: [{kind: no-lone-hand, who: offender}]
         follow-ups:
@@ -187,6 +191,7 @@ decisions:
         when: {lone-declaration-fault: passed, pass-round: first-round}
         law: ["93", "77"]
         authority: Our reading of Laws 77 and 93
+        verdict: same
         say: A pass in the first round does not stop a lone hand in the second.
         do: >-
           The law says only "already passed". But it lets a player who names trumps go alone, and all such players have
@@ -199,11 +204,13 @@ decisions:
       - id: lone.opponents-made-trump
         when: {lone-declaration-fault: opponents-made-trump}
         law: "95"
+        verdict: same
         say: Only the side that chose trumps can play alone. {Offender} must play with partner.
         penalty: [{kind: no-lone-hand, who: both}]
       - id: lone.after-exposing
         when: {lone-declaration-fault: exposed-card}
         law: "95"
+        verdict: same
         say: "{Offender} exposed a card before declaring, so cannot play alone."
         penalty: [{kind: no-lone-hand, who: offender}]
         follow-ups:
@@ -217,6 +224,7 @@ decisions:
       - id: lone.wrong-words
         when: {lone-declaration-fault: wrong-words}
         law: "98"
+        verdict: "{Offender} must play with partner. The suit chosen is still trumps."
         say: >-
           A lone hand must be declared in one go, such as "Alone at hearts". Those words were not used, so {offender}
           must play with partner.
@@ -226,12 +234,14 @@ decisions:
       - id: lone.afterthought-refused
         when: {lone-declaration-fault: after-naming, late-lone-option: with-partner}
         law: "97"
+        verdict: same
         say: "{Offender} named trumps before going alone, and must play the hand with partner."
         penalty: [{kind: no-lone-hand, who: offender}]
       - id: lone.afterthought-allowed
         when: {lone-declaration-fault: after-naming, late-lone-option: alone}
         law: "97"
         authority: Our reading of Laws 97 and 98
+        verdict: same
         say: The opponents do not object, so {offender} plays alone.
         do: On a stricter reading, any declaration in two parts rules out the lone hand, whatever the opponents wish.
         penalty: [{kind: call-stands, whose: offender}]
@@ -241,31 +251,22 @@ decisions:
       - id: lone.on-partners-trump
         when: {lone-declaration-fault: partner-made-trump}
         law: ["93", "74", "75"]
+        verdict: same
         say: A player who has not passed may go alone when partner chooses trumps. The lone hand stands.
-
-  dealer-alone-too-late:
-    title: The dealer went alone after the discard
-    rules:
-      - id: lone.dealer-too-late
-        law: "96"
-        say: >-
-          A dealer must declare a lone hand before letting go of the discard. It is too late, so {dealer} plays with
-          partner.
-        do: The laws set no other penalty.
-        penalty: [{kind: no-lone-hand, who: dealer}]
 
   lone-hand-taken-over:
     title: Taking over partner's lone hand
-    ask: [take-over-time, take-over-words]
     rules:
       - id: lone.take-over-too-late
         when: {take-over-time: [after-pass, after-lead]}
         law: "99"
+        verdict: same
         say: The offer to take over came too late. Now neither partner may play alone, and they play the hand together.
         penalty: [{kind: no-lone-hand, who: both}]
       - id: lone.taken-over
         when: {take-over-time: in-time, take-over-words: yes}
         law: ["94", "93"]
+        verdict: same
         say: That is allowed. The player who took over plays alone.
         also:
           - {law: "101", say: The other partner lays the hand face down and leaves it there.}
@@ -273,13 +274,13 @@ decisions:
         when: {take-over-time: in-time, take-over-words: no}
         law: ["94", "98"]
         authority: Our reading of Laws 94 and 98
+        verdict: "{Offender} cannot take over, and {partner} still plays alone."
         say: The words must be "I take it from you". {Offender} cannot take over, and {partner} still plays alone.
         do: The laws do not say what becomes of the first lone hand. We let it stand, as it was properly declared.
         penalty: [{kind: no-lone-hand, who: offender}]
 
   lone-partner:
     title: The lone player's partner
-    ask: [lone-partner-act]
     rules:
       - id: lone-partner.played
         when: {lone-partner-act: played}
@@ -290,6 +291,7 @@ decisions:
       - id: lone-partner.picked-up
         when: {lone-partner-act: picked-up}
         law: "101"
+        verdict: same
         say: "{Offender} must lay the hand face down on the table and leave it there."
         do: The laws set no penalty, unless a card was shown.
         follow-ups:
@@ -301,9 +303,11 @@ decisions:
       - id: lone-partner.gathered
         when: {lone-partner-act: gathered-trick}
         law: ["101", "64"]
-        say: >-
-          A lone player's partner may gather and turn the tricks. It counts just as if the lone player had done it, so
-          it can establish a revoke.
+        verdict: same
+        say: A lone player's partner may gather and turn the tricks.
+        also:
+          - law: ["101", "64"]
+            say: It counts just as if the lone player had done it, so it can establish a revoke.
       - id: lone-partner.taking-over
         when: {lone-partner-act: taking-over}
         then: [lone-hand-taken-over]
@@ -313,11 +317,11 @@ decisions:
 
   lone-partner-played:
     title: The lone player's partner played a card
-    ask: [played-to-first-lead, partner-played-option]
     rules:
       - id: lone-partner.play-together
         when: {played-to-first-lead: yes, partner-played-option: with-partner}
         law: "100"
+        verdict: same
         say: "{Offender} played on the first trick, so {partner} loses the lone hand. They play the hand together."
         penalty: [{kind: no-lone-hand, who: partner}]
         follow-ups:
@@ -343,29 +347,38 @@ decisions:
         do: The laws deal only with playing on the first trick. We treat a later card as one shown.
         then: [lone-partner-exposed]
 
+passages:
+  dealer-alone-too-late:
+    id: lone.dealer-too-late
+    law: "96"
+    verdict: It is too late to go alone, so {dealer} plays with partner.
+    say: >-
+      A dealer must declare a lone hand before letting go of the discard. It is too late, so {dealer} plays with
+      partner.
+    do: The laws set no other penalty.
+    penalty: [{kind: no-lone-hand, who: dealer}]
+
   lone-partner-exposed:
-    title: The lone player's partner showed a card
-    rules:
-      - id: lone-partner.march-limited
-        law: "102"
-        say: >-
-          {Offender} has shown a card, so {partner}, playing alone, scores only {points:point} for all five tricks. A
-          euchre still gives {non-offenders} four.
-        penalty: [{kind: limit-points, points: 2, side: offenders}]
-        also:
-          - {law: "101", say: "{Offender}'s cards stay face down for the rest of the hand."}
+    id: lone-partner.march-limited
+    law: "102"
+    verdict: "{Partner}, playing alone, can score at most {points:point} on this hand."
+    say: >-
+      {Offender} has shown a card, so {partner}, playing alone, scores only {points:point} for all five tricks. A euchre
+      still gives {non-offenders} four.
+    penalty: [{kind: limit-points, points: 2, side: offenders}]
+    also:
+      - {law: "101", say: "{Offender}'s cards stay face down for the rest of the hand."}
 
   lone-partner-counted:
-    title: Counting the hand laid down
-    rules:
-      - id: lone-partner.may-be-counted
-        law: "103"
-        say: Once the lone player's partner has laid the hand down, either opponent may count it. Keep it face down.
-        also:
-          - {law: ["86", "91"], do: "A dealer who has discarded holds four. The fifth is the trump card on the pack."}
-        follow-ups:
-          - when: It does not have five cards
-            say: Call me back. There is a forfeit.
-            law: "90"
-            irregularity: wrong-number-of-cards
-            facts: {lone-hand: yes, trump-made: yes}
+    id: lone-partner.may-be-counted
+    law: "103"
+    verdict: same
+    say: Once the lone player's partner has laid the hand down, either opponent may count it. Keep it face down.
+    also:
+      - {law: ["86", "91"], do: "A dealer who has discarded holds four. The fifth is the trump card on the pack."}
+    follow-ups:
+      - when: It does not have five cards
+        say: Call me back. There is a forfeit.
+        law: "90"
+        irregularity: wrong-number-of-cards
+        facts: {lone-hand: yes, trump-made: yes}

@@ -62,6 +62,7 @@ irregularities:
     summary: A player passed, ordered up, assisted or named trumps out of turn
     aliases: [bid-out-of-turn, pass-out-of-turn, declaration-out-of-turn]
     law: ["82", "74", "75", "76", "77"]
+    who: Who spoke out of turn?
     decision: declaration-out-of-turn
     see-also: [change-of-call]
   change-of-call:
@@ -69,6 +70,8 @@ irregularities:
     summary: A player passed and then wanted the trump, or named one suit and then another
     aliases: [change-of-mind]
     law: ["78", "79", "80"]
+    roles: {offender: the player, partner: the player's partner}
+    who: Who wanted to change?
     decision: change-of-declaration
     see-also: [inadmissible-call, lone-hand-declaration]
   inadmissible-call:
@@ -76,6 +79,7 @@ irregularities:
     summary: In the second round, a player named the suit that was turned down
     aliases: [turned-down-suit]
     law: ["78", "79"]
+    who: Who named the suit?
     decision: turned-down-suit
   unheard-declaration:
     title: Declaration not heard
@@ -145,6 +149,7 @@ facts:
   rounds-passed:
     ask: How many times has everyone passed?
     law: "77"
+    complete: yes
     choices:
       once: {label: Once, means: All four have passed once}
       twice: {label: Twice, means: All four have passed twice}
@@ -152,58 +157,52 @@ facts:
 decisions:
   declaration-out-of-turn:
     title: Declaring out of turn
-    ask: [early-declaration]
     rules:
       - id: declaration.out-of-turn
         when: {early-declaration: [pass, order-up]}
         law: "82"
-        say: >-
-          Speaking out of turn takes nobody's turn away. Go back to the player whose turn it was. There is no penalty.
+        verdict: Go back to the player whose turn it was. There is no penalty.
+        say: Speaking out of turn takes nobody's turn away.
         then: [declaration-order]
       - id: declaration.suit-out-of-turn
         when: {early-declaration: name-suit}
         law: "82"
         authority: Our reading of Law 82
-        say: >-
-          Speaking out of turn takes nobody's turn away. Go back to the player whose turn it was. There is no penalty.
+        verdict: Go back to the player whose turn it was. There is no penalty.
+        say: Speaking out of turn takes nobody's turn away.
         do: The law names only passing, ordering up and assisting. We treat this in the same way.
         then: [declaration-order]
       - id: declaration.turned-down-early
         when: {early-declaration: turned-down}
         law: "82"
-        say: >-
-          By turning the card down, {dealer} has passed it for both partners, so {dealer-partner} cannot assist. An
-          opponent who has not yet spoken may still order it up.
+        verdict: same
+        say: By turning the card down, {dealer} has passed it for both partners, so {dealer-partner} cannot assist.
         penalty: [{kind: must-pass, who: partner, duration: once}]
+        also:
+          - law: "82"
+            say: An opponent who has not yet spoken may still order it up.
       - id: declaration.cards-thrown-early
         when: {early-declaration: threw-cards}
         law: "82"
-        say: >-
-          By throwing the cards down, {dealer} has passed for both partners, so {dealer-partner} cannot name a suit. An
-          opponent who has not yet spoken in this round may still name one.
+        verdict: same
+        say: By throwing the cards down, {dealer} has passed for both partners, so {dealer-partner} cannot name a suit.
         penalty: [{kind: must-pass, who: partner, duration: once}]
+        also:
+          - law: "82"
+            say: An opponent who has not yet spoken in this round may still name one.
         follow-ups:
           - when: An opponent makes trumps, and the dealer's cards fell face up
             say: Those cards are exposed.
             law: "48"
             irregularity: claim
 
-  declaration-order:
-    title: The order of speaking
-    rules:
-      - id: declaration.order
-        law: ["74", "75", "76", "77"]
-        do: >-
-          The order is {eldest-hand}, {dealer-partner}, {third-hand}, then {dealer}. The laws do not say whether the
-          offender is held to the early words when the turn comes.
-
   change-of-declaration:
     title: Changing a pass or a suit
-    ask: [declaration-change, late-order-option]
     rules:
       - id: declaration.pass-stands
         when: {declaration-change: ordered-after-pass, late-order-option: pass-stands}
         law: "80"
+        verdict: same
         say: "{Offender}'s pass stands, and {partner} must pass this card too."
         penalty: [{kind: must-pass, who: partner, duration: once}]
         also:
@@ -213,6 +212,7 @@ decisions:
       - id: declaration.late-order-played
         when: {declaration-change: ordered-after-pass, late-order-option: play-it}
         law: "80"
+        verdict: The turned-up suit is trumps. {Offenders} must play as the makers, and {offender} not alone.
         say: The turned-up suit is trumps, and {offenders} must play the hand as the makers.
         penalty: [{kind: call-stands, whose: offender}]
         also:
@@ -222,6 +222,7 @@ decisions:
       - id: declaration.dealer-pass-stands
         when: {declaration-change: taken-up-after-pass}
         law: ["77", "78"]
+        verdict: same
         say: >-
           The dealer's pass stands. Once all four have passed, that suit cannot be trumps, and the second round begins.
         also:
@@ -240,6 +241,7 @@ decisions:
       - id: declaration.suit-stands
         when: {declaration-change: changed-suit}
         law: "78"
+        verdict: same
         say: A suit once named cannot be changed. The first suit is trumps.
         do: This holds for a suit named in turn, other than the one turned down.
         penalty: [{kind: call-stands, whose: offender}]
@@ -252,11 +254,11 @@ decisions:
 
   turned-down-suit:
     title: Naming the suit that was turned down
-    ask: [intended-suit-mentioned]
     rules:
       - id: declaration.counts-as-pass
         when: {intended-suit-mentioned: no}
         law: "78"
+        verdict: same
         say: Naming the suit that was turned down counts as a pass. The turn moves on.
         penalty: [{kind: cancel-call, whose: offender}]
         also:
@@ -268,43 +270,50 @@ decisions:
         penalty: [{kind: cancel-call, whose: offender}]
         then: [intended-suit-mentioned]
 
-  intended-suit-mentioned:
-    title: A player who passed mentioned a suit
-    rules:
-      - id: declaration.partner-must-pass
-        law: "79"
-        say: >-
-          {Offender} has passed and then mentioned a suit. The pass stands, and {partner} must pass too when it comes
-          to naming a suit.
-        do: If partner has no turn left, the law adds nothing.
-        penalty: [{kind: must-pass, who: partner, duration: once}]
-
-  intended-suit-round:
-    title: A suit mentioned in the first round
-    rules:
-      - id: declaration.suit-mentioned-round
-        law: "79"
-        authority: Our reading of Laws 78 to 80
-        do: The law is written for the second round. If this was said in the first, we make partner pass in the second.
-
-  unheard-declaration:
-    title: Partner did not hear a declaration
-    rules:
-      - id: declaration.unheard
-        law: "81"
-        say: The declaration stands, although partner did not hear it and passed. There is no penalty.
-
   passed-out:
     title: Everyone passed
-    ask: [rounds-passed]
     rules:
       - id: declaration.second-round
         when: {rounds-passed: once}
         law: ["77", "78"]
-        say: >-
-          Turn the trump card down. Starting with {eldest-hand}, each of you may name one of the other suits, or pass.
+        verdict: same
+        say: Turn the trump card down. The second round begins.
+        also:
+          - law: ["77", "78"]
+            say: Starting with {eldest-hand}, each of you may name one of the other suits, or pass.
       - id: declaration.deal-passes
         when: {rounds-passed: twice}
         law: "77"
+        verdict: same
         say: This deal is over, and {eldest-hand} deals. Nobody has to name a suit, and no points are scored.
         penalty: [{kind: new-deal, dealer: next}]
+
+passages:
+  declaration-order:
+    id: declaration.order
+    law: ["74", "75", "76", "77"]
+    do: >-
+      The order is {eldest-hand}, {dealer-partner}, {third-hand}, then {dealer}. The laws do not say whether the
+      offender is held to the early words when the turn comes.
+
+  intended-suit-mentioned:
+    id: declaration.partner-must-pass
+    law: "79"
+    verdict: "{Offender}'s pass stands, and {partner} must pass too when it comes to naming a suit."
+    say: >-
+      {Offender} has passed and then mentioned a suit. The pass stands, and {partner} must pass too when it comes to
+      naming a suit.
+    do: If partner has no turn left, the law adds nothing.
+    penalty: [{kind: must-pass, who: partner, duration: once}]
+
+  intended-suit-round:
+    id: declaration.suit-mentioned-round
+    law: "79"
+    authority: Our reading of Laws 78 to 80
+    do: The law is written for the second round. If this was said in the first, we make partner pass in the second.
+
+  unheard-declaration:
+    id: declaration.unheard
+    law: "81"
+    verdict: same
+    say: The declaration stands, although partner did not hear it and passed. There is no penalty.

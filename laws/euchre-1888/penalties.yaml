@@ -43,6 +43,8 @@ irregularities:
     summary: A card is lying exposed, and the opponents want it played
     aliases: [called-card]
     law: ["46", "55", "56"]
+    who: Who has the exposed card?
+    roles: {offender: its owner}
     decision: called-card
     see-also: [exposed-card]
   lead-restriction:
@@ -50,6 +52,8 @@ irregularities:
     summary: A side that owes a lead penalty is now on lead
     aliases: [called-suit]
     law: ["51", "52", "54", "57"]
+    who: Who is on lead?
+    roles: {offender: the leader}
     decision: called-suit
     see-also: [lead-out-of-turn]
   failure-to-comply:
@@ -57,6 +61,7 @@ irregularities:
     summary: A player did not lead the suit called, or play the card demanded
     aliases: [penalty-not-obeyed]
     law: ["54", "55", "57"]
+    who: Who did not play as told?
     decision: failure-to-comply
     see-also: [revoke]
   penalty-consultation:
@@ -124,46 +129,33 @@ facts:
     law: "68"
 
 decisions:
-  card-may-be-called:
-    title: An exposed card may be called
-    rules:
-      - id: called-card.liable
-        law: ["46", "56", "55"]
-        say: >-
-          The exposed card stays face up on the table. {Non-offenders} may call for it at each of {offender}'s turns
-          until it is played, but can never force a revoke.
-        penalty: [{kind: callable-card, whose: offender}]
-        follow-ups:
-          - when: The card is called, and the players disagree on whether it must be played
-            say: Call me before playing another card.
-            law: ["55", "56"]
-            irregularity: penalty-card
-
   called-card:
     title: Whether a called card must be played
-    ask: [called-card-revokes]
     rules:
       - id: called-card.would-revoke
         when: {called-card-revokes: yes}
         law: "55"
+        verdict: same
         say: "{Offender} must follow suit, and cannot be made to play the exposed card to this trick."
         also:
           - {law: "56", say: "The card stays on the table, and may be called again until it is played."}
       - id: called-card.must-be-played
         when: {called-card-revokes: no}
         law: ["46", "56"]
+        verdict: same
         say: The exposed card has been called, so {offender} must play it now.
         penalty: [{kind: card-played, whose: offender}]
 
   called-suit:
     title: Leading a suit that has been called
-    ask: [holds-called-suit]
     asking: {holds-called-suit: "Does the player on lead hold a card of {suit}?"}
     rules:
       - id: called-suit.must-lead
         when: {holds-called-suit: yes}
         law: "54"
+        verdict: same
         say: You must lead {suit} now. It is for this lead only. Leading anything else costs the same as a revoke.
+        board: [{ends: lead-restriction, who: offender}, {ends: lead-restriction, who: partner}]
         follow-ups:
           - when: Another suit is led instead
             say: Call me before the next cut.
@@ -174,16 +166,8 @@ decisions:
         when: {holds-called-suit: no}
         then: [called-suit-paid]
 
-  called-suit-paid:
-    title: The player has none of the suit called
-    rules:
-      - id: called-suit.paid
-        law: "57"
-        say: A player with no card of {suit} may lead anything. The penalty is paid, and no other suit can be called.
-
   failure-to-comply:
     title: A penalty was not obeyed
-    ask: [penalty-demanded, holds-called-suit, could-comply]
     rules:
       - id: comply.suit-not-held
         when: {penalty-demanded: lead-suit, holds-called-suit: no}
@@ -191,6 +175,7 @@ decisions:
       - id: comply.unable
         when: {penalty-demanded: [highest-or-lowest, win-or-lose], could-comply: no}
         law: "55"
+        verdict: same
         say: >-
           {Offender} had no legal card that would meet the demand, and nobody can be made to revoke. The play stands.
       - id: comply.disobeyed
@@ -202,6 +187,7 @@ decisions:
         when: {penalty-demanded: win-or-lose, could-comply: yes}
         law: "54"
         authority: Our reading of Law 54
+        verdict: same
         say: "{Offender} should have played as told, but the laws set no penalty for this."
         do: >-
           The revoke penalty is named only for a call of a suit, or of the highest or lowest card. If the trick is still
@@ -210,20 +196,24 @@ decisions:
         when: {penalty-demanded: exposed-card, could-comply: yes}
         law: ["46", "56", "54"]
         authority: Our reading of Law 54
-        say: >-
-          {Offender} should have played the called card, but the laws set no further penalty. Until it is played, it
-          stays on the table and may be called again.
-        do: The revoke penalty does not reach a called card. If the trick is still open, have the called card played.
+        verdict: same
+        say: "{Offender} should have played the called card, but the laws set no further penalty."
+        also:
+          - law: ["46", "56", "54"]
+            authority: Our reading of Law 54
+            say: Until it is played, it stays on the table and may be called again.
+            do: >-
+              The revoke penalty does not reach a called card. If the trick is still open, have the called card played.
       - id: comply.card-would-revoke
         when: {penalty-demanded: exposed-card, could-comply: no}
         law: "55"
+        verdict: same
         say: "{Offender} was right to follow suit, and there is no penalty."
         also:
           - {law: "56", say: "The exposed card stays on the table, and may be called again until it is played."}
 
   penalty-disobeyed:
     title: Disobeying a penalty costs the same as a revoke
-    ask: [next-deal-cut]
     rules:
       - id: comply.revoke-penalty
         when: {next-deal-cut: no}
@@ -234,51 +224,71 @@ decisions:
         when: {next-deal-cut: yes}
         law: ["68", "54"]
         authority: Our reading of Laws 54 and 68
+        verdict: same
         say: The pack has been cut for the next deal, so it is too late to claim the penalty. The score stands.
         do: The laws give this claim no time limit of its own. We use the one for a revoke.
 
-  highest-or-lowest-duty:
-    title: Obeying a call for the highest or lowest card
-    rules:
-      - id: comply.highest-or-lowest-duty
-        law: ["54", "55"]
-        say: With none of that suit, play any card. Disobeying costs the same as a revoke.
-        follow-ups:
-          - when: It turns out that the demand was not obeyed
-            say: Call me before the next cut.
-            law: "54"
-            irregularity: failure-to-comply
-            facts: {penalty-demanded: highest-or-lowest}
-            naming: {offender: partner, partner: offender}
-
-  win-or-lose-duty:
-    title: Obeying a call to win or lose a trick
-    rules:
-      - id: comply.win-or-lose-duty
-        law: "55"
-        say: Following suit comes first. Nobody can be made to revoke.
-        follow-ups:
-          - when: It turns out that the demand was not obeyed
-            say: Call me before the trick is turned.
-            law: "54"
-            irregularity: failure-to-comply
-            facts: {penalty-demanded: win-or-lose}
-            naming: {offender: partner, partner: offender}
-
   penalty-consultation:
     title: Partners and the choice of a penalty
-    ask: [penalty-talk]
     rules:
       - id: consultation.right-lost
         when: {penalty-talk: consulted}
         law: "85"
+        verdict: same
         say: You discussed which penalty to take, so you have lost the right to either. Play on.
       - id: consultation.demand-final
         when: {penalty-talk: demanded}
         law: "85"
+        verdict: same
         say: The first penalty demanded is final, even if partner did not agree to it.
         do: Check that it was a penalty that the laws allow for this offence. Only such a demand is final.
       - id: consultation.allowed
         when: {penalty-talk: chose-speaker}
         law: "85"
+        verdict: same
         say: You may agree who chooses. That player now picks the penalty without advice, and the choice is final.
+
+passages:
+  card-may-be-called:
+    id: called-card.liable
+    law: ["46", "56", "55"]
+    say: >-
+      The exposed card stays face up on the table. {Non-offenders} may call for it at each of {offender}'s turns until
+      it is played, but can never force a revoke.
+    penalty: [{kind: callable-card, whose: offender}]
+    follow-ups:
+      - when: The card is called, and the players disagree on whether it must be played
+        say: Call me before playing another card.
+        law: ["55", "56"]
+        irregularity: penalty-card
+
+  called-suit-paid:
+    id: called-suit.paid
+    law: "57"
+    verdict: same
+    say: A player with no card of {suit} may lead anything. The penalty is paid, and no other suit can be called.
+    board: [{ends: lead-restriction, who: offender}, {ends: lead-restriction, who: partner}]
+
+  highest-or-lowest-duty:
+    id: comply.highest-or-lowest-duty
+    law: ["54", "55"]
+    say: With none of that suit, play any card. Disobeying costs the same as a revoke.
+    follow-ups:
+      - when: It turns out that the demand was not obeyed
+        say: Call me before the next cut.
+        law: "54"
+        irregularity: failure-to-comply
+        facts: {penalty-demanded: highest-or-lowest}
+        naming: {offender: partner, partner: offender}
+
+  win-or-lose-duty:
+    id: comply.win-or-lose-duty
+    law: "55"
+    say: Following suit comes first. Nobody can be made to revoke.
+    follow-ups:
+      - when: It turns out that the demand was not obeyed
+        say: Call me before the trick is turned.
+        law: "54"
+        irregularity: failure-to-comply
+        facts: {penalty-demanded: win-or-lose}
+        naming: {offender: partner, partner: offender}

@@ -74,6 +74,7 @@ irregularities:
     summary: A player did not follow suit while holding a card of it
     aliases: [renege, renounce]
     law: ["62", "63", "64", "65", "66", "67", "68", "69", "70", "71"]
+    who: Who did not follow suit?
     decision: revoke
     see-also: [failure-to-comply, defective-trick]
 
@@ -155,20 +156,22 @@ facts:
 decisions:
   revoke:
     title: Whether a revoke is established
-    ask: [revoke-stage, held-suit-led, partner-asked]
+    match: first
     rules:
       - id: revoke.too-late
         when: {revoke-stage: next-deal-cut}
-        overrides: [revoke.none, revoke.disputed, revoke.cards-mixed]
         law: "68"
+        verdict: same
         say: The pack has been cut for the next deal, so it is too late to claim a revoke. The score stands.
       - id: revoke.none
         when: {held-suit-led: "no"}
         law: "62"
+        verdict: same
         say: "{Offender} had no card of the suit led, so there is no revoke and no penalty."
       - id: revoke.disputed
         when: {held-suit-led: disputed}
         law: "66"
+        so-far: same
         say: Once the hand is over, {non-offenders} may look through all the tricks.
         also:
           - law: "67"
@@ -204,7 +207,6 @@ decisions:
 
   revoke-search:
     title: Searching the tricks for a disputed revoke
-    ask: [revoke-search]
     rules:
       - id: revoke.search-proves
         when: {revoke-search: revoke}
@@ -213,26 +215,19 @@ decisions:
       - id: revoke.search-clears
         when: {revoke-search: no-revoke}
         law: "62"
+        verdict: same
         say: There was no revoke. Score the hand as it was played.
         do: The laws give no penalty for a claim that fails.
       - id: revoke.search-spoiled
         when: {revoke-search: cards-mixed}
         then: [revoke-cards-mixed]
 
-  revoke-cards-mixed:
-    title: The accused side mixed the cards
-    rules:
-      - id: revoke.established-by-mixing
-        law: "67"
-        say: "{Offenders} mixed the cards before they could be checked, so the revoke is established."
-        then: [revoke-penalty]
-
   revoke-correction:
     title: Correcting a revoke in time
-    ask: [lone-player]
     rules:
       - id: revoke.corrected
         law: "69"
+        verdict: "{Offender} follows suit, and the wrong card may be called. It costs no points."
         say: >-
           This is in time, and costs no points. {Offender} now follows suit, and the wrong card is exposed. An opponent
           who played after it may change that play, with no penalty. {Partner} may not change a card.
@@ -245,15 +240,17 @@ decisions:
         when: {lone-player: offender}
         overrides: [revoke.corrected]
         law: "69"
-        say: >-
-          This is in time, and costs no points. {Offender} now follows suit. An opponent who played after the wrong card
-          may change that play, with no penalty.
+        verdict: same
+        say: This is in time, and costs no points. {Offender} now follows suit.
         also:
+          - law: "69"
+            say: An opponent who played after the wrong card may change that play, with no penalty.
           - law: "104"
             authority: Our reading of Laws 69 and 104
             say: "{Offender} is playing alone, so picks up the wrong card. It cannot be called."
             do: The laws do not say which of the two prevails. We treat the card as simply exposed.
             penalty: [{kind: pick-up-card, whose: offender}]
+            board: nothing
 
   revoke-penalty:
     title: What a revoke costs
@@ -262,6 +259,7 @@ decisions:
       - id: revoke.points
         when: {opposing-revokes: 0}
         law: "63"
+        verdict: same
         say: "{Non-offenders} will score {points:point}."
         penalty: [{kind: award-points, points: 3 * revokes, to: non-offenders}]
         then: [revoke-scored-first]
@@ -269,6 +267,7 @@ decisions:
         when: {lone-hand: yes, opposing-revokes: 0}
         overrides: [revoke.points]
         law: "63"
+        verdict: same
         say: "{Non-offenders} will score {points:point}."
         penalty: [{kind: award-points, points: 5 * revokes, to: non-offenders}]
         then: [revoke-lone-reading, revoke-scored-first]
@@ -279,6 +278,7 @@ decisions:
           - {revokes: 3, opposing-revokes: 3}
           - {revokes: 4, opposing-revokes: 4}
         law: "71"
+        verdict: same
         say: Both sides have revoked equally often, so the revokes cancel out. The hand is scored as it is played.
       - id: revoke.offenders-revoked-more
         when:
@@ -301,6 +301,7 @@ decisions:
         when: {lone-hand: no}
         law: ["71", "63"]
         authority: Our reading of Laws 63 and 71
+        verdict: same
         say: The revokes cancel one for one. For what is left over, {non-offenders} will score {points:point}.
         penalty: [{kind: award-points, points: "3 * max(0, revokes - opposing-revokes)", to: non-offenders}]
         then: [revoke-unequal-reading, revoke-scored-first]
@@ -308,6 +309,7 @@ decisions:
         when: {lone-hand: yes}
         law: ["71", "63"]
         authority: Our reading of Laws 63 and 71
+        verdict: same
         say: The revokes cancel one for one. For what is left over, {non-offenders} will score {points:point}.
         penalty: [{kind: award-points, points: "5 * max(0, revokes - opposing-revokes)", to: non-offenders}]
         then: [revoke-unequal-reading, revoke-lone-reading, revoke-scored-first]
@@ -320,6 +322,7 @@ decisions:
         when: {lone-hand: no}
         law: ["71", "63"]
         authority: Our reading of Laws 63 and 71
+        verdict: same
         say: >-
           The revokes cancel one for one. {Non-offenders} revoked more often, so {offenders} will score
           {points:point}.
@@ -329,49 +332,53 @@ decisions:
         when: {lone-hand: yes}
         law: ["71", "63"]
         authority: Our reading of Laws 63 and 71
+        verdict: same
         say: >-
           The revokes cancel one for one. {Non-offenders} revoked more often, so {offenders} will score
           {points:point}.
         penalty: [{kind: award-points, points: "5 * max(0, opposing-revokes - revokes)", to: offenders}]
         then: [revoke-unequal-reading, revoke-lone-reading, revoke-scored-first]
 
+passages:
+  revoke-cards-mixed:
+    id: revoke.established-by-mixing
+    law: "67"
+    say: "{Offenders} mixed the cards before they could be checked, so the revoke is established."
+    then: [revoke-penalty]
+
   revoke-unequal-reading:
-    title: What the laws leave open about unequal revokes
-    rules:
-      - id: revoke.unequal-reading
-        law: "71"
-        authority: Our reading of Law 71
-        do: The law speaks only of equal numbers. On a narrower reading nothing cancels, and each side pays in full.
+    id: revoke.unequal-reading
+    law: "71"
+    authority: Our reading of Law 71
+    do: The law speaks only of equal numbers.
+    more: On a narrower reading nothing cancels, and each side pays in full.
 
   revoke-lone-reading:
-    title: What the laws leave open about a revoke in a lone hand
-    rules:
-      - id: revoke.lone-reading
-        law: "63"
-        authority: Our reading of Law 63
-        do: The law does not say whose revoke costs five in a lone hand. We apply it to either side.
+    id: revoke.lone-reading
+    law: "63"
+    authority: Our reading of Law 63
+    do: The law does not say whose revoke costs five in a lone hand. We apply it to either side.
 
   revoke-scored-first:
-    title: The revoke penalty comes before other scores
-    rules:
-      - id: revoke.scored-first
-        law: "4"
-        say: The penalty is scored first. If it takes a side to five, that side wins the game.
-        also:
-          - law: "4"
-            authority: Our reading of Laws 4, 63, 70 and 90
-            do: >-
-              The laws do not say whether the penalty is added or taken off, or whether the tricks still count. We add
-              it, and then score the tricks.
+    id: revoke.scored-first
+    law: "4"
+    say: The penalty is scored first. If it takes a side to five, that side wins the game.
+    also:
+      law: "4"
+      authority: Our reading of Laws 4, 63, 70 and 90
+      do: The laws are unclear. We add the penalty, and then score the tricks.
+      more: They do not say whether the penalty is added or taken off, or whether the tricks still count.
 
   revoke-play-out:
-    title: Playing on after a revoke
-    rules:
-      - id: revoke.play-out
-        law: ["64", "70"]
-        say: It is too late to change the card. {Offenders} may insist on playing out the hand.
-        follow-ups:
-          - when: Another revoke comes to light in this hand
-            say: Call me before the next cut. All the revokes in the hand are counted together.
-            law: ["63", "68", "71"]
-            irregularity: revoke
+    id: revoke.play-out
+    law: ["64", "70"]
+    say: It is too late to change the card. {Offenders} may insist on playing out the hand.
+    then: {decision: further-revoke, without: offender-seat}
+
+  # This call may be about another player, so the seat is asked afresh.
+  further-revoke:
+    follow-ups:
+      - when: Another revoke comes to light in this hand
+        say: Call me before the next cut. All the revokes in the hand are counted together.
+        law: ["63", "68", "71"]
+        irregularity: revoke

@@ -85,11 +85,11 @@ facts:
 decisions:
   disputed-score:
     title: Disputed score
-    ask: [score-question, next-trump-turned, losers-scored]
     rules:
       - id: score.corrected
         when: {score-question: error, next-trump-turned: no}
         law: "5"
+        verdict: same
         say: The next trump card has not been turned, so the score is put right now.
         also:
           - law: "68"
@@ -97,38 +97,47 @@ decisions:
       - id: score.too-late
         when: {score-question: error, next-trump-turned: yes}
         law: "5"
+        verdict: same
         say: The next trump card has been turned, so it is too late. The score stands as marked.
       - id: score.hand-value
         when: {score-question: hand-value}
         then: [hand-value]
       - id: score.revoke-first
         when: {score-question: revoke-order}
+        law: "4"
+        verdict: The revoke penalty is scored before the tricks.
         then: [revoke-scored-first]
       - id: score.not-announced
         when: {score-question: not-announced}
         law: "6"
+        verdict: same
         say: Please announce your points before you mark them. There is no penalty.
         also:
           - {law: "5", say: A wrong score can be put right until the next trump card is turned.}
       - id: score.single-game
         when: {score-question: game-value, losers-scored: yes}
         law: "7"
+        verdict: same
         say: The losers scored, so the game counts one. The side that wins the rubber adds two.
       - id: score.double-game
         when: {score-question: game-value, losers-scored: no}
         law: "7"
+        verdict: same
         say: The losers did not score, so the game counts two. The side that wins the rubber adds two more.
       - id: score.rubber-length
         when: {score-question: rubber-length}
         law: "1"
-        say: >-
-          The third game is always played, even if one side won the first two. A fourth is played only if the third ends
-          with points to spare, which carry over.
-        do: The laws do not say who wins the rubber at two games all.
+        verdict: same
+        say: The third game is always played, even if one side won the first two.
+        also:
+          - law: "1"
+            say: A fourth is played only if the third ends with points to spare, which carry over.
+            do: The laws do not say who wins the rubber at two games all.
       - id: score.lap
         when: {score-question: lap}
         law: ["1", "2"]
         authority: The book's list of terms
+        verdict: same
         say: Points beyond five carry over to the next game. If that happens in the third game, a fourth is played.
 
   # No effects here: they name sides by who offended, and nobody has.
@@ -140,28 +149,35 @@ decisions:
       - id: score.march
         when: {lone-hand: no, makers-tricks: 5}
         law: "2"
+        verdict: same
         say: The side that made trumps took all five tricks, and scores two points.
       - id: score.made
         when: {lone-hand: no, makers-tricks: {from: 3, to: 4}}
         law: "2"
+        verdict: same
         say: The side that made trumps scores one point.
       - id: score.euchred
         when: {lone-hand: no, makers-tricks: {from: 0, to: 2}}
         law: "2"
+        verdict: same
         say: The side that made trumps is euchred. Its opponents score two points.
       - id: score.lone-march
         when: {lone-hand: yes, makers-tricks: 5, lone-partner-showed-card: no}
         law: "3"
+        verdict: same
         say: The lone player took all five tricks, and scores four points.
       - id: score.lone-march-limited
         when: {lone-hand: yes, makers-tricks: 5, lone-partner-showed-card: yes}
         law: ["102", "3"]
+        verdict: same
         say: The lone player took all five tricks, but scores only two points, because partner showed a card.
       - id: score.lone-made
         when: {lone-hand: yes, makers-tricks: {from: 3, to: 4}}
         law: "3"
+        verdict: same
         say: The lone player scores one point.
       - id: score.lone-euchred
         when: {lone-hand: yes, makers-tricks: {from: 0, to: 2}}
         law: "3"
+        verdict: same
         say: The lone player is euchred. The opponents score four points.

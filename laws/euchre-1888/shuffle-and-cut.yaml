@@ -112,7 +112,6 @@ facts:
 decisions:
   faulty-shuffle:
     title: Faulty shuffle
-    ask: [shuffle-fault]
     rules:
       - id: shuffle.card-seen
         when: {shuffle-fault: card-seen}
@@ -128,11 +127,13 @@ decisions:
       - id: shuffle.during-play
         when: {shuffle-fault: during-play}
         law: "23"
+        verdict: same
         say: Please do not shuffle while a hand is being played. Play on.
         do: The laws forbid it, but set no penalty.
       - id: shuffle.rights
         when: {shuffle-fault: right-to-shuffle}
         law: "25"
+        verdict: same
         say: The dealer's partner collects the cards for the next deal, and may shuffle them first.
         also:
           - law: "24"
@@ -143,6 +144,7 @@ decisions:
       - id: shuffle.pack-misplaced
         when: {shuffle-fault: pack-misplaced}
         law: "26"
+        verdict: same
         say: A shuffled pack goes squared and face down on the left of the next dealer.
         also:
           - law: "32"
@@ -151,11 +153,11 @@ decisions:
 
   card-seen-in-shuffle:
     title: A card was seen in the shuffle
-    ask: [dealer-showed-card]
     rules:
       - id: shuffle.dealer-reshuffles
         when: {dealer-showed-card: yes}
         law: ["27", "22"]
+        verdict: same
         say: A card was seen, so {dealer} must shuffle again if asked. The deal is not lost.
         penalty: [{kind: redo, what: shuffle}]
       - id: shuffle.face-shown
@@ -164,24 +166,8 @@ decisions:
         say: The pack must be shuffled so that no card can be seen.
         then: [shuffle-no-penalty]
 
-  shuffle-no-penalty:
-    title: A bad shuffle has no penalty
-    rules:
-      - id: shuffle.dealer-may-shuffle
-        law: "27"
-        say: There is no penalty. {Dealer} may still have the last shuffle, before the cut.
-
-  shuffled-after-cut:
-    title: The dealer shuffled after the cut
-    rules:
-      - id: shuffle.deal-lost
-        law: ["31", "28"]
-        say: "{Dealer} shuffled after the cut, and so loses the deal. {Eldest-hand} deals."
-        penalty: [{kind: new-deal, dealer: next}]
-
   faulty-cut:
     title: Faulty cut
-    ask: [cut-fault]
     rules:
       - id: cut.spoiled
         when: {cut-fault: [card-seen, confused]}
@@ -198,6 +184,7 @@ decisions:
       - id: cut.wrong-player
         when: {cut-fault: wrong-player}
         law: "29"
+        verdict: same
         say: It is for {third-hand} to cut. There is no penalty.
         also:
           - law: "29"
@@ -206,34 +193,50 @@ decisions:
       - id: cut.binding
         when: {cut-fault: second-thoughts}
         law: "30"
+        verdict: same
         say: The pack has been split, so that cut stands. You may not shuffle or cut again.
       - id: cut.dealer-shuffled
         when: {cut-fault: dealer-shuffled}
         then: [shuffled-after-cut]
 
-  fresh-cut:
-    title: The pack is cut again
-    rules:
-      - id: cut.again
-        law: "29"
-        say: That cut does not count. {Third-hand} cuts again.
-        penalty: [{kind: redo, what: cut}]
-        also:
-          - {law: "24", say: Each player may shuffle once first.}
-
   new-cards:
     title: New cards
-    ask: [new-cards-reason, pack-cut]
     rules:
       - id: new-cards.damaged
         when: {new-cards-reason: damaged}
         law: "73"
+        verdict: same
         say: A torn or marked card must go. Either agree on a replacement, or have new cards at the whole table's cost.
       - id: new-cards.in-time
         when: {new-cards-reason: preference, pack-cut: no}
         law: "72"
+        verdict: same
         say: You may have new cards if you pay for them. You must order two packs, and {dealer} picks between them.
       - id: new-cards.too-late
         when: {new-cards-reason: preference, pack-cut: yes}
         law: "72"
+        verdict: same
         say: The pack has been cut, so it is too late for this deal. You may ask again before the next cut.
+
+passages:
+  shuffle-no-penalty:
+    id: shuffle.dealer-may-shuffle
+    law: "27"
+    verdict: same
+    say: There is no penalty. {Dealer} may still have the last shuffle, before the cut.
+
+  shuffled-after-cut:
+    id: shuffle.deal-lost
+    law: ["31", "28"]
+    verdict: same
+    say: "{Dealer} shuffled after the cut, and so loses the deal. {Eldest-hand} deals."
+    penalty: [{kind: new-deal, dealer: next}]
+
+  fresh-cut:
+    id: cut.again
+    law: "29"
+    verdict: same
+    say: That cut does not count. {Third-hand} cuts again.
+    penalty: [{kind: redo, what: cut}]
+    also:
+      - {law: "24", say: Each player may shuffle once first.}

@@ -13,6 +13,7 @@ irregularities:
     summary: A player drew attention to the trick, told partner what to do, or gave a hint
     aliases: [drawing-attention, unauthorized-information, signalling]
     law: ["83", "79", "65"]
+    who: Who said or did it?
     decision: table-talk
     see-also: [conduct, trick-inspection]
 
@@ -55,23 +56,50 @@ facts:
         label: The highest card of the suit led
         means: "{Non-offenders} called for the highest card of the suit led"
         consequence: You may make {partner} play the highest card held in the suit led.
+        outcome:
+          id: attention.highest
+          law: "83"
+          verdict: same
+          say: On this trick, {partner} must play the highest card held in the suit led.
+          penalty: [{kind: play-restriction, who: partner, restriction: highest}]
+          then: [highest-or-lowest-duty]
       lowest:
         label: The lowest card of the suit led
         means: "{Non-offenders} called for the lowest card of the suit led"
         consequence: You may make {partner} play the lowest card held in the suit led.
+        outcome:
+          id: attention.lowest
+          law: "83"
+          verdict: same
+          say: On this trick, {partner} must play the lowest card held in the suit led.
+          penalty: [{kind: play-restriction, who: partner, restriction: lowest}]
+          then: [highest-or-lowest-duty]
       win:
         label: Win the trick
         means: "{Non-offenders} demanded that the trick be won"
         consequence: You may make {partner} win this trick, if a legal card will do it.
+        outcome:
+          id: attention.win
+          law: "83"
+          verdict: same
+          say: "{Partner} must win this trick if able."
+          penalty: [{kind: play-restriction, who: partner, restriction: win}]
+          then: [win-or-lose-duty]
       lose:
         label: Lose the trick
         means: "{Non-offenders} demanded that the trick be lost"
         consequence: You may make {partner} lose this trick, if a legal card will do it.
+        outcome:
+          id: attention.lose
+          law: "83"
+          verdict: same
+          say: "{Partner} must lose this trick if able."
+          penalty: [{kind: play-restriction, who: partner, restriction: lose}]
+          then: [win-or-lose-duty]
 
 decisions:
   table-talk:
     title: What was said or done
-    ask: [remark]
     rules:
       - id: talk.drew-attention
         when: {remark: [whose-trick, own-card, told-partner]}
@@ -79,10 +107,12 @@ decisions:
       - id: talk.placed-on-request
         when: {remark: placed-on-request}
         law: ["83", "84"]
+        verdict: same
         say: Any player may ask for the cards to be placed, and there is no penalty for doing as asked.
       - id: talk.asked-about-suit
         when: {remark: asked-about-suit}
         law: "65"
+        verdict: same
         say: A player may ask whether partner really has none of the suit. There is no penalty.
         follow-ups:
           - when: Partner does hold a card of the suit
@@ -99,10 +129,7 @@ decisions:
 
   drawing-attention:
     title: Drawing attention to the trick
-    ask: [partner-had-played, lone-player, partners-consulted]
     rules:
-      - id: attention.partner-to-play
-        then: [attention-demand]
       - id: attention.partner-had-played
         when: {partner-had-played: yes}
         overrides: [attention.by-lone-player, attention.opponents-consulted]
@@ -111,42 +138,14 @@ decisions:
         then: [hint-given]
       - id: attention.by-lone-player
         when: {lone-player: offender}
-        overrides: [attention.partner-to-play]
         law: "83"
+        verdict: same
         say: "{Offender} is playing alone, with no partner in the trick, so there is no penalty."
       - id: attention.opponents-consulted
         when: {lone-player: [nobody, partner], partners-consulted: yes}
-        overrides: [attention.partner-to-play]
         law: ["85", "83"]
         authority: Our reading of Laws 83 and 85
+        verdict: same
         say: >-
           {Non-offenders} discussed which penalty to take, and so lost the right. {Partner} may play any legal card.
-
-  attention-demand:
-    title: The penalty for drawing attention to the trick
-    ask: [attention-demand]
-    rules:
-      - id: attention.highest
-        when: {attention-demand: highest}
-        law: "83"
-        say: On this trick, {partner} must play the highest card held in the suit led.
-        penalty: [{kind: play-restriction, who: partner, restriction: highest}]
-        then: [highest-or-lowest-duty]
-      - id: attention.lowest
-        when: {attention-demand: lowest}
-        law: "83"
-        say: On this trick, {partner} must play the lowest card held in the suit led.
-        penalty: [{kind: play-restriction, who: partner, restriction: lowest}]
-        then: [highest-or-lowest-duty]
-      - id: attention.win
-        when: {attention-demand: win}
-        law: "83"
-        say: "{Partner} must win this trick if able."
-        penalty: [{kind: play-restriction, who: partner, restriction: win}]
-        then: [win-or-lose-duty]
-      - id: attention.lose
-        when: {attention-demand: lose}
-        law: "83"
-        say: "{Partner} must lose this trick if able."
-        penalty: [{kind: play-restriction, who: partner, restriction: lose}]
-        then: [win-or-lose-duty]
+    otherwise: attention-demand

@@ -45,6 +45,8 @@ irregularities:
     summary: A player has too many or too few cards
     aliases: [wrong-count, missing-card]
     law: ["90", "42 I"]
+    who: Who has the wrong number of cards?
+    roles: {offender: the player}
     decision: wrong-number-of-cards
     see-also: [misdeal, defective-trick, discard]
   defective-trick:
@@ -52,6 +54,8 @@ irregularities:
     summary: A player missed a trick, or put two cards on one
     aliases: [missed-trick, imperfect-trick]
     law: ["60", "61", "50"]
+    roles: {offender: the player}
+    who: Who missed the trick, or put two cards in it?
     decision: defective-trick
     see-also: [wrong-number-of-cards, exposed-card]
   trick-inspection:
@@ -99,15 +103,31 @@ facts:
     ask: "There are two options for {non-offenders}."
     by: non-offenders
     law: "60"
+    decision: missed-trick
     choices:
       new-deal:
         label: Have a new deal
         means: "{Non-offenders} claimed a new deal"
         consequence: You may cancel this hand and have a new deal.
+        outcome:
+          id: missed-trick.new-deal
+          law: "60"
+          say: This hand is cancelled, and there is a new deal.
+          then: [same-dealer]
       deal-stands:
         label: Let the deal stand
         means: "{Non-offenders} let the deal stand"
         consequence: You may play on. The card left over at the end goes to the short trick, and is not a revoke there.
+        outcome:
+          id: missed-trick.deal-stands
+          law: "60"
+          verdict: same
+          say: The deal stands.
+          also:
+            - law: "60"
+              say: >-
+                The card that {offender} has left at the end counts as played to the short trick, and is not a revoke
+                there.
   hand-played-out:
     ask: Has the hand been played out?
     type: yes-no
@@ -161,7 +181,6 @@ impossible:
 decisions:
   wrong-number-of-cards:
     title: Why a hand has the wrong number of cards
-    ask: [wrong-count-cause]
     rules:
       - id: wrong-count.dealt
         when: {wrong-count-cause: dealt}
@@ -181,11 +200,11 @@ decisions:
       - id: wrong-count.trump-on-pack
         when: {wrong-count-cause: trump-on-pack}
         law: ["91", "86"]
+        verdict: same
         say: The count is right. The trump card is one of the dealer's cards, and stays on the pack until it is played.
 
   hand-dealt-wrong:
     title: A player was not dealt five cards
-    ask: [trump-made, both-sides-miscounted]
     rules:
       - id: wrong-count.misdeal
         when: {trump-made: no}
@@ -199,21 +218,13 @@ decisions:
         when: {trump-made: yes, both-sides-miscounted: yes}
         then: [wrong-count-both-forfeit, wrong-count-reading]
 
-  wrong-count-reading:
-    title: Where a misdeal ends and the forfeit begins
-    rules:
-      - id: wrong-count.time-reading
-        law: ["42", "90"]
-        authority: Our reading of Laws 42, 90 and 103
-        do: The laws do not say when a wrong count stops being a misdeal. We draw the line when trumps are made.
-
   wrong-count-forfeit:
     title: The forfeit for a wrong count
-    ask: [lone-hand]
     rules:
       - id: wrong-count.forfeit
         when: {lone-hand: no}
         law: "90"
+        verdict: The deal stands. {Offenders} must forfeit {points:point}, and can score nothing on this hand.
         say: The deal stands. {Offenders} must forfeit {points:point}.
         penalty: [{kind: award-points, points: 2, to: non-offenders}]
         also:
@@ -225,6 +236,7 @@ decisions:
       - id: wrong-count.forfeit-lone-hand
         when: {lone-hand: yes}
         law: "90"
+        verdict: The deal stands. {Offenders} must forfeit {points:point}, and can score nothing on this hand.
         say: The deal stands. As this is a lone hand, {offenders} must forfeit {points:point}.
         penalty: [{kind: award-points, points: 4, to: non-offenders}]
         also:
@@ -236,22 +248,14 @@ decisions:
               side is playing alone.
         then: [wrong-count-no-score]
 
-  wrong-count-no-score:
-    title: The offenders score nothing on the hand
-    rules:
-      - id: wrong-count.no-score
-        law: "90"
-        say: "{Offenders} can score nothing on this hand, however the tricks fall."
-        penalty: [{kind: limit-points, points: 0, side: offenders}]
-
   wrong-count-both-forfeit:
     title: Both sides have a wrong count
-    ask: [lone-hand]
     rules:
       - id: wrong-count.both-forfeit
         when: {lone-hand: no}
         law: "90"
         authority: Our reading of Law 90
+        verdict: same
         say: The deal stands. Each side forfeits two points to the other, and neither scores for its tricks.
         do: The law does not deal with two offending sides, or say which scores first. We apply it to each.
         penalty: [{kind: award-points, points: 2, to: both-sides}, {kind: limit-points, points: 0, side: both-sides}]
@@ -259,6 +263,7 @@ decisions:
         when: {lone-hand: yes}
         law: "90"
         authority: Our reading of Law 90
+        verdict: same
         say: The deal stands. Each side forfeits four points to the other, and neither scores for its tricks.
         do: The law does not deal with two offending sides, or say which scores first. We apply it to each.
         penalty: [{kind: award-points, points: 4, to: both-sides}, {kind: limit-points, points: 0, side: both-sides}]
@@ -271,6 +276,7 @@ decisions:
         when: {trick-fault: card-missing, played-to-next-trick: no}
         law: "60"
         authority: Our reading of Law 60
+        verdict: same
         say: "{Offender} plays a card to the short trick now. There is no penalty."
         do: The law gives a remedy only once the player has played to the next trick.
         follow-ups:
@@ -295,6 +301,7 @@ decisions:
         when: {trick-fault: card-missing, lone-player: partner}
         overrides: [missed-trick.played-on, missed-trick.in-time]
         law: "101"
+        verdict: same
         say: A lone player's partner does not play, so three cards make a full trick. There is no penalty.
       - id: extra-card.after-hand
         when: {trick-fault: extra-card, hand-played-out: yes}
@@ -302,8 +309,9 @@ decisions:
       - id: extra-card.restored
         when: {trick-fault: extra-card, hand-played-out: no, extra-card-found: yes}
         law: "61"
-        say: The trick with a card too many may be searched. {Offender} takes the extra card back.
+        say: That trick may be searched. {Offender} takes the extra card back.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
         then: [extra-card-revokes]
         follow-ups:
           - when: The extra card is the turned-up trump card
@@ -314,36 +322,17 @@ decisions:
       - id: extra-card.not-found
         when: {trick-fault: extra-card, hand-played-out: no, extra-card-found: no}
         law: "61"
+        verdict: same
         say: No trick has a card too many, so the tricks may not be searched.
-        follow-ups:
-          - when: A hand is still a card short
-            say: Look for the card, and count the pack.
-            law: ["90", "33"]
-            irregularity: wrong-number-of-cards
-
-  missed-trick:
-    title: The opponents' choice after a missed trick
-    ask: [missed-trick-option]
-    rules:
-      - id: missed-trick.new-deal
-        when: {missed-trick-option: new-deal}
-        law: "60"
-        say: This hand is cancelled, and there is a new deal.
-        then: [same-dealer]
-      - id: missed-trick.deal-stands
-        when: {missed-trick-option: deal-stands}
-        law: "60"
-        say: >-
-          The deal stands. The card that {offender} has left at the end counts as played to the short trick, and is not
-          a revoke there.
+        then: {decision: hand-still-short, without: offender-seat}
 
   extra-card-revokes:
     title: Revokes made while a card was in the wrong trick
-    ask: [revoked-meanwhile]
     rules:
       - id: extra-card.no-revoke
         when: {revoked-meanwhile: no}
         law: "61"
+        verdict: same
         say: The missing card caused no revoke, so there is no penalty.
       - id: extra-card.revoke
         when: {revoked-meanwhile: yes}
@@ -353,37 +342,43 @@ decisions:
 
   card-question:
     title: What a player may ask about the cards
-    ask: [card-question, trick-touched, trump-card-played]
     rules:
       - id: question.who-played
         when: {card-question: who-played, trick-touched: no}
         law: "84"
-        say: >-
-          You may not ask who played a card. You may have each card placed in front of its owner, until the trick is
-          gathered.
-        do: The laws set no penalty for asking.
+        verdict: same
+        say: You may not ask who played a card.
+        also:
+          - law: "84"
+            say: You may have each card placed in front of its owner, until the trick is gathered.
+            do: The laws set no penalty for asking.
       - id: question.place-cards
         when: {card-question: place-cards, trick-touched: no}
         law: "84"
+        verdict: same
         say: Each of you, please put your card in front of you.
         also:
           - {law: "110", say: "Ask this only for your own sake, never to draw partner's attention."}
       - id: question.trick-gathered
         when: {card-question: [who-played, place-cards], trick-touched: yes}
         law: "84"
+        verdict: same
         say: The trick is being gathered, so it is too late to have the cards placed. You may not ask who played a card.
       - id: question.trump-suit
         when: {card-question: trump-suit}
         law: "92"
+        verdict: same
         say: Anyone may ask which suit is trumps, at any time.
       - id: question.trump-card-played
         when: {card-question: trump-card, trump-card-played: yes}
         law: "92"
+        verdict: same
         say: That card has been played, so you may no longer ask what it was. You may always ask which suit is trumps.
         do: The laws set no penalty for asking.
       - id: question.trump-card-in-view
         when: {card-question: trump-card, trump-card-played: no}
         law: ["91", "92"]
+        verdict: same
         say: The turned-up card must stay in view until it is played, so everyone may see it.
         do: The laws do not say whether a player may ask about a card that was turned down.
         follow-ups:
@@ -395,11 +390,13 @@ decisions:
         when: {card-question: last-trick}
         law: "110"
         authority: Our reading of Etiquette 110
+        verdict: same
         say: You may see the last trick, but only for your own sake, never to draw partner's attention.
         do: No law gives or denies this right. The etiquette takes it for granted, and sets no penalty.
       - id: question.search-tricks
         when: {card-question: search-tricks}
         law: ["66", "68"]
+        verdict: same
         say: >-
           A side that claims a revoke may search all the tricks once the hand is over. It must claim before the next
           cut.
@@ -408,3 +405,24 @@ decisions:
       - id: question.count-hand
         when: {card-question: count-hand}
         then: [lone-partner-counted]
+
+passages:
+  wrong-count-reading:
+    id: wrong-count.time-reading
+    law: ["42", "90"]
+    authority: Our reading of Laws 42, 90 and 103
+    do: The laws do not say when a wrong count stops being a misdeal. We draw the line when trumps are made.
+
+  wrong-count-no-score:
+    id: wrong-count.no-score
+    law: "90"
+    say: "{Offenders} can score nothing on this hand, however the tricks fall."
+    penalty: [{kind: limit-points, points: 0, side: offenders}]
+
+  # This call may be about another player, so the seat is asked afresh.
+  hand-still-short:
+    follow-ups:
+      - when: A hand is still a card short
+        say: Look for the card, and count the pack.
+        law: ["90", "33"]
+        irregularity: wrong-number-of-cards

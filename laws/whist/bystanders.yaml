@@ -31,11 +31,11 @@ facts:
 decisions:
   spectator:
     title: Bystanders
-    ask: [spectator-complaint]
     rules:
       - id: spectator.pays
         when: {spectator-complaint: pointed-out}
         law: "88"
+        verdict: same
         say: >-
           The players may make the bystander pay the stakes and all bets on this game or rubber. Only the players can
           demand it.
@@ -43,11 +43,13 @@ decisions:
       - id: spectator.interfered
         when: {spectator-complaint: interfered}
         law: Etiquette, Bystanders
+        verdict: same
         say: Please stay in one place, and give no word or sign until the game is over and scored.
         then: [etiquette-remedy]
       - id: spectator.decides
         when: {spectator-complaint: asked-to-decide}
         law: "89"
+        verdict: same
         say: A bystander may settle any question, if the players agree.
         also:
           - law: Etiquette, Referees
@@ -55,10 +57,12 @@ decisions:
       - id: spectator.early-bet
         when: {spectator-complaint: early-bet}
         law: Etiquette, Bets
+        verdict: same
         say: Bets with bystanders should wait until the players have made theirs.
         then: [etiquette-remedy]
       - id: spectator.watched-hand
         when: {spectator-complaint: watched-hand}
         law: Etiquette, Watching
+        verdict: same
         say: Please do not look at the cards of a player whom you are betting against.
         then: [etiquette-remedy]

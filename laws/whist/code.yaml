@@ -24,6 +24,7 @@ names:
   offender: {plain: the offender, fact: offender-seat, words: [North, East, South, West]}
   partner: {plain: the offender's partner, fact: offender-seat, words: [South, West, North, East]}
   lho: {plain: the player on the offender's left, fact: offender-seat, words: [East, South, West, North]}
+  rho: {plain: the player on the offender's right, fact: offender-seat, words: [West, North, East, South]}
   offenders: {plain: the offenders, fact: offender-seat, words: [North-South, East-West, North-South, East-West]}
   non-offenders: {plain: the opponents, fact: offender-seat, words: [East-West, North-South, East-West, North-South]}
   dealer: {plain: the dealer, fact: dealer-seat, words: [North, East, South, West]}

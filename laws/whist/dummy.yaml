@@ -54,16 +54,17 @@ facts:
 decisions:
   dummy-whist:
     title: Dummy whist and double dummy
-    ask: [dummy-question, dummy-trick-quitted, revoke-stage]
     rules:
       - id: dummy.revoke-stands
         when: {dummy-question: dummy-revoked, dummy-trick-quitted: yes}
         law: Dummy II
+        verdict: same
         say: The trick stands, and play goes on. There is no penalty, since everyone can see dummy's cards.
       - id: dummy.revoke-corrected
         when: {dummy-question: dummy-revoked, dummy-trick-quitted: no}
         law: [Dummy II, "76"]
         authority: Our reading of Dummy II and Law 76
+        verdict: same
         say: Dummy must follow suit, and there is no penalty. Anyone who played after dummy may change that play.
       - id: dummy.partner-revoked
         when: {dummy-question: partner-revoked}
@@ -78,6 +79,7 @@ decisions:
         overrides: [dummy.partner-revoked]
         law: [Dummy III, "76"]
         authority: Our reading of Dummy III and Law 76
+        verdict: Dummy's partner picks up the wrong card and follows suit. It costs no tricks or points.
         say: >-
           This is in time. Dummy's partner picks up the wrong card, and must follow suit. If an opponent played after
           it, the opponents may demand the highest or lowest card of the suit, and may change their own play.
@@ -85,13 +87,16 @@ decisions:
           The book does not cover this. Showing a card gains dummy's partner nothing, so it cannot be called. Seeing an
           opponent's card may be a gain, so we keep the other penalty for that case.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: dummy.partner-showed
         when: {dummy-question: partner-showed}
         law: Dummy III
+        verdict: same
         say: Dummy cannot see or hear, so nothing was gained. There is no penalty, and no card can be called.
       - id: dummy.wrong-hand
         when: {dummy-question: wrong-hand}
         law: [Dummy III, "63"]
+        verdict: Unless all four hands have played, the opponents may call a suit from the hand that should have led.
         say: >-
           The opponents may call a suit from the hand that should have led, for this lead only. Any cards played are
           taken back. But if all four hands have played, the trick stands with no penalty.
@@ -103,16 +108,19 @@ decisions:
       - id: dummy.first-deal
         when: {dummy-question: first-deal}
         law: Dummy I
+        verdict: same
         say: Dummy has the first deal of every rubber.
       - id: dummy.no-misdeal
         when: {dummy-question: double-dummy-misdeal}
         law: Double Dummy
         authority: Our reading of Double Dummy
+        verdict: same
         say: With two players there is no misdeal, so the deal does not pass. Deal the cards again.
         penalty: [{kind: new-deal, dealer: same}]
       - id: dummy.usual-laws
         when: {dummy-question: other}
         law: [Dummy, Dummy III]
+        verdict: The ordinary laws apply, except that an error which can bring no advantage costs nothing.
         do: >-
           Rule as at ordinary whist, from the entry that fits. Dummy's partner pays no penalty for an error that can
           bring no advantage.

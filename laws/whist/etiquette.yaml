@@ -80,22 +80,24 @@ facts:
 decisions:
   conduct:
     title: Etiquette
-    ask: [conduct-complaint]
     rules:
       - id: conduct.hint
         when: {conduct-complaint: hint}
         law: Etiquette, Hints
+        verdict: same
         say: Please give no hint about your hand or the game, by word or gesture.
         then: [etiquette-remedy]
       - id: conduct.who-dealt
         when: {conduct-complaint: who-dealt}
         law: Etiquette, Hints
         authority: Cavendish, footnote 37
+        verdict: same
         say: You should not ask who dealt, and nobody should answer.
         then: [etiquette-remedy]
       - id: conduct.next-card-ready
         when: {conduct-complaint: next-card-ready}
         law: Etiquette, Winners
+        verdict: same
         say: Please leave your next card in your hand until partner has played.
         also:
           - {law: "60", do: "If an opponent can name the card that was pulled out, it may be called."}
@@ -103,11 +105,13 @@ decisions:
       - id: conduct.asked-for-partner
         when: {conduct-complaint: asked-for-partner}
         law: Etiquette, Asking
+        verdict: same
         say: Ask only when you need to know, and never to alert partner.
         then: [etiquette-remedy]
       - id: conduct.deliberate-revoke
         when: {conduct-complaint: deliberate-revoke}
         law: ["Etiquette, Revoking", 72 II]
+        verdict: same
         say: It is unfair to revoke on purpose, or to revoke again to hide it. Each revoke carries the usual penalty.
         follow-ups:
           - when: The revoke has not yet been ruled on
@@ -118,29 +122,30 @@ decisions:
       - id: conduct.one-pack
         when: {conduct-complaint: one-pack}
         law: Etiquette, Packs
+        verdict: same
         say: Use two packs if you can. There is no penalty for using one.
-
-  etiquette-remedy:
-    title: Etiquette has no penalty
-    rules:
-      - id: conduct.no-penalty
-        law: Etiquette
-        do: Bad manners alone carry no penalty. The only remedy is to stop playing with someone who persists.
 
   disputed-facts:
     title: Disputes and gaps in the laws
-    ask: [dispute]
     rules:
       - id: dispute.facts
         when: {dispute: facts}
         law: ["Cases and Decisions, Facts", "89"]
+        verdict: same
         say: >-
           A majority of the players settles what happened. If you are split, agree on an onlooker, whose word is final.
         do: It is best not to rule while the facts are in dispute. The accused has the benefit of reasonable doubt.
       - id: dispute.no-law
         when: {dispute: no-law}
         law: Cases and Decisions, Gaps
+        verdict: same
         say: The laws do not settle this. Write down the agreed facts, and put them to an arbitrator.
         do: >-
           Go by the spirit of the laws, so that nobody gains from an error. If both sides erred, ask who erred first and
           whether that led to the rest.
+
+passages:
+  etiquette-remedy:
+    id: conduct.no-penalty
+    law: Etiquette
+    do: Bad manners alone carry no penalty. The only remedy is to stop playing with someone who persists.

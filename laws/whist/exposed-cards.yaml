@@ -60,6 +60,7 @@ irregularities:
     summary: A card was dropped, shown or named, or two were played at once
     aliases: [dropped-card, detached-card, fifth-card, simultaneous-plays]
     law: ["56", "60"]
+    who: Whose card was it?
     decision: exposed-card
     see-also: [card-exposed-in-deal, claim, penalty-card, dummy-infraction]
   claim:
@@ -67,6 +68,8 @@ irregularities:
     summary: A player threw down the hand, thinking the game won or lost
     aliases: [concession, thrown-hand]
     law: ["58", "59"]
+    roles: {offender: the player}
+    who: Who threw the hand down?
     decision: hands-thrown
     see-also: [exposed-card, revoke, honours]
 
@@ -89,6 +92,7 @@ facts:
     ask: Has an opponent named the card?
     law: "60"
     help: Warn the opponents first that naming the wrong card lets a suit be called from them.
+    complete: yes
     choices:
       rightly: {label: "Yes, correctly", means: An opponent named the card correctly}
       wrongly: {label: "Yes, but wrongly", means: An opponent named the wrong card}
@@ -97,54 +101,69 @@ facts:
 decisions:
   exposed-card:
     title: Exposed card
-    ask: [exposure, detached-card-named]
     rules:
       - id: exposed.shown
         when: {exposure: shown}
         law: 56 II
+        verdict: "{Offender}'s card is exposed, and {non-offenders} may call for it."
         say: The card is exposed, even if nobody saw what it was.
         then: [card-may-be-called]
       - id: exposed.two-at-once
         when: {exposure: two-at-once}
         law: [56 I, "64"]
         authority: Cavendish, footnote 23
+        verdict: same
         say: "{Non-offenders} pick which card goes on this trick, but cannot force a revoke. Any other is exposed."
         do: If the extra card has already been gathered up with the trick, rule on a trick with a card too many.
         then: [card-may-be-called]
       - id: exposed.below-table
         when: {exposure: below-table}
         law: "56"
+        verdict: same
         say: A card dropped below the table is not exposed. {Offender} picks it up, with no penalty.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
       - id: exposed.detached-named
         when: {exposure: detached, detached-card-named: rightly}
         law: "60"
+        verdict: "{Offender}'s card is exposed, and {non-offenders} may call for it."
         say: The card has been named correctly, so it is treated as exposed.
         then: [card-may-be-called]
       - id: exposed.detached-misnamed
         when: {exposure: detached, detached-card-named: wrongly}
         law: "60"
+        verdict: "{Offender} keeps the card. {Offenders} may call a suit when {non-offenders} first lead."
         say: >-
           The wrong card was named, so {offender} keeps the card. The first time {non-offenders} are on lead,
           {offenders} may name the suit, for one lead only.
         penalty:
           - {kind: pick-up-card, whose: offender}
           - {kind: lead-restriction, who: either-opponent, restriction: require, duration: once}
+        board:
+          - {starts: lead-restriction, who: lho, restriction: require, duration: once}
+          - {starts: lead-restriction, who: rho, restriction: require, duration: once}
         also:
           - law: ["66", "61"]
             say: A leader with none of that suit may lead anything. Otherwise, disobeying costs the same as a revoke.
         follow-ups:
-          - when: "{Non-offenders} are first on lead"
+          - when: "{Lho} is the first of that side to lead"
             say: Wait for the suit to be named before you lead.
             law: "60"
             irregularity: lead-restriction
             naming: {offender: lho}
+          - when: "{Rho} is the first of that side to lead"
+            say: Wait for the suit to be named before you lead.
+            law: "60"
+            irregularity: lead-restriction
+            naming: {offender: rho}
       - id: exposed.detached-not-named
         when: {exposure: detached, detached-card-named: not-named}
         law: "60"
-        say: >-
-          The card cannot be called unless an opponent names it. If you name the wrong card, a suit may be called when
-          your side first has the lead.
+        verdict: same
+        say: The card cannot be called unless an opponent names it.
+        also:
+          - law: "60"
+            say: If you name the wrong card, a suit may be called when your side first has the lead.
         follow-ups:
           - when: An opponent names the card
             say: Call me before playing on.
@@ -155,6 +174,7 @@ decisions:
         when: {exposure: named}
         law: 56 II
         authority: Cavendish, Case IX
+        verdict: "{Offender}'s card is exposed, and {non-offenders} may call for it."
         say: Naming a card in your hand exposes it. {Non-offenders} may have it put on the table.
         then: [card-may-be-called]
       - id: exposed.fifth-card
@@ -172,11 +192,11 @@ decisions:
 
   hands-thrown:
     title: Hands thrown down
-    ask: [all-hands-thrown]
     rules:
       - id: thrown.some-hands
         when: {all-hands-thrown: no}
         law: ["58", "64"]
+        verdict: Play goes on. The cards thrown down stay face up, and may be called.
         say: >-
           Play goes on. Every hand that was thrown down stays face up, and its opponents may call its cards, but cannot
           force a revoke. Anyone who still holds a hand may keep it.
@@ -188,13 +208,19 @@ decisions:
       - id: thrown.all-hands
         when: {all-hands-thrown: yes}
         law: "59"
+        verdict: The hands are abandoned, and the result that you accepted stands.
         say: >-
           All four hands are abandoned, and nobody may pick them up. The result that you accepted stands, even if the
           cards show that the game could have been saved or won.
         penalty: [{kind: settle-claim, outcome: stands}]
-        follow-ups:
-          - when: The cards show a revoke
-            say: Claim it before the next cut.
-            law: ["59", "78"]
-            irregularity: revoke
-            facts: {revoke-stage: hand-over, all-hands-thrown: yes}
+        then: {decision: revoke-in-thrown-hands, without: offender-seat}
+
+passages:
+  # This call may be about another player, so the seat is asked afresh.
+  revoke-in-thrown-hands:
+    follow-ups:
+      - when: The cards show a revoke
+        say: Claim it before the next cut.
+        law: ["59", "78"]
+        irregularity: revoke
+        facts: {revoke-stage: hand-over, all-hands-thrown: yes}

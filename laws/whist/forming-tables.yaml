@@ -99,6 +99,7 @@ facts:
     ask: Where do the two equal cards rank among the four?
     law: ["18", "13"]
     help: The ace is lowest. If there are two pairs, answer for the lower pair.
+    complete: yes
     choices:
       highest: The equal cards are the two highest
       middle: The equal cards are the middle two
@@ -107,6 +108,7 @@ facts:
     ask: Is the fourth player's card higher or lower than the three?
     law: ["19", "13"]
     help: The ace is lowest.
+    complete: yes
     choices:
       highest: The fourth card is higher
       lowest: The fourth card is lower
@@ -136,59 +138,69 @@ facts:
 decisions:
   cut-for-partners:
     title: Cutting for partners
-    ask: [draw-question, equal-cards-place, fourth-card-place]
     rules:
       - id: draw.two-highest
         when: {draw-question: two-equal, equal-cards-place: highest}
         law: ["18", "16"]
+        verdict: same
         say: There is no need to cut again. The two highest are partners, and the lowest card deals.
       - id: draw.two-middle
         when: {draw-question: two-equal, equal-cards-place: middle}
         law: "18"
         authority: Cavendish, footnote 4
-        say: >-
-          Those two cut again. The lower partners the player who was lowest in the first cut. That player still deals,
-          and chooses cards and seats.
+        verdict: same
+        say: Those two cut again. The lower partners the player who was lowest in the first cut.
+        also:
+          - law: "18"
+            authority: Cavendish, footnote 4
+            say: That player still deals, and chooses cards and seats.
       - id: draw.two-lowest
         when: {draw-question: two-equal, equal-cards-place: lowest}
         law: "18"
+        verdict: same
         say: Those two are partners. They cut again, and the lower deals.
       - id: draw.three-below
         when: {draw-question: three-equal, fourth-card-place: highest}
         law: "19"
+        verdict: same
         say: >-
           Those three cut again. The two lowest are partners, and the lower of them deals. The highest partners the
           fourth player.
       - id: draw.three-above
         when: {draw-question: three-equal, fourth-card-place: lowest}
         law: "19"
+        verdict: same
         say: Those three cut again, and the two highest are partners. The fourth player deals, and partners the lowest.
       - id: draw.two-cards-shown
         when: {draw-question: two-cards-shown}
         law: "15"
+        verdict: same
         say: You showed more than one card, so you must cut again.
         penalty: [{kind: redo, what: cut}]
       - id: draw.other-pack
         when: {draw-question: other-pack}
         law: "14"
+        verdict: same
         say: Everyone must use one pack. Please cut from the same one as the others.
         penalty: [{kind: redo, what: cut}]
       - id: draw.rank
         when: {draw-question: rank}
         law: ["16", "13"]
+        verdict: same
         say: The ace is low. The lower two play the higher two. The lowest deals, and chooses cards and seats.
       - id: draw.choice-final
         when: {draw-question: changed-choice}
         law: "16"
+        verdict: same
         say: The choice of cards and seats has been made, and cannot be changed.
 
   table-entry:
     title: A place at the table
-    ask: [seat-question, asked-before-cut, substitute-agreed]
     rules:
       - id: seat.too-many
         when: {seat-question: too-many}
         law: ["16", "13"]
+        verdict: same
         say: Those who were in the room first have priority. Cut, with the ace low. The four lowest play first.
         also:
           - law: "17"
@@ -198,33 +210,41 @@ decisions:
       - id: seat.going-out
         when: {seat-question: going-out, asked-before-cut: yes}
         law: ["20", "21"]
+        verdict: same
         say: Whoever has played the most rubbers in a row goes out. If you are level, cut, and the highest goes out.
         also:
           - {law: ["20", "17"], do: "At most two come in, and a table is full with six."}
       - id: seat.asked-too-late
         when: {seat-question: going-out, asked-before-cut: no}
         law: "21"
+        verdict: same
         say: A card had already been cut, so it is too late to join for this rubber.
       - id: seat.new-table
         when: {seat-question: new-table}
         law: "22"
+        verdict: same
         say: Those who have not belonged to or played at another table come first. The rest cut for places.
       - id: seat.substitute
         when: {seat-question: substitute, substitute-agreed: yes}
         law: "23"
+        verdict: same
         say: The substitute may play while you are away, for this rubber only.
       - id: seat.substitute-refused
         when: {seat-question: substitute, substitute-agreed: no}
         law: "23"
+        verdict: same
         say: A substitute may play only if all three other players agree.
         do: The laws do not say what becomes of a rubber that cannot be finished.
       - id: seat.second-table
         when: {seat-question: second-table}
         law: "24"
+        verdict: same
         say: You gave up your place by cutting into another table. You must cut in here like a newcomer.
       - id: seat.broken-up
         when: {seat-question: broken-up}
         law: "25"
-        say: >-
-          The others come first at any other table, ahead of the player who broke this one up. If there is not room for
-          them all, they cut.
+        verdict: same
+        say: The others come first at any other table, ahead of the player who broke this one up.
+        also:
+          - law: "25"
+            say: If there is not room for them all, they cut.

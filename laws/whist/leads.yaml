@@ -53,6 +53,7 @@ irregularities:
     summary: The wrong player led to a trick
     aliases: [LOOT, false-lead, opening-lead-out-of-turn]
     law: ["62", "63"]
+    who: Who led?
     decision: lead-out-of-turn
     see-also: [premature-play, exposed-card, dummy-infraction]
   premature-play:
@@ -60,6 +61,7 @@ irregularities:
     summary: A player played to a trick too soon, or led again without waiting for partner
     aliases: [play-out-of-turn]
     law: ["67", "68", "57"]
+    who: Who played too soon?
     decision: premature-play
     see-also: [lead-out-of-turn]
 
@@ -67,6 +69,7 @@ facts:
   false-lead-followed:
     ask: How many of the other players have played to that lead?
     law: ["63", "57"]
+    complete: yes
     choices:
       none: {label: None, means: Nobody has played to the lead}
       some: {label: One or two, means: "Some of the others have played to the lead, but not all"}
@@ -80,7 +83,6 @@ facts:
     yes: "{Offender} forgot having played, and added a fifth card to the trick"
     no: The card was meant as a lead
     law: ["62", 56 II]
-    screen: penalty-exceptions
     authority: Cavendish, Case XI
     help: Take the player's word for what was meant.
   rightful-leader:
@@ -174,11 +176,11 @@ facts:
 decisions:
   lead-out-of-turn:
     title: Lead out of turn
-    ask: [false-lead-followed]
     rules:
       - id: lead.trick-complete
         when: {false-lead-followed: all}
         law: "63"
+        verdict: same
         say: Everyone has played, so the trick stands and there is no penalty. Its winner leads next.
         penalty: [{kind: lead-stands}]
       - id: lead.partly-followed
@@ -196,34 +198,39 @@ decisions:
 
   false-lead:
     title: The penalty for a lead out of turn
-    ask: [meant-for-last-trick, partners-consulted, rightful-leader, false-lead-penalty]
+    special-cases: [meant-for-last-trick, partners-consulted]
+    ask: [rightful-leader, false-lead-penalty]
+    match: first
     rules:
       - id: lead.fifth-card
         when: {meant-for-last-trick: yes}
-        overrides: [lead.opponents-consulted]
         then: [fifth-card]
       - id: lead.opponents-consulted
         when: {partners-consulted: yes}
-        overrides: [lead.card-called, lead.suit-called-now, lead.suit-called-later, lead.suit-not-called]
         law: ["84", "62"]
+        verdict: "{Non-offenders} consulted, so there is no penalty. The right player leads."
         say: "{Offender} picks the card up, and play goes on from the right player's lead."
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
         then: [penalty-lost]
       - id: lead.card-called
         when: {rightful-leader: [opponent, partner], false-lead-penalty: call-card}
         law: "62"
+        verdict: The right player leads. {Offender}'s card may be called, but no suit.
         say: The lead does not count, and the right player leads. No suit can now be called.
         then: [card-may-be-called]
       - id: lead.suit-called-now
         when: {rightful-leader: partner, false-lead-penalty: call-suit}
         law: "62"
         authority: Cavendish, footnote 27
+        verdict: same
         say: "{Non-offenders} name a suit now, and {partner} must lead it. This is for one lead only."
         penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}]
         then: [false-lead-picked-up, called-suit-duty]
       - id: lead.suit-called-later
         when: {rightful-leader: opponent, false-lead-penalty: call-suit}
         law: "62"
+        verdict: The right player leads. {Non-offenders} call a suit when {offender} or partner first leads.
         say: >-
           The right player leads. The first time {offender} or {partner} is on lead, {non-offenders} name the suit, for
           one lead only.
@@ -233,30 +240,12 @@ decisions:
         when: {rightful-leader: partner-has-led}
         law: "62"
         authority: Cavendish, footnote 27
+        verdict: "{Offender}'s card is exposed and may be called. No suit can be called."
         say: "{Partner} was allowed to lead freely, so it is too late to call a suit. The card can still be called."
-        then: [card-may-be-called]
-
-  false-lead-picked-up:
-    title: The card is not called as well as a suit
-    rules:
-      - id: lead.card-picked-up
-        law: "62"
-        authority: Our reading of Law 62
-        say: "{Offender} picks the card up."
-        penalty: [{kind: pick-up-card, whose: offender}]
-
-  fifth-card:
-    title: A second card played to a finished trick
-    rules:
-      - id: lead.only-exposed
-        law: [56 II, "62"]
-        authority: Cavendish, Case XI
-        say: "{Offender} played twice to one trick. That is an exposed card and not a lead, so no suit can be called."
         then: [card-may-be-called]
 
   premature-play:
     title: Play out of turn
-    ask: [early-play, early-play-order]
     rules:
       - id: early-play.was-a-lead
         when: {early-play: led}
@@ -264,10 +253,12 @@ decisions:
       - id: early-play.third-hand
         when: {early-play: followed, early-play-order: third-before-second}
         law: "67"
+        verdict: same
         say: The card stands. The fourth player may now play before the second. There is no other penalty.
       - id: early-play.fourth-entitled
         when: {early-play: followed, early-play-order: fourth-after-third}
         law: "67"
+        verdict: same
         say: The third player went early, so the fourth was entitled to play before partner. There is no penalty.
       - id: early-play.fourth-hand
         when: {early-play: followed, early-play-order: fourth-before-partner}
@@ -276,6 +267,7 @@ decisions:
         when: {early-play: followed, early-play-order: fourth-before-third}
         law: "68"
         authority: Our reading of Law 68
+        verdict: same
         say: "{Partner} had already played, and the laws set no penalty. The card stands, and the third player plays."
         do: The code is silent on this order of play.
       - id: early-play.led-again
@@ -284,11 +276,11 @@ decisions:
 
   led-again:
     title: A player led again without waiting for partner
-    ask: [first-card-winning, led-on-option]
     rules:
       - id: early-play.partner-must-win
         when: {first-card-winning: yes, led-on-option: win}
         law: "57"
+        verdict: "{Partner} must win the trick named, if able. {Offender}'s later cards may be called."
         say: >-
           {Non-offenders} pick one of those tricks, and {partner} must win it if able. Each card that {offender} played
           too soon is exposed.
@@ -297,34 +289,55 @@ decisions:
       - id: early-play.no-demand
         when: {first-card-winning: yes, led-on-option: no-demand}
         law: "57"
+        verdict: same
         say: "{Partner} may play any legal card. Each card that {offender} played too soon is exposed."
         then: [card-may-be-called]
       - id: early-play.not-a-winner
         when: {first-card-winning: no}
         law: [56 II, "57"]
         authority: Our reading of Laws 56 and 57
+        verdict: same
         say: Finish the trick. {Partner} may play any legal card, but {offender}'s second card is exposed.
         do: The law on leading again covers only winning cards. We treat this one as exposed, and not as a lead.
         then: [card-may-be-called]
 
   fourth-before-partner:
     title: The fourth player played before partner
-    ask: [partners-consulted, win-or-lose-demand]
     rules:
       - id: early-play.opponents-consulted
         when: {partners-consulted: yes}
         law: "68"
+        verdict: same
         say: "{Offender}'s card stands, and {partner} may play any legal card."
         then: [demand-lost]
       - id: early-play.win
         when: {partners-consulted: no, win-or-lose-demand: win}
         law: "68"
+        verdict: same
         say: "{Offender}'s card stands. {Partner} must win the trick if able, by trumping if out of the suit."
         penalty: [{kind: play-restriction, who: partner, restriction: win}]
         then: [win-or-lose-duty]
       - id: early-play.lose
         when: {partners-consulted: no, win-or-lose-demand: lose}
         law: "68"
+        verdict: same
         say: "{Offender}'s card stands. {Partner} must play a card that does not win the trick, if there is one."
         penalty: [{kind: play-restriction, who: partner, restriction: lose}]
         then: [win-or-lose-duty]
+
+passages:
+  false-lead-picked-up:
+    id: lead.card-picked-up
+    law: "62"
+    authority: Our reading of Law 62
+    say: "{Offender} picks the card up."
+    penalty: [{kind: pick-up-card, whose: offender}]
+    board: nothing
+
+  fifth-card:
+    id: lead.only-exposed
+    law: [56 II, "62"]
+    authority: Cavendish, Case XI
+    verdict: "{Offender}'s card is exposed and may be called. No suit can be called."
+    say: "{Offender} played twice to one trick. That is an exposed card and not a lead, so no suit can be called."
+    then: [card-may-be-called]

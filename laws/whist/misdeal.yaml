@@ -122,7 +122,6 @@ facts:
     yes: An opponent touched the cards during the deal, before the dealer's partner did
     no: No opponent was first to touch the cards during the deal
     law: "45"
-    screen: misdeal-exceptions
     help: Answer yes if an opponent touched them and the dealer's partner never did.
   dealer-interrupted:
     ask: Did an opponent interrupt the deal with a mistaken query about the score or whose deal it was?
@@ -130,14 +129,12 @@ facts:
     yes: An opponent interrupted the deal with a mistaken query about the score or the dealer
     no: The dealer was not interrupted by a mistaken query
     law: "50"
-    screen: misdeal-exceptions
   dealt-for-partner:
     ask: Was the player dealing in partner's turn?
     type: yes-no
     yes: The player was dealing in partner's turn
     no: The player was not dealing in partner's turn
     law: "51"
-    screen: misdeal-exceptions
   wrong-deal:
     ask: What was wrong?
     law: ["48", "49"]
@@ -149,7 +146,6 @@ facts:
 decisions:
   misdeal:
     title: Whether it is a misdeal
-    ask: [deal-fault, pack-perfect, double-card-state, uncut-pack]
     rules:
       - id: misdeal.wrong-number
         when: {deal-fault: wrong-number}
@@ -171,6 +167,7 @@ decisions:
       - id: misdeal.two-cards-mended
         when: {deal-fault: two-cards, double-card-state: one-card-mends}
         law: 44 VI
+        verdict: same
         say: "{Dealer} may move that one card and go on dealing. There is no penalty."
       - id: misdeal.two-cards
         when: {deal-fault: two-cards, double-card-state: third-card-dealt}
@@ -208,6 +205,7 @@ decisions:
       - id: misdeal.not-cut-too-late
         when: {deal-fault: not-cut, uncut-pack: noticed-late}
         law: 44 VII
+        verdict: same
         say: It is too late to object that the pack was not cut. The deal stands.
       - id: misdeal.shuffled-after-cut
         when: {deal-fault: not-cut, uncut-pack: shuffled-after-cut}
@@ -221,16 +219,18 @@ decisions:
 
   misdeal-penalty:
     title: Who deals after a misdeal
-    ask: [opponent-touched-first, dealer-interrupted, dealt-for-partner]
+    special-cases: [opponent-touched-first, dealer-interrupted, dealt-for-partner]
     rules:
       - id: misdeal.deal-lost
         law: ["43", "33"]
+        verdict: same
         say: "{Dealer} loses the deal, and {eldest-hand} deals. Nothing is scored."
         penalty: [{kind: new-deal, dealer: next}]
       - id: misdeal.for-partner
         when: {dealt-for-partner: yes}
         overrides: [misdeal.deal-lost]
         law: ["51", "43"]
+        verdict: same
         say: >-
           It was {dealer-partner}'s turn, and that deal is lost. The opponent on that player's left deals. Nothing is
           scored.
@@ -240,6 +240,7 @@ decisions:
         any-of: misdeal-excused
         overrides: [misdeal.for-partner]
         law: "45"
+        verdict: same
         say: An opponent was first to touch the cards, so the deal is not lost. {Dealer} deals again.
         penalty: [{kind: new-deal, dealer: same}]
       - id: misdeal.interrupted
@@ -247,6 +248,7 @@ decisions:
         any-of: misdeal-excused
         overrides: [misdeal.for-partner]
         law: "50"
+        verdict: same
         say: The opponents interrupted with a mistaken query, so the deal is not lost. {Dealer} deals again.
         penalty: [{kind: new-deal, dealer: same}]
       - id: misdeal.for-partner-excused
@@ -256,6 +258,7 @@ decisions:
         overrides: [misdeal-excused]
         law: ["51", "45", "50", "49"]
         authority: Our reading of Laws 49 and 51
+        verdict: The deal is not lost. {Dealer-partner} deals, unless the opponents let {dealer} do so.
         say: >-
           The opponents disturbed the deal, so it is not lost. It was {dealer-partner}'s turn, so that player deals,
           unless the opponents allow {dealer} to.
@@ -263,43 +266,41 @@ decisions:
 
   hands-allotted:
     title: The dealer may not move the hands about
-    ask: [hands-reallotted]
     rules:
-      - id: misdeal.hands-not-disputed
-        when: {hands-reallotted: no}
       - id: misdeal.hands-reallotted
         when: {hands-reallotted: yes}
         law: 44 III
         authority: Cavendish, Case IV
         say: "{Dealer} may not escape the misdeal by changing whose hand is whose."
+    otherwise: nothing
 
   deal-out-of-turn:
     title: Deal out of turn or with the wrong pack
-    ask: [wrong-deal, trump-card-turned]
     rules:
       - id: deal.out-of-turn-stopped
         when: {wrong-deal: wrong-player, trump-card-turned: no}
         law: ["48", "33"]
-        say: >-
-          The trump card has not been turned, so the deal may be stopped. The right player deals, with no penalty. The
-          deal always passes to the left.
+        verdict: The deal may be stopped, and the right player deals. There is no penalty.
+        say: The trump card has not been turned, so this is in time. The deal always passes to the left.
       - id: deal.wrong-pack-stopped
         when: {wrong-deal: wrong-pack, trump-card-turned: no}
         law: "48"
+        verdict: same
         say: The trump card has not been turned, so the deal may be stopped. {Dealer} then deals with the right pack.
         do: The laws do not call this a misdeal, so the deal is not lost.
       - id: deal.stands
         when: {wrong-deal: [wrong-player, wrong-pack], trump-card-turned: yes}
         law: "48"
+        verdict: same
         say: The trump card has been turned, so the deal stands. The game goes on as if there had been no mistake.
       - id: deal.for-partner
         when: {wrong-deal: for-partner}
         then: [acting-for-partner]
 
+passages:
   acting-for-partner:
-    title: Shuffling, cutting or dealing for partner
-    rules:
-      - id: deal.needs-permission
-        law: "49"
-        say: You may shuffle, cut or deal for your partner only if the opponents allow it.
-        do: The laws set no penalty for doing so without asking.
+    id: deal.needs-permission
+    law: "49"
+    verdict: same
+    say: You may shuffle, cut or deal for your partner only if the opponents allow it.
+    do: The laws set no penalty for doing so without asking.

@@ -88,12 +88,13 @@ facts:
         means: "{Dealer-partner} touched the cards only after an opponent"
       first: {label: "Yes, before either opponent", means: "{Dealer-partner} touched the cards first"}
   time-to-decide:
-    ask: Did the opponents have a reasonable time to ask for a new deal before the trump card was turned?
+    ask: Did the opponents have time to decide?
     type: yes-no
     by: director
     yes: The opponents had time to decide before the trump card was turned
     no: The trump card was turned before the opponents had time to decide
     law: "40"
+    test: The opponents had a reasonable time to ask for a new deal before the trump card was turned.
     help: Ask how many cards were still to be dealt, and whether the dealer paused.
     examples:
       - {text: A card turns over in round three and the deal goes on in silence., answer: "yes", source: Our example}
@@ -153,16 +154,17 @@ facts:
 decisions:
   card-exposed-in-deal:
     title: A card seen during the deal
-    ask: [deal-exposure, opponents-touched, dealer-partner-touched]
     rules:
       - id: deal-card.faced
         when: {deal-exposure: faced-in-pack}
         law: 37 II
+        verdict: same
         say: A card was face up in the pack, so there must be a new deal. {Dealer} deals again.
         penalty: [{kind: new-deal, dealer: same}]
       - id: deal-card.last-faced
         when: {deal-exposure: last-card-faced}
         law: 37 II
+        verdict: same
         say: The last card is the trump card, and is turned up anyway. The deal stands.
       - id: deal-card.trump-looked-at
         when: {deal-exposure: looked-at-trump}
@@ -180,6 +182,7 @@ decisions:
       - id: deal-card.opponents-touched-first
         when: {deal-exposure: dealer-side, opponents-touched: first}
         law: "38"
+        verdict: same
         say: "{Non-dealers} have touched the cards, and so cannot claim a new deal. The card cannot be called."
       - id: deal-card.partner-untouched
         when: {deal-exposure: opponent, dealer-partner-touched: "no"}
@@ -192,11 +195,11 @@ decisions:
       - id: deal-card.partner-touched-first
         when: {deal-exposure: opponent, dealer-partner-touched: first}
         law: "38"
+        verdict: same
         say: "{Dealer-partner} has touched the cards, so {dealer} cannot claim a new deal. The card cannot be called."
 
   redeal-in-time:
     title: Whether the opponents are in time to claim a new deal
-    ask: [trump-card-turned, time-to-decide]
     rules:
       - id: deal-card.in-time
         when: {trump-card-turned: no}
@@ -210,22 +213,18 @@ decisions:
         when: {trump-card-turned: yes, time-to-decide: yes}
         law: ["40", "38"]
         authority: Our reading of Laws 38 and 40
+        verdict: same
         say: "{Non-dealers} had time to decide, and let the deal finish. It stands, and the card cannot be called."
 
   opponents-redeal:
     title: The opponents decide on a new deal
-    ask: [opponents-redeal]
-    rules:
-      - id: deal-card.opponents-redeal
-        when: {opponents-redeal: new-deal}
-        then: [same-dealer-again]
-      - id: deal-card.opponents-accept
-        when: {opponents-redeal: deal-stands}
-        then: [deal-accepted]
+    by-answer:
+      opponents-redeal:
+        new-deal: same-dealer-again
+        deal-stands: deal-accepted
 
   trump-seen-redeal:
     title: The opponents decide on a new deal after the dealer looks at the trump card
-    ask: [opponents-redeal]
     rules:
       - id: deal-card.trump-seen-redeal
         when: {opponents-redeal: new-deal}
@@ -233,38 +232,18 @@ decisions:
       - id: deal-card.trump-seen-accepted
         when: {opponents-redeal: deal-stands}
         law: "41"
+        verdict: same
         say: The deal stands, and there is no other penalty.
 
   dealer-redeal:
     title: The dealer decides on a new deal
-    ask: [dealer-redeal]
-    rules:
-      - id: deal-card.dealer-redeals
-        when: {dealer-redeal: new-deal}
-        then: [same-dealer-again]
-      - id: deal-card.dealer-accepts
-        when: {dealer-redeal: deal-stands}
-        then: [deal-accepted]
-
-  same-dealer-again:
-    title: A new deal is by the same dealer
-    rules:
-      - id: deal-card.new-deal
-        law: "37"
-        authority: Cavendish, footnote 11
-        say: There is a new deal. {Dealer} deals again.
-        penalty: [{kind: new-deal, dealer: same}]
-
-  deal-accepted:
-    title: The deal stands after a card is seen
-    rules:
-      - id: deal-card.deal-stands
-        law: "38"
-        say: The deal stands, and the card that was seen cannot be called.
+    by-answer:
+      dealer-redeal:
+        new-deal: same-dealer-again
+        deal-stands: deal-accepted
 
   imperfect-pack:
     title: Imperfect pack
-    ask: [pack-fault, pack-fault-found, other-pack-option]
     rules:
       - id: pack.found-during-hand
         when: {pack-fault: wrong-cards, pack-fault-found: during-hand}
@@ -275,13 +254,16 @@ decisions:
       - id: pack.found-afterwards
         when: {pack-fault: wrong-cards, pack-fault-found: after-hand}
         law: "47"
+        verdict: same
         say: Every score, game and rubber already made stands. Put the pack right before it is used again.
       - id: pack.short-found-afterwards
         when: {pack-fault: card-missing, pack-fault-found: after-hand}
         law: ["47", "46", "78"]
-        say: >-
-          The scores stand, but a revoke by the player who was short can be claimed until the next cut. Put the pack
-          right before it is used again.
+        verdict: same
+        say: The scores stand, but a revoke by the player who was short can be claimed until the next cut.
+        also:
+          - law: ["47", "46", "78"]
+            say: Put the pack right before it is used again.
         then: [stray-card-revokes]
       - id: pack.stray-card-redeal
         when: {pack-fault: other-pack-card, other-pack-option: new-deal}
@@ -290,15 +272,29 @@ decisions:
       - id: pack.stray-card-accepted
         when: {pack-fault: other-pack-card, other-pack-option: deal-stands}
         law: "42"
+        verdict: same
         say: The deal stands. The stray card goes back to its own pack.
         do: The laws do not say what happens if it has already been played.
 
+passages:
+  same-dealer-again:
+    id: deal-card.new-deal
+    law: "37"
+    authority: Cavendish, footnote 11
+    verdict: same
+    say: There is a new deal. {Dealer} deals again.
+    penalty: [{kind: new-deal, dealer: same}]
+
+  deal-accepted:
+    id: deal-card.deal-stands
+    law: "38"
+    verdict: same
+    say: The deal stands, and the card that was seen cannot be called.
+
   imperfect-pack-redeal:
-    title: An imperfect pack voids the hand
-    rules:
-      - id: pack.hand-void
-        law: [37 I, "47"]
-        say: >-
-          The pack is imperfect, so this hand is void. Put the pack right, and {dealer} deals again. Earlier scores
-          stand.
-        penalty: [{kind: new-deal, dealer: same}]
+    id: pack.hand-void
+    law: [37 I, "47"]
+    verdict: same
+    say: >-
+      The pack is imperfect, so this hand is void. Put the pack right, and {dealer} deals again. Earlier scores stand.
+    penalty: [{kind: new-deal, dealer: same}]

@@ -54,6 +54,8 @@ irregularities:
     summary: A card is lying exposed, and the opponents want it played
     aliases: [called-card]
     law: ["56", "64", "65"]
+    who: Who has the exposed card?
+    roles: {offender: its owner}
     decision: called-card
     see-also: [exposed-card]
   lead-restriction:
@@ -61,6 +63,8 @@ irregularities:
     summary: A side that owes a lead penalty is now on lead
     aliases: [called-suit]
     law: ["60", "61", "62", "66"]
+    who: Who is on lead?
+    roles: {offender: the leader}
     decision: called-suit
     see-also: [lead-out-of-turn]
   failure-to-comply:
@@ -68,6 +72,7 @@ irregularities:
     summary: A player did not lead the suit called, or play the card demanded
     aliases: [penalty-not-obeyed]
     law: ["61", "64", "66"]
+    who: Who did not play as told?
     decision: failure-to-comply
     see-also: [revoke]
   penalty-consultation:
@@ -139,24 +144,8 @@ facts:
       next-deal-cut: The pack had been cut for the next deal
 
 decisions:
-  card-may-be-called:
-    title: An exposed card may be called
-    rules:
-      - id: called-card.liable
-        law: ["56", "65", "64"]
-        say: >-
-          The exposed card stays face up on the table. {Non-offenders} may call for it at each of {offender}'s turns
-          until it is played, but can never force a revoke.
-        penalty: [{kind: callable-card, whose: offender}]
-        follow-ups:
-          - when: The card is called, and the players disagree on whether it must be played
-            say: Call me before playing another card.
-            law: ["64", "65"]
-            irregularity: penalty-card
-
   called-card:
     title: Whether a called card must be played
-    ask: [called-card-revokes]
     rules:
       - id: called-card.would-revoke
         when: {called-card-revokes: yes}
@@ -164,27 +153,20 @@ decisions:
       - id: called-card.must-be-played
         when: {called-card-revokes: no}
         law: ["56", "65"]
+        verdict: same
         say: The exposed card has been called, so its owner must play it now.
         penalty: [{kind: card-played, whose: offender}]
 
-  called-card-excused:
-    title: A called card cannot force a revoke
-    rules:
-      - id: called-card.excused
-        law: ["64", "65"]
-        say: >-
-          Following suit comes first, so the exposed card cannot be forced on this trick. It stays on the table, and may
-          be called again until it is played.
-
   called-suit:
     title: Leading a suit that has been called
-    ask: [holds-called-suit]
     asking: {holds-called-suit: "Does the player on lead hold a card of {suit}?"}
     rules:
       - id: called-suit.must-lead
         when: {holds-called-suit: yes}
         law: "61"
+        verdict: same
         say: You must lead {suit} now. It is for this lead only. Leading anything else costs the same as a revoke.
+        board: [{ends: lead-restriction, who: offender}, {ends: lead-restriction, who: partner}]
         follow-ups:
           - when: Another suit is led instead
             say: Call me before the next cut.
@@ -195,28 +177,8 @@ decisions:
         when: {holds-called-suit: no}
         then: [called-suit-paid]
 
-  called-suit-paid:
-    title: The player has none of the suit called
-    rules:
-      - id: called-suit.paid
-        law: "66"
-        say: A player with no card of {suit} may lead anything. The penalty is paid, and no other suit can be called.
-
-  called-suit-duty:
-    title: Obeying a call for a suit
-    rules:
-      - id: called-suit.duty
-        law: ["66", "61"]
-        say: A leader with none of that suit may lead anything. Otherwise, disobeying costs the same as a revoke.
-        follow-ups:
-          - when: "{Offenders} are on lead, and the suit is to be called"
-            say: Wait for the suit to be named before you lead.
-            law: ["61", "66", "87"]
-            irregularity: lead-restriction
-
   failure-to-comply:
     title: A penalty was not obeyed
-    ask: [penalty-demanded, holds-called-suit, could-comply]
     rules:
       - id: comply.suit-not-held
         when: {penalty-demanded: lead-suit, holds-called-suit: no}
@@ -224,12 +186,14 @@ decisions:
       - id: comply.unable
         when: {penalty-demanded: highest-or-lowest, could-comply: no}
         law: "64"
+        verdict: same
         say: No legal card would have met the demand, and nobody can be made to revoke. The play stands.
         also:
           - {law: "55", do: A call for the highest or lowest trump may be repeated until that card is played.}
       - id: comply.unable-to-win-or-lose
         when: {penalty-demanded: win-or-lose, could-comply: no}
         law: "64"
+        verdict: same
         say: No legal card would have met the demand, and nobody can be made to revoke. The play stands.
       - id: comply.disobeyed
         when:
@@ -240,6 +204,7 @@ decisions:
         when: {penalty-demanded: win-or-lose, could-comply: yes}
         law: "61"
         authority: Our reading of Law 61
+        verdict: same
         say: The demand should have been obeyed, but the laws set no penalty for this.
         do: >-
           The revoke penalty is given only for a call of a suit, or of the highest or lowest card. If the trick is still
@@ -248,17 +213,20 @@ decisions:
         when: {penalty-demanded: exposed-card, could-comply: yes}
         law: ["56", "65", "61"]
         authority: Our reading of Law 61
-        say: >-
-          The called card should have been played, but the laws set no further penalty. Until it is played, it stays on
-          the table and may be called again.
-        do: The revoke penalty does not reach a called card. If the trick is still open, have the called card played.
+        verdict: same
+        say: The called card should have been played, but the laws set no further penalty.
+        also:
+          - law: ["56", "65", "61"]
+            authority: Our reading of Law 61
+            say: Until it is played, it stays on the table and may be called again.
+            do: >-
+              The revoke penalty does not reach a called card. If the trick is still open, have the called card played.
       - id: comply.card-would-revoke
         when: {penalty-demanded: exposed-card, could-comply: no}
         then: [called-card-excused]
 
   penalty-disobeyed:
     title: Disobeying a penalty costs the same as a revoke
-    ask: [hand-stage]
     rules:
       - id: comply.penalty-to-come
         when: {hand-stage: in-play}
@@ -278,95 +246,140 @@ decisions:
         when: {hand-stage: next-deal-cut}
         law: ["78", "61"]
         authority: Our reading of Laws 61 and 78
+        verdict: same
         say: The pack has been cut for the next deal, so it is too late to claim the penalty. The score stands.
         do: The laws give this claim no time limit of its own. We use the one for a revoke.
 
-  highest-or-lowest-duty:
-    title: Partner obeys a call for the highest or lowest card
-    rules:
-      - id: comply.highest-or-lowest-duty
-        law: ["61", "86"]
-        authority: Our reading of Laws 61 and 86
-        say: With none of that suit, play any card. Otherwise, disobeying costs the same as a revoke.
-        follow-ups:
-          - when: It turns out that the demand was not obeyed
-            say: Call me before the next cut.
-            law: "61"
-            irregularity: failure-to-comply
-            facts: {penalty-demanded: highest-or-lowest}
-            naming: {offender: partner, partner: offender}
-
-  win-or-lose-duty:
-    title: Partner obeys a call to win or lose a trick
-    rules:
-      - id: comply.win-or-lose-duty
-        law: "64"
-        say: Following suit comes first. Nobody can be made to revoke.
-        follow-ups:
-          - when: It turns out that the demand was not obeyed
-            say: Call me before the trick is turned.
-            law: "61"
-            irregularity: failure-to-comply
-            facts: {penalty-demanded: win-or-lose}
-            naming: {offender: partner, partner: offender}
-
-  penalty-lost:
-    title: Consulting loses the penalty
-    rules:
-      - id: consultation.penalty-lost
-        law: "84"
-        authority: Cavendish, footnote 35 and Case X
-        say: >-
-          {Non-offenders} consulted about the penalty, and so have no penalty at all. Asking partner is enough, even if
-          no answer comes.
-
-  demand-lost:
-    title: Consulting over what to demand loses the penalty
-    rules:
-      - id: consultation.demand-lost
-        law: "84"
-        authority: Our reading of Law 84
-        do: The law speaks of a choice between two penalties. We count the choice of what to demand as such a choice.
-        then: [penalty-lost]
-
   penalty-consultation:
     title: Partners and the choice of a penalty
-    ask: [penalty-talk, penalty-for-revoke]
     rules:
       - id: consultation.right-lost
         when: {penalty-talk: consulted, penalty-for-revoke: no}
+        law: "84"
+        verdict: "{Non-offenders} lose the penalty."
         then: [penalty-lost]
       - id: consultation.only-one-penalty
         when: {penalty-talk: no-choice}
         law: "84"
         authority: Our reading of Law 84
+        verdict: same
         say: There was only one penalty to take, so talking about it has not lost it.
         do: The law against consulting covers only a choice between penalties.
       - id: consultation.revoke
         when: {penalty-talk: [consulted, chose-speaker], penalty-for-revoke: yes}
         law: "84"
+        verdict: same
         say: Partners may consult about the penalty for a revoke. You keep your choice.
       - id: consultation.demand-final
         when: {penalty-talk: demanded, penalty-for-revoke: no}
         law: "84"
+        verdict: same
         say: The first penalty demanded is final, even if partner did not agree to it.
         do: Check that it was a penalty that the laws allow for this offence. Only such a demand is final.
       - id: consultation.revoke-demand
         when: {penalty-talk: demanded, penalty-for-revoke: yes}
         law: "84"
         authority: Our reading of Law 84
+        verdict: same
         say: For a revoke, one partner's demand does not bind the other. Consult, and give me one choice.
         do: The law exempts revokes from its rule, and does not say when the choice becomes final.
       - id: consultation.allowed
         when: {penalty-talk: chose-speaker, penalty-for-revoke: no}
         law: "84"
+        verdict: same
         say: You may agree who chooses. That player now picks the penalty without advice, and the choice is final.
       - id: consultation.hurried
         when: {penalty-talk: hurried}
         law: "87"
+        verdict: same
         say: "{Offenders} must allow a reasonable time for the penalty to be chosen."
         also:
           - law: "87"
             authority: Our reading of Law 87
             say: "{Non-offenders} may still choose."
             do: The law sets no further penalty for hurrying.
+
+passages:
+  card-may-be-called:
+    id: called-card.liable
+    law: ["56", "65", "64"]
+    say: >-
+      The exposed card stays face up on the table. {Non-offenders} may call for it at each of {offender}'s turns until
+      it is played, but can never force a revoke.
+    penalty: [{kind: callable-card, whose: offender}]
+    follow-ups:
+      - when: The card is called, and the players disagree on whether it must be played
+        say: Call me before playing another card.
+        law: ["64", "65"]
+        irregularity: penalty-card
+
+  called-card-excused:
+    id: called-card.excused
+    law: ["64", "65"]
+    verdict: same
+    say: Following suit comes first, so the exposed card cannot be forced on this trick.
+    also:
+      - law: ["64", "65"]
+        say: It stays on the table, and may be called again until it is played.
+
+  called-suit-paid:
+    id: called-suit.paid
+    law: "66"
+    verdict: same
+    say: A player with no card of {suit} may lead anything. The penalty is paid, and no other suit can be called.
+    board: [{ends: lead-restriction, who: offender}, {ends: lead-restriction, who: partner}]
+
+  called-suit-duty:
+    id: called-suit.duty
+    law: ["66", "61"]
+    say: A leader with none of that suit may lead anything. Otherwise, disobeying costs the same as a revoke.
+    follow-ups:
+      - when: "{Offender} is on lead, and the suit is to be called"
+        say: Wait for the suit to be named before you lead.
+        law: ["61", "66", "87"]
+        irregularity: lead-restriction
+      - when: "{Partner} is on lead, and the suit is to be called"
+        say: Wait for the suit to be named before you lead.
+        law: ["61", "66", "87"]
+        irregularity: lead-restriction
+        naming: {offender: partner, partner: offender}
+
+  highest-or-lowest-duty:
+    id: comply.highest-or-lowest-duty
+    law: ["61", "86"]
+    authority: Our reading of Laws 61 and 86
+    say: With none of that suit, play any card. Otherwise, disobeying costs the same as a revoke.
+    follow-ups:
+      - when: It turns out that the demand was not obeyed
+        say: Call me before the next cut.
+        law: "61"
+        irregularity: failure-to-comply
+        facts: {penalty-demanded: highest-or-lowest}
+        naming: {offender: partner, partner: offender}
+
+  win-or-lose-duty:
+    id: comply.win-or-lose-duty
+    law: "64"
+    say: Following suit comes first. Nobody can be made to revoke.
+    follow-ups:
+      - when: It turns out that the demand was not obeyed
+        say: Call me before the trick is turned.
+        law: "61"
+        irregularity: failure-to-comply
+        facts: {penalty-demanded: win-or-lose}
+        naming: {offender: partner, partner: offender}
+
+  penalty-lost:
+    id: consultation.penalty-lost
+    law: "84"
+    authority: Cavendish, footnote 35 and Case X
+    say: >-
+      {Non-offenders} consulted about the penalty, and so have no penalty at all. Asking partner is enough, even if no
+      answer comes.
+
+  demand-lost:
+    id: consultation.demand-lost
+    law: "84"
+    authority: Our reading of Law 84
+    do: The law speaks of a choice between two penalties. We count the choice of what to demand as such a choice.
+    then: [penalty-lost]

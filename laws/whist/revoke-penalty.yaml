@@ -52,7 +52,6 @@ facts:
     yes: Both sides have revoked in this hand
     no: Only one side has revoked
     law: "81"
-    screen: revoke-complications
     help: Count only a revoke that is established and was claimed in time, or a failure to obey a penalty under Law 61.
   revokes:
     ask: How many revokes count against {offenders} in this hand, including this offence?
@@ -65,7 +64,7 @@ facts:
       Count both partners, and count a repeat in the same suit. A failure to obey a penalty under Law 61 counts as one.
       A revoke that was corrected in time does not count. For more than four, rule on the rest separately.
   revoke-option:
-    ask: "{Non-offenders} have three options. The partners may consult, but may not split a penalty."
+    ask: "{Non-offenders} choose. They may consult, but not split a penalty."
     by: non-offenders
     law: [72 I, 72 IV, "84"]
     authority: Our reading of Law 72
@@ -75,20 +74,19 @@ facts:
         label: Take three tricks
         means: "{Non-offenders} choose to take tricks"
         law: 72 I
-        consequence: >-
-          You may take three tricks from {offenders} for each revoke, if they won that many, and add them to your own.
+        consequence: You may take three of their tricks for each revoke, if they won that many.
       deduct-points:
         label: Take three points off their score
         means: "{Non-offenders} choose to take points off"
         law: 72 I
-        consequence: You may take three points off {offenders} for each revoke, if they had that many before this hand.
+        consequence: You may take three off their score for each revoke, if they had that many before this hand.
       add-points:
         label: Add three points to your score
         means: "{Non-offenders} choose to add points"
         law: 72 I
         consequence: You may add three points to your own score for each revoke.
   abandoned-revoke-option:
-    ask: "{Non-offenders} have two options, as the hands were thrown in. The partners may consult."
+    ask: "{Non-offenders} choose one penalty, and may consult."
     by: non-offenders
     law: ["59", "84"]
     authority: Our reading of Laws 59 and 72
@@ -119,19 +117,9 @@ facts:
     help: Leave out earlier games, and the tricks and honours of this hand.
 
 decisions:
-  revoke-penalty-to-come:
-    title: The penalty is chosen when the hand is over
-    rules:
-      - id: revoke.penalty-to-come
-        law: [72 I, "82", "78"]
-        say: >-
-          At the end of the hand, {non-offenders} may take three tricks, take three points off {offenders}, or add three
-          to their own score. {Offenders} cannot win the game on this hand. Call me before the next cut.
-        then: [{decision: revoke-penalty, wait: after-hand}]
-
   revoke-penalty:
     title: Which penalties are open
-    ask: [all-hands-thrown, both-sides-revoked]
+    special-cases: [all-hands-thrown, both-sides-revoked]
     rules:
       - id: revoke.hand-played-out
         when: {all-hands-thrown: no, both-sides-revoked: no}
@@ -148,7 +136,6 @@ decisions:
 
   revoke-limit:
     title: The limit of four, and the choice of penalty
-    ask: [both-sides-revoked]
     rules:
       - id: revoke.stops-at-four
         when: {both-sides-revoked: no}
@@ -159,8 +146,8 @@ decisions:
         when: {both-sides-revoked: yes}
         law: ["81", "82"]
         say: >-
-          Both sides revoked, so neither can win the game on this hand, and neither score can pass four. The revokes do
-          not cancel out. Each side chooses the other's penalty.
+          Both sides revoked, so neither can win the game on this hand, or pass four. Each chooses the other's penalty.
+        more: The revokes do not cancel out.
         penalty: [{kind: limit-points, points: 4, side: both-sides}]
         follow-ups:
           - when: The revoke by {non-offenders} has still to be penalized
@@ -173,35 +160,25 @@ decisions:
 
   revoke-choice:
     title: The three penalties for a revoke
-    ask: [revoke-option]
-    rules:
-      - id: revoke.tricks-chosen
-        when: {revoke-option: take-tricks}
-        then: [revoke-tricks]
-      - id: revoke.deduction-chosen
-        when: {revoke-option: deduct-points}
-        then: [revoke-deduction]
-      - id: revoke.addition-chosen
-        when: {revoke-option: add-points}
-        then: [revoke-addition]
+    by-answer:
+      revoke-option:
+        take-tricks: revoke-tricks
+        deduct-points: revoke-deduction
+        add-points: revoke-addition
 
   abandoned-revoke-choice:
     title: The two penalties for a revoke in an abandoned hand
-    ask: [abandoned-revoke-option]
-    rules:
-      - id: revoke.abandoned-deduction-chosen
-        when: {abandoned-revoke-option: deduct-points}
-        then: [revoke-deduction]
-      - id: revoke.abandoned-addition-chosen
-        when: {abandoned-revoke-option: add-points}
-        then: [revoke-addition]
+    by-answer:
+      abandoned-revoke-option:
+        deduct-points: revoke-deduction
+        add-points: revoke-addition
 
   revoke-tricks:
     title: Taking tricks for a revoke
-    ask: [revokes, offenders-tricks]
     rules:
       - id: revoke.tricks
         law: 72 I
+        verdict: "{Non-offenders} take {tricks:trick}. {Offenders} cannot win the game on this hand."
         say: "{Non-offenders} take {tricks:trick} from {offenders}, and add them to their own."
         penalty: [{kind: transfer-tricks, tricks: 3 * revokes, to: non-offenders}]
       - id: revoke.too-few-tricks
@@ -213,18 +190,19 @@ decisions:
         overrides: [revoke.tricks]
         law: 72 I
         authority: Our reading of Law 72
+        verdict: "{Non-offenders} take {tricks:trick}. {Offenders} cannot win the game on this hand."
         say: "{Offenders} won {tricks:trick}, so {non-offenders} take {tricks:trick} and nothing more."
-        do: The law is silent on a side with too few tricks. One revoke's penalty cannot be made up in points.
+        do: The law is silent on too few tricks. We do not make them up in points.
         penalty: [{kind: transfer-tricks, tricks: offenders-tricks, to: non-offenders}]
 
   # A deduction is a negative award, so that effects still add up.
   revoke-deduction:
     title: Taking points off for a revoke
-    ask: [revokes, offenders-score]
     rules:
       - id: revoke.three-off
         when: {revokes: 1, offenders-score: {from: 3, to: 4}}
         law: 72 I
+        verdict: "{Offenders} lose three points, and cannot win the game on this hand."
         say: "{Offenders} lose three points from their score."
         penalty: [{kind: award-points, points: 0 - 3, to: offenders}]
       - id: revoke.too-few-points
@@ -233,6 +211,7 @@ decisions:
           - {revokes: {from: 2, to: 4}}
         law: 72 I
         authority: Our reading of Law 72
+        verdict: "{Offenders} lose all their points from earlier hands, and cannot win the game on this hand."
         say: "{Offenders} had {offenders-score:point}, and are left with nothing from earlier hands of this game."
         do: The law is silent on a side with too few points. We do not take a score below nothing.
         penalty: [{kind: award-points, points: 0 - offenders-score, to: offenders}]
@@ -243,12 +222,12 @@ decisions:
     rules:
       - id: revoke.points
         law: 72 I
+        verdict: "{Non-offenders} add {points:point}. {Offenders} cannot win the game on this hand."
         say: "{Non-offenders} add {points:point} to their score."
         penalty: [{kind: award-points, points: 3 * revokes, to: non-offenders}]
 
   revoke-scoring:
     title: Scoring the hand after a revoke
-    ask: [revokes]
     rules:
       - id: revoke.single
         when: {revokes: 1}
@@ -257,17 +236,22 @@ decisions:
         when: {revokes: {from: 2, to: 4}}
         law: [72 II, 72 IV]
         authority: Our reading of Law 72
-        do: >-
-          Each revoke has its own penalty. The law does not say that all must be of one kind. If the opponents want
-          different ones, rule on each revoke singly.
+        do: Each revoke has its own penalty. If the opponents want different kinds, rule on each singly.
+        more: The law does not say that all must be of one kind.
         then: [revoke-scored-first]
 
+passages:
+  revoke-penalty-to-come:
+    id: revoke.penalty-to-come
+    law: [72 I, "82", "78"]
+    so-far: "{Non-offenders} choose a revoke penalty after the hand. {Offenders} cannot win the game on it."
+    say: >-
+      At the end of the hand, {non-offenders} may take three tricks, take three points off {offenders}, or add three.
+      Call me before the next cut.
+    then: [{decision: revoke-penalty, wait: after-hand}]
+
   revoke-scored-first:
-    title: The revoke penalty comes before other scores
-    rules:
-      - id: revoke.scored-first
-        law: [72 V, "5", 72 III]
-        say: Score the penalty first, then tricks, then honours. Nothing carries over to the next game.
-        also:
-          - law: "80"
-            do: Any bets on the odd trick or the score are settled after the penalty.
+    id: revoke.scored-first
+    law: [72 V, "5", 72 III]
+    say: Score the penalty first, then tricks, then honours. Nothing carries over to the next game.
+    also: {law: "80", more: Any bets on the odd trick or the score are settled after the penalty.}

@@ -62,6 +62,7 @@ irregularities:
     summary: A player did not follow suit while holding a card of it
     aliases: [renege, renounce]
     law: ["71", "72", "73", "74", "75", "76", "77", "78", "79", "80", "81", "82"]
+    who: Who did not follow suit?
     decision: revoke
     see-also: [failure-to-comply, wrong-number-of-cards, dummy-infraction]
 
@@ -118,13 +119,14 @@ facts:
         label: Yes, and {offender} claimed to have none
         means: "{Partner} asked, and {offender} claimed to have none"
   card-played-to-trick:
-    ask: Was the card played to the trick, and not just shown to save time?
+    ask: Was the card played to the trick?
     type: yes-no
     by: director
     yes: The card was played to the trick
     no: The card was only shown, to save time
     law: ["71", "73"]
     authority: Cavendish, Case VII
+    test: The card was played to the trick, not just shown to save time. Any reasonable doubt favours the accused.
     help: >-
       This is a question of fact. Ask where the card was put and what was said. The accused player has the benefit of
       any reasonable doubt.
@@ -149,6 +151,7 @@ facts:
     ask: "{Non-offenders} have three options. One player chooses, without advice, and the choice is final."
     by: non-offenders
     law: ["76", "84"]
+    decision: revoke-correction-penalty
     choices:
       call-card:
         label: Call the wrong card
@@ -156,19 +159,37 @@ facts:
         consequence: >-
           You may have the wrong card left face up, and call for it later, unless playing it would be a revoke.
           {Offender} follows to this trick with any card of the suit.
+        outcome:
+          id: revoke.wrong-card-called
+          law: "76"
+          verdict: "{Offender} follows suit, and the wrong card may be called. It costs no tricks or points."
+          then: [card-may-be-called]
       highest:
         label: Demand the highest card
         means: "{Non-offenders} demand the highest card"
         consequence: You may make {offender} play the highest card of the suit led. The wrong card is picked up.
+        outcome:
+          id: revoke.highest-demanded
+          law: ["76", "61"]
+          verdict: same
+          say: "{Offender} must play the highest card of the suit led. Disobeying costs the same as a revoke."
+          penalty: [{kind: play-restriction, who: offender, restriction: highest}]
+          then: [revoke-card-picked-up]
       lowest:
         label: Demand the lowest card
         means: "{Non-offenders} demand the lowest card"
         consequence: You may make {offender} play the lowest card of the suit led. The wrong card is picked up.
+        outcome:
+          id: revoke.lowest-demanded
+          law: ["76", "61"]
+          verdict: same
+          say: "{Offender} must play the lowest card of the suit led. Disobeying costs the same as a revoke."
+          penalty: [{kind: play-restriction, who: offender, restriction: lowest}]
+          then: [revoke-card-picked-up]
 
 decisions:
   revoke:
     title: Whether a revoke was claimed in time
-    ask: [revoke-stage, next-cut-offered]
     rules:
       - id: revoke.claimed-in-time
         when: {revoke-stage: [trick-open, trick-quitted, played-on, thrown-in, hand-over]}
@@ -176,17 +197,19 @@ decisions:
       - id: revoke.too-late
         when: {revoke-stage: next-deal-cut, next-cut-offered: offered}
         law: "78"
+        verdict: same
         say: The pack has been cut for the next deal, so it is too late to claim a revoke. The score stands.
       - id: revoke.claimants-cut
         when: {revoke-stage: next-deal-cut, next-cut-offered: claimants-cut}
         law: "78"
         authority: Cavendish, Case VIII
+        verdict: same
         say: "{Non-offenders} cut the pack, so it is too late for them to claim a revoke. The score stands."
       - id: revoke.accused-cut
         when: {revoke-stage: next-deal-cut, next-cut-offered: accused-cut}
         law: "78"
         authority: Cavendish, Case VIII
-        say: "{Offenders} cut before the pack was offered, so the revoke can still be claimed."
+        say: "{Offenders} cut unasked, so the revoke can still be claimed."
         then: [revoke-established]
 
   revoke-established:
@@ -196,15 +219,14 @@ decisions:
       - id: revoke.none
         when: {held-suit-led: "no"}
         law: "71"
+        verdict: same
         say: "{Offender} has not been shown to have held the suit led, so there is no revoke."
       - id: revoke.disputed
         when: {held-suit-led: disputed}
-        law: "75"
-        say: Once the hand is over, {non-offenders} may look through all the tricks.
-        also:
-          - law: "77"
-            say: Keep the tricks apart. If {offender} or {partner} mixes the cards, the revoke counts as proved.
-          - {law: "78", do: Settle the claim before the pack is cut for the next deal.}
+        law: ["75", "78"]
+        so-far: same
+        say: After the hand, and before the next cut, {non-offenders} may search the tricks.
+        also: {law: "77", say: "Keep the tricks apart. If {offenders} mix them, the revoke counts as proved."}
         then: [{decision: revoke-search, wait: after-hand}]
       - id: revoke.cards-mixed
         when: {held-suit-led: cards-mixed}
@@ -256,7 +278,6 @@ decisions:
 
   revoke-search:
     title: Searching the tricks for a disputed revoke
-    ask: [revoke-search]
     rules:
       - id: revoke.search-proves
         when: {revoke-search: revoke}
@@ -265,37 +286,15 @@ decisions:
       - id: revoke.search-clears
         when: {revoke-search: no-revoke}
         law: "71"
+        verdict: same
         say: There was no revoke. Score the hand as it was played.
         do: The laws give no penalty for a claim that fails.
       - id: revoke.search-spoiled
         when: {revoke-search: cards-mixed}
         then: [revoke-cards-mixed]
 
-  revoke-cards-mixed:
-    title: The accused side mixed the cards
-    rules:
-      - id: revoke.established-by-mixing
-        law: "77"
-        say: "{Offenders} mixed the cards before they could be checked, so the revoke is established."
-        then: [revoke-penalty]
-
-  revoke-play-out:
-    title: Playing on after a revoke
-    rules:
-      - id: revoke.play-out
-        law: ["73", "79"]
-        say: The revoke is established, and the card cannot be changed. {Offenders} may insist on playing out the hand.
-        follow-ups:
-          - when: In explaining the revoke, {offender} names a card that is still in the hand
-            say: Call me before playing on.
-            law: 56 II
-            irregularity: exposed-card
-            facts: {exposure: named}
-        then: [revoke-penalty-to-come]
-
   revoke-correction:
     title: Correcting a revoke in time
-    ask: [partners-consulted]
     rules:
       - id: revoke.corrected
         when: {partners-consulted: no}
@@ -304,52 +303,49 @@ decisions:
         when: {partners-consulted: yes}
         law: ["84", "76"]
         authority: Our reading of Laws 76 and 84
+        verdict: "{Offender} picks up the wrong card and follows suit, with no penalty."
         say: "{Non-offenders} consulted about the penalty, and so lose it. {Offender} picks up the wrong card."
         do: Partners may consult over the penalty for a revoke. We do not extend that to one that is saved in time.
         penalty: [{kind: pick-up-card, whose: offender}]
+        board: nothing
         then: [revoke-saved]
 
-  revoke-saved:
-    title: What happens to the trick when a revoke is saved
-    rules:
-      - id: revoke.saved
-        law: "76"
-        say: >-
-          This is in time, and costs no tricks or points. {Offender} must follow suit. Anyone who played after the wrong
-          card may then change that play, and the cards that they take back cannot be called.
+passages:
+  revoke-cards-mixed:
+    id: revoke.established-by-mixing
+    law: "77"
+    say: "{Offenders} mixed the cards, so the revoke is established."
+    then: [revoke-penalty]
 
-  revoke-correction-penalty:
-    title: The penalty for a revoke corrected in time
-    ask: [corrected-revoke-option]
-    rules:
-      - id: revoke.wrong-card-called
-        when: {corrected-revoke-option: call-card}
-        law: "76"
-        then: [card-may-be-called]
-      - id: revoke.highest-demanded
-        when: {corrected-revoke-option: highest}
-        law: ["76", "61"]
-        say: "{Offender} must play the highest card of the suit led. Disobeying costs the same as a revoke."
-        penalty: [{kind: play-restriction, who: offender, restriction: highest}]
-        then: [revoke-card-picked-up]
-      - id: revoke.lowest-demanded
-        when: {corrected-revoke-option: lowest}
-        law: ["76", "61"]
-        say: "{Offender} must play the lowest card of the suit led. Disobeying costs the same as a revoke."
-        penalty: [{kind: play-restriction, who: offender, restriction: lowest}]
-        then: [revoke-card-picked-up]
+  revoke-play-out:
+    id: revoke.play-out
+    law: ["73", "79"]
+    say: The revoke is established, and the card cannot be changed. {Offenders} may insist on playing out the hand.
+    follow-ups:
+      - when: In explaining the revoke, {offender} names a card that is still in the hand
+        say: Call me before playing on.
+        law: 56 II
+        irregularity: exposed-card
+        facts: {exposure: named}
+    then: [revoke-penalty-to-come]
+
+  revoke-saved:
+    id: revoke.saved
+    law: "76"
+    say: >-
+      This is in time, and costs no tricks or points. {Offender} must follow suit. Anyone who played after the wrong
+      card may then change that play, and the cards that they take back cannot be called.
 
   revoke-card-picked-up:
-    title: The wrong card is not called as well
-    rules:
-      - id: revoke.card-picked-up
-        law: "76"
-        authority: Our reading of Law 76
-        say: The wrong card goes back into the hand.
-        penalty: [{kind: pick-up-card, whose: offender}]
-        follow-ups:
-          - when: It turns out that the demand was not obeyed
-            say: Call me before the next cut.
-            law: "61"
-            irregularity: failure-to-comply
-            facts: {penalty-demanded: highest-or-lowest}
+    id: revoke.card-picked-up
+    law: "76"
+    authority: Our reading of Law 76
+    say: The wrong card goes back into the hand.
+    penalty: [{kind: pick-up-card, whose: offender}]
+    board: nothing
+    follow-ups:
+      - when: It turns out that the demand was not obeyed
+        say: Call me before the next cut.
+        law: "61"
+        irregularity: failure-to-comply
+        facts: {penalty-demanded: highest-or-lowest}

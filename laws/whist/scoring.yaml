@@ -77,6 +77,7 @@ facts:
     ask: How many of the ace, king, queen and jack of trumps were dealt to the side that claims?
     law: "3"
     help: Add the two partners' honours together.
+    complete: yes
     choices:
       four: {label: All four, means: The side had all four honours}
       three: {label: Three, means: The side had three honours}
@@ -97,14 +98,12 @@ facts:
     yes: The side began the deal with four points
     no: The side began the deal with fewer than four points
     law: "4"
-    screen: honours-exceptions
   honour-mislaid:
     ask: Was one of the honours found on the floor, or otherwise out of the hand?
     type: yes-no
     yes: One of the honours had fallen out of the hand
     no: No honour had fallen out of the hand
     law: ["3", "46"]
-    screen: honours-exceptions
   score-question:
     ask: What is the question about the score?
     law: ["2", "5", "8", "11", "12"]
@@ -142,31 +141,34 @@ decisions:
   honours:
     title: Whether honours can be scored
     ask: [honours-held, honours-claim, began-at-four]
+    match: first
     rules:
       - id: honours.too-few
         when: {honours-held: fewer}
-        overrides: [honours.at-four, honours.not-claimed, honours.not-called, honours.claim-withdrawn]
         then: [honours-value]
       - id: honours.at-four
         when: {began-at-four: yes, honours-claim: [called, game-scored]}
-        overrides: [honours.called, honours.game-claimed]
         law: "4"
+        verdict: same
         say: A side that starts the deal at four cannot score honours.
       - id: honours.not-claimed
         when: {honours-claim: late}
         law: "6"
+        verdict: same
         say: The honours were not claimed before the next trump card was turned, so they cannot be scored.
       - id: honours.not-called
         when: {honours-claim: only-marked}
         law: ["7", "6"]
+        verdict: same
         say: Honours must be announced, and not just marked. It is now too late, so they come off the score.
       - id: honours.claim-withdrawn
         when: {honours-claim: game-withdrawn}
         law: "6"
         authority: Cavendish, Case III
+        verdict: The honours cannot be scored.
         say: >-
-          The claim of the game was withdrawn, and honours were not mentioned in time. They cannot be scored, even
-          though an opponent disputed the claim.
+          The claim of the game was withdrawn, and honours were not mentioned in time, even if an opponent disputed the
+          claim.
       - id: honours.called
         when: {honours-claim: called}
         law: ["6", "7"]
@@ -181,55 +183,47 @@ decisions:
 
   honour-mislaid:
     title: An honour that fell out of the hand
-    ask: [honour-mislaid]
     rules:
-      - id: honours.all-in-hand
-        when: {honour-mislaid: no}
       - id: honours.mislaid
         when: {honour-mislaid: yes}
         law: ["3", "46"]
         authority: Cavendish, Case I
         say: The fallen honour counts as held. Its owner still answers for any revoke made without it.
+    otherwise: nothing
 
   honours-value:
     title: What honours score
-    ask: [honours-held]
     rules:
       - id: honours.four
         when: {honours-held: four}
         law: 3 I
+        verdict: same
         say: Four honours score four points.
         then: [order-of-scoring]
       - id: honours.no-score
         when: {honours-held: fewer}
         law: 3 III
+        verdict: same
         say: A side needs at least three honours to score for them.
       - id: honours.three
         when: {honours-held: three}
         law: 3 II
+        verdict: same
         say: Three honours score two points.
         then: [order-of-scoring]
 
-  order-of-scoring:
-    title: The order of scoring
-    rules:
-      - id: score.order
-        law: ["5", "2", "82"]
-        say: >-
-          Score any revoke penalty first, then tricks, then honours. The first side to reach five wins the game, but a
-          side that revoked in this hand stops at four.
-
   disputed-score:
     title: Disputed score
-    ask: [score-question, game-concluded, rubber-over, losers-score]
     rules:
       - id: score.corrected
         when: {score-question: error, game-concluded: no}
         law: "11"
+        verdict: same
         say: If the mistake is proved, correct the score now.
       - id: score.game-closed
         when: {score-question: error, game-concluded: yes}
         law: "11"
+        verdict: same
         say: That game is over and the next trump card has been turned, so its points stand.
         also:
           - law: "12"
@@ -237,10 +231,12 @@ decisions:
       - id: score.rubber-corrected
         when: {score-question: rubber-error, rubber-over: no}
         law: "12"
+        verdict: same
         say: If the mistake is proved, correct it. That can be done at any time during the rubber.
       - id: score.rubber-closed
         when: {score-question: rubber-error, rubber-over: yes}
         law: "12"
+        verdict: same
         say: The rubber is over, so it is too late to claim a correction.
       - id: score.honours
         when: {score-question: honours}
@@ -248,25 +244,43 @@ decisions:
       - id: score.tricks
         when: {score-question: hand-value}
         law: "2"
+        verdict: same
         say: A side scores one point for each trick beyond six. Five points make a game.
       - id: score.who-is-first
         when: {score-question: order}
+        law: "5"
+        verdict: A revoke penalty scores first, then tricks, then honours.
         then: [order-of-scoring]
       - id: score.treble
         when: {score-question: game-value, losers-score: 0}
         law: 8 I
+        verdict: same
         say: The losers did not score, so the game is a treble, worth three points.
       - id: score.double
         when: {score-question: game-value, losers-score: {from: 1, to: 2}}
         law: 8 II
+        verdict: same
         say: The losers scored fewer than three, so the game is a double, worth two points.
       - id: score.single
         when: {score-question: game-value, losers-score: {from: 3, to: 4}}
         law: 8 III
+        verdict: same
         say: The losers scored three or four, so the game is a single, worth one point.
       - id: score.rubber
         when: {score-question: rubber-value}
         law: ["1", "9", "10"]
+        verdict: same
         say: >-
           The first side to win two games wins the rubber. Add the values of its two games, and two points for the
-          rubber. If the losers won a game, take off its value.
+          rubber.
+        also:
+          - law: ["1", "9", "10"]
+            say: If the losers won a game, take off its value.
+
+passages:
+  order-of-scoring:
+    id: score.order
+    law: ["5", "2", "82"]
+    say: >-
+      Score any revoke penalty first, then tricks, then honours. The first side to reach five wins the game, but a side
+      that revoked in this hand stops at four.

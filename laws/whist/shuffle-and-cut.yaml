@@ -109,26 +109,29 @@ facts:
 decisions:
   faulty-shuffle:
     title: Faulty shuffle
-    ask: [shuffle-fault]
     rules:
       - id: shuffle.dealer-showed-card
         when: {shuffle-fault: dealer-showed-card}
         law: "32"
+        verdict: same
         say: A card was seen, so {dealer} must shuffle again if asked.
         penalty: [{kind: redo, what: shuffle}]
       - id: shuffle.out-of-view
         when: {shuffle-fault: out-of-view}
         law: "26"
+        verdict: same
         say: Shuffle above the table, and without showing any card.
         then: [shuffle-no-penalty]
       - id: shuffle.wrong-method
         when: {shuffle-fault: wrong-method}
         law: "28"
+        verdict: same
         say: A used pack may not be shuffled by dealing it into piles, or across the table.
         then: [shuffle-no-penalty]
       - id: shuffle.during-play
         when: {shuffle-fault: during-play}
         law: "27"
+        verdict: same
         say: Please leave the pack alone until the hand is over.
         then: [shuffle-no-penalty]
       - id: shuffle.after-cut
@@ -137,43 +140,30 @@ decisions:
       - id: shuffle.rights
         when: {shuffle-fault: right-to-shuffle}
         law: ["29", "30", "32"]
-        say: >-
-          Each player may shuffle once before a deal, after a faulty cut, or for a new deal. The player who gathers the
-          pack may go first, and the player who deals it may always go last.
+        verdict: same
+        say: Each player may shuffle once before a deal, after a faulty cut, or for a new deal.
+        also:
+          - law: ["29", "30", "32"]
+            say: The player who gathers the pack may go first, and the player who deals it may always go last.
       - id: shuffle.placing
         when: {shuffle-fault: pack-misplaced}
         law: ["30", "31"]
-        say: >-
-          The dealer's partner gathers the cards for the next deal. Whoever shuffles then squares the pack, and puts it
-          face down on the left of the next dealer.
+        verdict: same
+        say: The dealer's partner gathers the cards for the next deal.
+        also:
+          - law: ["30", "31"]
+            say: Whoever shuffles then squares the pack, and puts it face down on the left of the next dealer.
       - id: shuffle.for-partner
         when: {shuffle-fault: for-partner}
         then: [acting-for-partner]
 
-  shuffle-no-penalty:
-    title: A faulty shuffle has no penalty
-    rules:
-      - id: shuffle.no-penalty
-        law: ["29", "32"]
-        do: >-
-          The laws set no penalty. Before the cut, anyone who has not shuffled may do so, and the dealer may shuffle
-          last.
-
-  shuffled-after-cut:
-    title: The dealer shuffled after the cut
-    rules:
-      - id: cut.dealer-loses-deal
-        law: ["36", "33"]
-        say: "{Dealer} shuffled after the cut, and so loses the deal. {Eldest-hand} deals."
-        penalty: [{kind: new-deal, dealer: next}]
-
   faulty-cut:
     title: Faulty cut
-    ask: [cut-fault]
     rules:
       - id: cut.fresh-cut
         when: {cut-fault: [card-seen, confused]}
         law: ["34", "29"]
+        verdict: same
         say: There must be a fresh cut. Each player may shuffle once first.
         penalty: [{kind: redo, what: cut}]
       - id: cut.card-seen-afterwards
@@ -186,6 +176,7 @@ decisions:
         when: {cut-fault: too-thin}
         law: "34"
         authority: Our reading of Law 34
+        verdict: same
         say: Each part must have at least four cards. Please cut again.
         do: The law forbids so thin a cut, but names no remedy.
         penalty: [{kind: redo, what: cut}]
@@ -197,6 +188,7 @@ decisions:
       - id: cut.second-thoughts
         when: {cut-fault: second-thoughts}
         law: "35"
+        verdict: same
         say: The pack has been divided, so the cut stands. You may not shuffle or cut again.
       - id: cut.dealer-shuffled
         when: {cut-fault: dealer-shuffled}
@@ -207,17 +199,32 @@ decisions:
 
   new-cards:
     title: New or damaged cards
-    ask: [new-cards-reason, pack-cut]
     rules:
       - id: new-cards.damaged
         when: {new-cards-reason: damaged}
         law: "90"
+        verdict: same
         say: Replace the card if you all agree. Otherwise there must be new cards, and the whole table pays.
       - id: new-cards.allowed
         when: {new-cards-reason: preference, pack-cut: no}
         law: "83"
+        verdict: same
         say: You may have new cards if you pay for them. It must be two packs, and {dealer} picks one.
       - id: new-cards.too-late
         when: {new-cards-reason: preference, pack-cut: yes}
         law: "83"
+        verdict: same
         say: The pack has been cut, so it is too late for this deal. Ask before the next cut.
+
+passages:
+  shuffle-no-penalty:
+    id: shuffle.no-penalty
+    law: ["29", "32"]
+    do: The laws set no penalty. Before the cut, anyone who has not shuffled may do so, and the dealer may shuffle last.
+
+  shuffled-after-cut:
+    id: cut.dealer-loses-deal
+    law: ["36", "33"]
+    verdict: same
+    say: "{Dealer} shuffled after the cut, and so loses the deal. {Eldest-hand} deals."
+    penalty: [{kind: new-deal, dealer: next}]

@@ -24,6 +24,7 @@ irregularities:
     summary: A player claimed the trick, named a card or gave a hint
     aliases: [remark]
     law: ["86", "53", "74"]
+    who: Who said or did it?
     decision: table-talk
     see-also: [conduct, penalty-consultation]
   trick-inspection:
@@ -98,7 +99,6 @@ facts:
 decisions:
   table-talk:
     title: Table talk
-    ask: [remark, partner-had-played]
     rules:
       - id: talk.before-partner
         when: {remark: [whose-trick, own-card], partner-had-played: no}
@@ -106,14 +106,17 @@ decisions:
       - id: talk.after-partner
         when: {remark: [whose-trick, own-card], partner-had-played: yes}
         law: "86"
+        verdict: same
         say: "{Partner} had already played, so there is no penalty."
       - id: talk.placed-on-request
         when: {remark: placed-on-request}
         law: ["85", "86"]
+        verdict: same
         say: "{Offender} was asked to place the card, so there is no penalty."
       - id: talk.asked-about-suit
         when: {remark: asked-about-suit}
         law: "74"
+        verdict: same
         say: You may ask a partner who has not followed suit whether they have any. There is no penalty.
       - id: talk.named-held-card
         when: {remark: named-held-card}
@@ -127,45 +130,49 @@ decisions:
 
   attention-penalty:
     title: The penalty for drawing attention to a trick
-    ask: [partners-consulted, attention-demand]
     rules:
       - id: talk.opponents-consulted
         when: {partners-consulted: yes}
         law: "86"
+        verdict: same
         say: "{Partner} may play any legal card."
         then: [demand-lost]
       - id: talk.highest
         when: {partners-consulted: no, attention-demand: highest}
         law: "86"
+        verdict: same
         say: On this trick, {partner} must play the highest card held in the suit led.
         penalty: [{kind: play-restriction, who: partner, restriction: highest}]
         then: [highest-or-lowest-duty]
       - id: talk.lowest
         when: {partners-consulted: no, attention-demand: lowest}
         law: "86"
+        verdict: same
         say: On this trick, {partner} must play the lowest card held in the suit led.
         penalty: [{kind: play-restriction, who: partner, restriction: lowest}]
         then: [highest-or-lowest-duty]
       - id: talk.win
         when: {partners-consulted: no, attention-demand: win}
         law: "86"
+        verdict: same
         say: "{Partner} must win this trick if able."
         penalty: [{kind: play-restriction, who: partner, restriction: win}]
         then: [win-or-lose-duty]
       - id: talk.lose
         when: {partners-consulted: no, attention-demand: lose}
         law: "86"
+        verdict: same
         say: "{Partner} must play a card that does not win this trick, if there is one."
         penalty: [{kind: play-restriction, who: partner, restriction: lose}]
         then: [win-or-lose-duty]
 
   trick-inspection:
     title: Asking about the cards
-    ask: [card-question, trick-touched]
     rules:
       - id: inspection.cards-placed
         when: {card-question: place-cards, trick-touched: no}
         law: "85"
+        verdict: same
         say: Each of you, please put the card that you played in front of you.
         also:
           - law: Etiquette, Asking
@@ -173,20 +180,24 @@ decisions:
       - id: inspection.too-late-to-place
         when: {card-question: place-cards, trick-touched: yes}
         law: "85"
+        verdict: same
         say: The cards have been touched to gather them, so it is too late to have them placed.
       - id: inspection.last-trick
         when: {card-question: last-trick}
         law: "91"
+        verdict: same
         say: You may see the last trick that was turned, but no earlier one.
       - id: inspection.earlier-trick
         when: {card-question: earlier-trick}
         law: "91"
+        verdict: same
         say: You may not see that trick. During play, only the last trick turned may be looked at.
         do: The laws set no penalty for a player who has already looked.
       - id: inspection.trump-suit
         when: {card-question: trump-suit}
         law: "53"
         authority: Cavendish, footnote 19
+        verdict: same
         say: Anyone may ask at any time which suit is trumps. Name the suit, and not the card.
       - id: inspection.trump-card
         when: {card-question: trump-card}
@@ -194,6 +205,8 @@ decisions:
       - id: inspection.search
         when: {card-question: search-tricks}
         law: ["75", "78", "91"]
-        say: >-
-          A side that claims a revoke may search all the tricks once the hand is over, and not before. Make the claim
-          before the next cut.
+        verdict: same
+        say: A side that claims a revoke may search all the tricks once the hand is over, and not before.
+        also:
+          - law: ["75", "78", "91"]
+            say: Make the claim before the next cut.

@@ -32,12 +32,16 @@ irregularities:
     summary: A player has too many or too few cards
     aliases: [missing-card, short-hand]
     law: [44 IV, "46", "69", "70"]
+    who: Who has the wrong number of cards?
+    roles: {offender: the player}
     decision: wrong-number-of-cards
     see-also: [misdeal, defective-trick, imperfect-pack]
   defective-trick:
     title: Trick with a card too few or too many
     summary: A player missed a trick, or put two cards in one
     law: ["69", "70"]
+    roles: {offender: the player}
+    who: Who missed the trick, or put two cards in it?
     decision: defective-trick
     see-also: [wrong-number-of-cards, exposed-card]
 
@@ -109,7 +113,6 @@ facts:
 decisions:
   wrong-number-of-cards:
     title: Wrong number of cards
-    ask: [wrong-count-cause]
     rules:
       - id: count.misdealt
         when: {wrong-count-cause: dealt}
@@ -134,12 +137,12 @@ decisions:
 
   short-hand:
     title: One player is short of a card
-    ask: [short-hand-played, missing-card-found]
     rules:
       - id: short.dropped-before-play
         when: {short-hand-played: no, missing-card-found: dropped}
         law: ["46", "56"]
         authority: Our reading of Laws 46 and 56
+        verdict: same
         say: The deal was correct, and stands. {Offender} takes the card back.
         do: It can be called only if it was exposed on or above the table.
       - id: short.pack-short
@@ -148,11 +151,13 @@ decisions:
       - id: short.card-found
         when: {short-hand-played: yes, missing-card-found: [dropped, left-out]}
         law: "46"
+        verdict: The deal stands. {Offender} answers for any revoke made without the card.
         say: "{Offender} has played, so the deal stands. The card goes into {offender}'s hand."
         then: [stray-card-revokes]
       - id: short.card-not-found
         when: {short-hand-played: yes, missing-card-found: not-found}
         law: "46"
+        verdict: The deal stands. {Offender} answers for any revoke made without the card.
         say: "{Offender} has played, so the deal stands."
         also:
           - law: ["46", "47"]
@@ -161,27 +166,14 @@ decisions:
             do: At the end, search the tricks to learn which card it is. The hand is not void for an imperfect pack.
         then: [stray-card-revokes]
 
-  stray-card-revokes:
-    title: A card out of the hand still counts for revokes
-    rules:
-      - id: short.answers-for-revokes
-        law: ["46", "70"]
-        say: "{Offender} answers for any revoke as if the card had been in the hand all along."
-        follow-ups:
-          - when: "{Offender} failed to follow to a lead of that card's suit"
-            say: Claim the revoke before the next cut.
-            law: ["72", "78"]
-            irregularity: revoke
-            facts: {held-suit-led: "yes"}
-
   defective-trick:
     title: A trick with a card too few or too many
-    ask: [trick-fault, played-to-next-trick, missed-trick-option, hand-played-out, extra-card-found]
     rules:
       - id: trick.missed-in-time
         when: {trick-fault: card-missing, played-to-next-trick: no}
         law: "69"
         authority: Our reading of Law 69
+        verdict: same
         say: "{Offender} plays to the short trick now, and there is no penalty."
         do: The law gives a remedy only once the player has played to the next trick.
       - id: trick.missed-redeal
@@ -191,26 +183,47 @@ decisions:
       - id: trick.missed-deal-stands
         when: {trick-fault: card-missing, played-to-next-trick: yes, missed-trick-option: deal-stands}
         law: "69"
-        say: >-
-          The deal stands. The card that {offender} has left at the end goes to the short trick. It is not a revoke
-          there.
-        do: The law does not say whether that card can win the trick.
+        verdict: same
+        say: The deal stands. The card that {offender} has left at the end goes to the short trick.
+        also:
+          - law: "69"
+            say: It is not a revoke there.
+            do: The law does not say whether that card can win the trick.
       - id: trick.extra-after-play
         when: {trick-fault: extra-card, hand-played-out: yes}
         law: "70"
+        verdict: The hand stands. {Offender} answers for any revoke made without the card.
         say: The hand stands as it was played.
         then: [stray-card-revokes]
       - id: trick.extra-restored
         when: {trick-fault: extra-card, hand-played-out: no, extra-card-found: yes}
         law: "70"
+        verdict: The extra card goes back to {offender}, who answers for any revoke made without it.
         say: The tricks may be searched, and the extra card goes back to {offender}.
         then: [stray-card-revokes]
       - id: trick.no-extra-card
         when: {trick-fault: extra-card, hand-played-out: no, extra-card-found: no}
         law: ["70", "91"]
+        verdict: same
         say: No trick has a card too many, so the tricks stay face down.
-        follow-ups:
-          - when: A player is still short of a card
-            say: Let me count every hand.
-            law: ["46", 44 IV]
-            irregularity: wrong-number-of-cards
+        then: {decision: hand-still-short, without: offender-seat}
+
+passages:
+  stray-card-revokes:
+    id: short.answers-for-revokes
+    law: ["46", "70"]
+    say: "{Offender} answers for any revoke as if the card had been in the hand all along."
+    follow-ups:
+      - when: "{Offender} failed to follow to a lead of that card's suit"
+        say: Claim the revoke before the next cut.
+        law: ["72", "78"]
+        irregularity: revoke
+        facts: {held-suit-led: "yes"}
+
+  # This call may be about another player, so the seat is asked afresh.
+  hand-still-short:
+    follow-ups:
+      - when: A player is still short of a card
+        say: Let me count every hand.
+        law: ["46", 44 IV]
+        irregularity: wrong-number-of-cards

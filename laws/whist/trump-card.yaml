@@ -32,6 +32,7 @@ irregularities:
     summary: The turned-up card was left down, picked up too soon, named or forgotten
     aliases: [trump-card-lifted, turn-up]
     law: ["52", "53", "54", "55"]
+    who: Who dealt, or who named the card if that is the complaint?
     decision: trump-card
     see-also: [card-exposed-in-deal, trick-inspection]
 
@@ -83,17 +84,19 @@ facts:
 decisions:
   trump-card:
     title: The trump card
-    ask: [trump-card-fault, first-trick-quitted, trump-card-produced]
     rules:
       - id: trump-card.left-in-time
         when: {trump-card-fault: left-down, first-trick-quitted: no}
         law: "52"
-        say: >-
-          There is no penalty yet. The dealer should pick it up when due to play, and partner may give a reminder. It
-          can be called if it is still there once the first trick is turned and let go.
+        verdict: same
+        say: There is no penalty yet. The dealer should pick it up when due to play, and partner may give a reminder.
+        also:
+          - law: "52"
+            say: It can be called if it is still there once the first trick is turned and let go.
       - id: trump-card.left-too-long
         when: {trump-card-fault: left-down, first-trick-quitted: yes}
         law: ["52", "65", "64"]
+        verdict: "{Non-dealers} may call for the trump card until it is played."
         say: >-
           The trump card was left on the table after the first trick. {Non-dealers} may call for it until it is played,
           but can never force a revoke.
@@ -103,10 +106,12 @@ decisions:
       - id: trump-card.put-back
         when: {trump-card-fault: taken-early, trump-card-produced: right-card}
         law: "54"
+        verdict: same
         say: The trump card stays on the table until the dealer is due to play. There is no penalty.
       - id: trump-card.wrong-card
         when: {trump-card-fault: taken-early, trump-card-produced: wrong-card}
         law: ["54", "65", "64"]
+        verdict: Each wrong card that the dealer shows stays face up, and may be called.
         say: >-
           The dealer must go on until the trump card appears. Each wrong card stays face up. {Non-dealers} may call for
           it until it is played, but can never force a revoke.
@@ -124,53 +129,56 @@ decisions:
         say: The trump card may not be named once it has been picked up.
         then: [trump-called]
 
-  trump-card-question:
-    title: Asking what the trump card was
-    rules:
-      - id: trump-card.not-to-be-told
-        law: "53"
-        say: >-
-          Once the dealer has picked up the trump card, you may not ask what it was. Anyone who names it may have the
-          highest or lowest trump called.
-        also:
-          - {law: "53", authority: "Cavendish, footnote 19", say: You may always ask which suit is trumps.}
-
   trump-called:
     title: Calling the highest or lowest trump
-    ask: [partners-consulted, trump-demand]
     rules:
       - id: trump-card.opponents-consulted
         when: {partners-consulted: yes}
+        law: "84"
+        verdict: "{Non-offenders} consulted, so no trump may be called."
         then: [demand-lost]
       - id: trump-card.highest
         when: {partners-consulted: no, trump-demand: highest}
         law: "55"
+        verdict: same
         say: "{Offender} must play the highest trump held when it is called, unless that would be a revoke."
         penalty: [{kind: play-restriction, who: offender, restriction: highest}]
         then: [trump-call-terms]
       - id: trump-card.lowest
         when: {partners-consulted: no, trump-demand: lowest}
         law: "55"
+        verdict: same
         say: "{Offender} must play the lowest trump held when it is called, unless that would be a revoke."
         penalty: [{kind: play-restriction, who: offender, restriction: lowest}]
         then: [trump-call-terms]
       - id: trump-card.call-later
         when: {partners-consulted: no, trump-demand: later}
         law: "55"
-        say: >-
-          At any time in this hand, {non-offenders} may call {offender}'s highest or lowest trump. It must then be
-          played, unless that would be a revoke.
+        verdict: same
+        say: At any time in this hand, {non-offenders} may call {offender}'s highest or lowest trump.
+        also:
+          - law: "55"
+            say: It must then be played, unless that would be a revoke.
         then: [trump-call-terms]
 
+passages:
+  trump-card-question:
+    id: trump-card.not-to-be-told
+    law: "53"
+    verdict: same
+    say: Once the dealer has picked up the trump card, you may not ask what it was.
+    also:
+      - law: "53"
+        say: Anyone who names it may have the highest or lowest trump called.
+      - {law: "53", authority: "Cavendish, footnote 19", say: You may always ask which suit is trumps.}
+
   trump-call-terms:
-    title: How long the call for a trump lasts
-    rules:
-      - id: trump-card.call-terms
-        law: ["55", "61"]
-        say: The call may be repeated until the card is played, but not changed. Disobeying costs the same as a revoke.
-        follow-ups:
-          - when: It turns out that the call was not obeyed
-            say: Call me before the next cut.
-            law: "61"
-            irregularity: failure-to-comply
-            facts: {penalty-demanded: highest-or-lowest}
+    id: trump-card.call-terms
+    law: ["55", "61"]
+    say: The call may be repeated until the card is played, but not changed. Disobeying costs the same as a revoke.
+    follow-ups:
+      - when: It turns out that the call was not obeyed
+        say: Call me before the next cut.
+        law: "61"
+        irregularity: failure-to-comply
+        facts: {penalty-demanded: highest-or-lowest}
