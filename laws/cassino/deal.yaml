@@ -111,17 +111,18 @@ facts:
 decisions:
   exposed-card:
     title: Who exposed the card
-    ask: [exposed-by]
     rules:
       - {id: exposed.by-dealer, when: {exposed-by: dealer}, then: [card-exposed-in-deal]}
       - id: exposed.by-player
         when: {exposed-by: player}
         law: Baxter-Wray, Cassino (exposed card)
+        verdict: same
         say: The book gives no penalty for a card that a player drops or shows.
         do: It deals only with cards exposed in dealing. Anything more is for the table to agree.
       - id: exposed.faced
         when: {exposed-by: faced}
         law: Baxter-Wray, Cassino (exposed card)
+        verdict: same
         say: The book does not say what happens when a card is found face up in the pack.
         do: >-
           Ask the table to agree whether it counts as exposed by the dealer. If so, the deal is forfeited in the first
@@ -129,11 +130,11 @@ decisions:
 
   card-exposed-in-deal:
     title: A card exposed by the dealer
-    ask: [exposure-round, exposure-penalty]
     rules:
       - id: exposed-in-deal.first-round
         when: {exposure-round: first}
         law: Baxter-Wray, Cassino (exposed card)
+        verdict: same
         say: The dealer forfeits the deal.
         also:
           - law: Baxter-Wray, Cassino (exposed card)
@@ -144,11 +145,13 @@ decisions:
       - id: exposed-in-deal.later
         when: {exposure-round: later, exposure-penalty: 0}
         law: Baxter-Wray, Cassino (exposed card)
+        verdict: same
         say: The player must take the exposed card, and the dealer carries on.
         do: The book advises some penalty but names none, and no penalty in points has been agreed.
       - id: exposed-in-deal.agreed-penalty
         when: {exposure-round: later, exposure-penalty: {from: 1}}
         law: Baxter-Wray, Cassino (exposed card)
+        verdict: The player takes the exposed card, and the dealer's opponents score {exposure-penalty:point}.
         say: The player must take the exposed card, and the dealer carries on.
         also:
           - law: Baxter-Wray, Cassino (exposed card)
@@ -158,11 +161,11 @@ decisions:
       - id: exposed-in-deal.table-card
         when: {exposure-round: table-card}
         law: ["Baxter-Wray, Cassino (exposed card)", "Baxter-Wray, Cassino (dealing)"]
+        verdict: same
         say: The four table cards are meant to be face up. Nothing is wrong, and the deal goes on.
 
   misdeal:
     title: A fault in the deal
-    ask: [deal-fault]
     rules:
       - {id: misdeal.card-exposed, when: {deal-fault: card-exposed}, then: [card-exposed-in-deal]}
       - {id: misdeal.wrong-number, when: {deal-fault: wrong-number}, then: [wrong-number-of-cards]}
@@ -170,6 +173,7 @@ decisions:
       - id: misdeal.table-cards
         when: {deal-fault: table-cards}
         law: Baxter-Wray, Cassino (dealing)
+        verdict: The book gives no penalty or remedy. The table must agree what to do.
         say: >-
           The table gets four cards in the first round and none after that. The book gives no remedy for a wrong number.
         do: Ask the table to agree.
@@ -180,53 +184,55 @@ decisions:
       - id: misdeal.table-cards-together
         when: {deal-fault: table-cards-together}
         law: Baxter-Wray, Cassino (dealing)
+        verdict: same
         say: The table cards may be dealt together, after the hands. The deal is good.
       - id: misdeal.method
         when: {deal-fault: method}
         law: Baxter-Wray, Cassino (dealing)
+        verdict: The book gives no penalty or remedy. The table must agree what to do.
         say: >-
           The pack should be shuffled, cut and dealt one card at a time. The book gives no penalty for failing to do so.
         do: It does not say whether the deal stands. Ask the table to agree.
 
-  wrong-number-of-cards:
-    title: A hand with the wrong number of cards
-    rules:
-      - id: wrong-number.silent
-        law: Baxter-Wray, Cassino (dealing)
-        say: Each player should get four cards in each round. The book gives no penalty or remedy for a wrong number.
-        do: It does not say whether the deal stands. Ask the table to agree.
-
-  deal-out-of-turn:
-    title: The wrong dealer
-    rules:
-      - id: deal-out-of-turn.silent
-        law: ["Baxter-Wray, Cassino (dealing)", "Baxter-Wray, Cassino (drawing for partners)"]
-        say: >-
-          The lowest card in the draw deals first, and one dealer deals the whole pack. The book gives no penalty for
-          dealing out of turn.
-        do: It does not say whether the deal stands. Ask the table to agree.
-
   cut-for-partners:
     title: The draw for partners
-    ask: [draw-tie]
     rules:
       - id: draw.decided
         when: {draw-tie: [none, harmless]}
         law: ["Baxter-Wray, Cassino (drawing for partners)", "Baxter-Wray, Cassino (players)"]
-        say: >-
-          The two lowest cards play against the two highest, and the ace is low. The lowest deals. Partners sit opposite
-          each other.
+        verdict: same
+        say: The two lowest cards play against the two highest, and the ace is low. The lowest deals.
+        also:
+          - law: ["Baxter-Wray, Cassino (drawing for partners)", "Baxter-Wray, Cassino (players)"]
+            say: Partners sit opposite each other.
       - id: draw.again
         when: {draw-tie: deciding}
         law: Baxter-Wray, Cassino (drawing for partners)
+        verdict: same
         say: Only the players who tied draw again. The ace is low.
         do: A tie between the two highest alone decides nothing, so those two need not draw.
         penalty: [{kind: redo, what: cut}]
 
+passages:
+  wrong-number-of-cards:
+    id: wrong-number.silent
+    law: Baxter-Wray, Cassino (dealing)
+    verdict: The book gives no penalty or remedy. The table must agree what to do.
+    say: Each player should get four cards in each round. The book gives no penalty or remedy for a wrong number.
+    do: It does not say whether the deal stands. Ask the table to agree.
+
+  deal-out-of-turn:
+    id: deal-out-of-turn.silent
+    law: ["Baxter-Wray, Cassino (dealing)", "Baxter-Wray, Cassino (drawing for partners)"]
+    verdict: The book gives no penalty or remedy. The table must agree what to do.
+    say: >-
+      The lowest card in the draw deals first, and one dealer deals the whole pack. The book gives no penalty for
+      dealing out of turn.
+    do: It does not say whether the deal stands. Ask the table to agree.
+
   imperfect-pack:
-    title: A faulty pack
-    rules:
-      - id: imperfect-pack.silent
-        law: Baxter-Wray, Cassino (pack)
-        say: The book does not say what happens to a deal made with a faulty pack.
-        do: Ask the table to agree.
+    id: imperfect-pack.silent
+    law: Baxter-Wray, Cassino (pack)
+    verdict: same
+    say: The book does not say what happens to a deal made with a faulty pack.
+    do: Ask the table to agree.

@@ -66,11 +66,11 @@ facts:
 decisions:
   wrong-capture:
     title: What a card may take
-    ask: [capture-fault]
     rules:
       - id: capture.no-match
         when: {capture-fault: no-match}
         law: Baxter-Wray, Cassino (play)
+        verdict: Those cards could not be taken. The book gives no remedy, so the table must agree one.
         say: >-
           A card takes only cards of its own rank, or cards that add up to its number. Those cards could not be taken.
         do: >-
@@ -79,15 +79,18 @@ decisions:
       - id: capture.several
         when: {capture-fault: several}
         law: Baxter-Wray, Cassino (play)
+        verdict: same
         say: The play is good. One card takes every card of its rank, and every group that adds up to it.
       - id: capture.left-cards
         when: {capture-fault: left-cards}
         law: Baxter-Wray, Cassino (play)
+        verdict: The book gives no penalty or remedy. The table must agree what to do.
         say: A card should take everything that it matches or adds up to. The book gives no penalty for missing some.
         do: It does not say who gets the cards that were missed. Ask the table to agree.
       - id: capture.held-back
         when: {capture-fault: held-back}
         law: Baxter-Wray, Cassino (play)
+        verdict: same
         say: The book gives no penalty for holding back a card that could take.
         do: >-
           It has a player lay a card down when unable to take, and does not say whether one who can take may choose not
@@ -95,41 +98,46 @@ decisions:
       - id: capture.built
         when: {capture-fault: built}
         law: Baxter-Wray, Cassino (play)
+        verdict: same
         say: These rules have no building. A card either takes at once or lies on the table by itself.
         do: The book gives no penalty for trying to build.
         authority: Our reading of Baxter-Wray
       - id: capture.court-card
         when: {capture-fault: court-card}
         law: Baxter-Wray, Cassino (play)
+        verdict: same
         say: A king, queen or jack takes cards of its own rank. The book gives them no number for adding up.
         do: It is silent on the point, so any number for them needs the table's agreement.
       - id: capture.wrong-pile
         when: {capture-fault: wrong-pile}
         law: ["Baxter-Wray, Cassino (play)", "Baxter-Wray, Cassino (players)"]
+        verdict: same
         say: Keep the cards you win face down in front of you. Partners join them only when the whole pack is played.
         do: The book gives no penalty.
 
-  play-out-of-turn:
-    title: A card out of turn
-    rules:
-      - id: out-of-turn.silent
-        law: Baxter-Wray, Cassino (play)
-        say: Play starts on the dealer's left and goes round in turn. The book gives no penalty for playing out of turn.
-        do: It does not say whether the card, or anything that it took, goes back. Ask the table to agree.
-
   sweep:
     title: Clearing the table
-    ask: [sweep-time]
     rules:
       - id: sweep.in-play
         when: {sweep-time: in-play}
         law: Baxter-Wray, Cassino (sweeps)
+        verdict: same
         say: The sweep scores one point. The next player must lay down a card to start the table again.
       - id: sweep.last-card
         when: {sweep-time: last-card}
         law: Baxter-Wray, Cassino (sweeps)
+        verdict: same
         say: The last sweep scores one point, like any other.
       - id: sweep.left-over
         when: {sweep-time: left-over}
         law: Baxter-Wray, Cassino (sweeps)
+        verdict: same
         say: The last player who took anything gets the cards that are left, and scores one point for the sweep.
+
+passages:
+  play-out-of-turn:
+    id: out-of-turn.silent
+    law: Baxter-Wray, Cassino (play)
+    verdict: The book gives no penalty or remedy. The table must agree what to do.
+    say: Play starts on the dealer's left and goes round in turn. The book gives no penalty for playing out of turn.
+    do: It does not say whether the card, or anything that it took, goes back. Ask the table to agree.

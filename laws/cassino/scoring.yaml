@@ -47,11 +47,11 @@ facts:
 decisions:
   disputed-score:
     title: What counts
-    ask: [score-question]
     rules:
       - id: score.points
         when: {score-question: points}
         law: ["Baxter-Wray, Cassino (points)", "Baxter-Wray, Cassino (sweeps)"]
+        verdict: Cards count three and the ten of diamonds two. Spades, their two, each ace and each sweep count one.
         say: >-
           The majority of the cards counts three, and the ten of diamonds two. Count one each for the majority of the
           spades, the two of spades, every ace and every sweep.
@@ -59,40 +59,47 @@ decisions:
       - id: score.equal-cards
         when: {score-question: equal-cards}
         law: Baxter-Wray, Cassino (points)
+        verdict: same
         say: Half is not a majority, so nobody counts the three points for tied cards, or the point for tied spades.
         authority: Our reading of Baxter-Wray
       - id: score.no-majority
         when: {score-question: no-majority}
         law: Baxter-Wray, Cassino (points)
+        verdict: The book does not say whether the most cards, short of a majority, is enough. The table must agree.
         say: >-
           The book gives the points for a majority. It does not say whether having more than any other player is enough.
         do: Ask the table to agree.
       - id: score.game
         when: {score-question: game}
         law: Baxter-Wray, Cassino (scoring)
+        verdict: same
         say: The book sets no total for game, and no time limit for correcting a score.
         do: Ask the table to agree.
 
   net-score:
     title: What is scored
-    ask: [sides, two-lowest-combine, lowest-deducted]
     rules:
       - id: net-score.difference
         when: {sides: two}
         law: Baxter-Wray, Cassino (scoring)
+        verdict: same
         say: Take the smaller count from the larger. The winner scores the difference, and the loser nothing.
       - id: net-score.own-count
         when: {sides: [three, more], lowest-deducted: no}
         law: Baxter-Wray, Cassino (scoring)
+        verdict: same
         say: Each player scores their own count, with nothing taken off.
       - id: net-score.lowest-deducted
         when: {sides: [three, more], lowest-deducted: yes}
         law: Baxter-Wray, Cassino (scoring)
+        verdict: same
         say: As agreed, take the lowest count off everyone's. The lowest player scores nothing.
       - id: net-score.two-lowest
         overrides: [net-score.own-count, net-score.lowest-deducted]
         when: {sides: three, two-lowest-combine: yes}
         law: Baxter-Wray, Cassino (scoring)
-        say: >-
-          As agreed, add the two lower counts and take them off the highest. The highest player scores what is left. If
-          nothing is left, nobody scores.
+        verdict: same
+        say: As agreed, add the two lower counts and take them off the highest. The highest player scores what is left.
+        also:
+          - law: Baxter-Wray, Cassino (scoring)
+            say: If nothing is left, nobody scores.

@@ -44,17 +44,18 @@ facts:
 decisions:
   claim:
     title: Hand thrown down
-    ask: [thrown-hand, tricks-made]
     rules:
       - id: thrown.claimed
         when: {thrown-hand: claimed}
         law: "42"
+        verdict: same
         say: The cards went down with a claim to score, so the hand is not abandoned. There is no penalty.
         do: The code does not say how to test a disputed claim.
         then: [thrown-cards-mixed]
       - id: thrown.no-trick
         when: {thrown-hand: gave-up, tricks-made: none}
         law: ["42", "48"]
+        verdict: same
         say: "{Offender} gave up without a trick, so {opponent} marks {points:point} for the vole."
         penalty: [{kind: award-points, points: 2, to: non-offenders}]
         also:
@@ -68,6 +69,7 @@ decisions:
       - id: thrown.point-won
         when: {thrown-hand: gave-up, tricks-made: three-or-more}
         law: ["42", "48", "49"]
+        verdict: same
         say: "{Offender} had already won the point, and marks it as usual. Any tricks not yet played are given up."
         do: The code is silent on a hand abandoned after three tricks.
         authority: Our reading of Laws 42 and 48
@@ -76,6 +78,7 @@ decisions:
       - id: thrown.after-revoke
         when: {thrown-hand: after-revoke}
         law: "43"
+        verdict: same
         say: Giving up the hand does not lose the right to have it played again.
         do: Rule on the renounce or underforce before anything is scored.
         follow-ups:
@@ -88,6 +91,7 @@ decisions:
       - id: thrown.after-false-king
         when: {thrown-hand: after-false-king}
         law: "25"
+        verdict: same
         say: Giving up the hand does not lose any right to have it played again.
         do: Rule on the king before anything is scored.
         follow-ups:
@@ -99,7 +103,6 @@ decisions:
             naming: {offender: opponent}
   thrown-cards-mixed:
     title: A thrown hand under the handbook
-    ask: [cards-mixed]
     rules:
       - id: thrown.mixed
         when: {cards-mixed: yes}
@@ -107,5 +110,4 @@ decisions:
         do: >-
           The handbook gives the opponent two points whenever a hand thrown down by mistake or in temper gets mixed.
           This ruling follows the Club Code, under which mixing makes no difference.
-      - id: thrown.not-mixed
-        when: {cards-mixed: no}
+    otherwise: nothing

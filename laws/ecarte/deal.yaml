@@ -87,9 +87,21 @@ facts:
       fresh-deal:
         label: Claim a fresh deal
         consequence: You may have the cards dealt again.
+        outcome:
+          id: dealing-error.fresh-deal
+          law: "9"
+          verdict: same
+          say: The same dealer deals again.
+          authority: Our reading, as to who deals
+          penalty: [{kind: new-deal, dealer: same}]
       rectify:
         label: Have the error put right
         consequence: You may make the dealer put the error right, and play this deal.
+        outcome:
+          id: dealing-error.rectify
+          law: "9"
+          verdict: same
+          say: The dealer must put the error right, and then turn up the trump card.
   extra-trump-option:
     ask: What does the non-dealer choose?
     by: non-dealer
@@ -105,7 +117,6 @@ facts:
 decisions:
   misdeal:
     title: Misdeal
-    ask: [deal-fault]
     rules:
       - id: misdeal.wrong-number
         when: {deal-fault: wrong-number}
@@ -122,6 +133,7 @@ decisions:
       - id: misdeal.wrong-trump
         when: {deal-fault: wrong-trump}
         law: "10"
+        verdict: same
         say: The dealer must turn up the top card of the stock for trumps.
         also:
           - law: ["10", "11"]
@@ -143,42 +155,29 @@ decisions:
         then: [imperfect-pack]
   dealing-order:
     title: The order of dealing
-    ask: [pattern-announced, trump-card-turned, non-dealer-looked]
     rules:
       - id: order.announced
         when: {pattern-announced: yes}
         law: "8"
+        verdict: same
         say: The dealer gave notice in time, so the deal is good. The new order holds for the whole game.
       - id: order.too-late
         when: [{pattern-announced: no, trump-card-turned: yes}, {pattern-announced: no, non-dealer-looked: yes}]
         law: ["9", "8"]
+        verdict: same
         say: It is too late to object, so the deal stands. The dealer must keep to the first order from now on.
         do: The code gives a remedy only before the trump card is turned and before the non-dealer looks at the hand.
       - id: order.in-time
         when: {pattern-announced: no, trump-card-turned: no, non-dealer-looked: no}
         law: ["9", "8"]
         then: [dealing-error-option]
-  dealing-error-option:
-    title: The non-dealer's choice after a dealing error
-    ask: [dealing-error-option]
-    rules:
-      - id: dealing-error.fresh-deal
-        when: {dealing-error-option: fresh-deal}
-        law: "9"
-        say: The same dealer deals again.
-        authority: Our reading, as to who deals
-        penalty: [{kind: new-deal, dealer: same}]
-      - id: dealing-error.rectify
-        when: {dealing-error-option: rectify}
-        law: "9"
-        say: The dealer must put the error right, and then turn up the trump card.
   extra-trump:
     title: More than one card turned up
-    ask: [non-dealer-looked, extra-trump-option]
     rules:
       - id: extra-trump.looked
         when: {non-dealer-looked: yes}
         law: "11"
+        verdict: There must be a fresh deal, by the same dealer.
         say: The non-dealer has seen the hand, so there must be a fresh deal. The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
@@ -189,26 +188,29 @@ decisions:
       - id: extra-trump.fresh-deal
         when: {non-dealer-looked: no, extra-trump-option: fresh-deal}
         law: "11"
+        verdict: same
         say: The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
       - id: extra-trump.chosen
         when: {non-dealer-looked: no, extra-trump-option: choose-trump}
         law: "11"
+        verdict: same
         say: >-
           The non-dealer names one of the cards turned up as the trump card, before looking at the hand. The deal
           stands.
   deal-out-of-turn:
     title: Deal out of turn or with the wrong pack
-    ask: [trump-card-turned]
     rules:
       - id: wrong-dealer.void
         when: {trump-card-turned: no}
         law: "14"
+        verdict: same
         say: This deal is void. The player whose turn it is deals, with that player's own pack.
       - id: wrong-dealer.stands
         when: {trump-card-turned: yes}
         law: "14"
+        verdict: same
         say: The trump card has been turned, so the deal stands. If the wrong pack was used, the packs stay changed.
         also:
           - law: "14"

@@ -73,21 +73,44 @@ facts:
     ask: What does the non-dealer choose?
     by: non-dealer
     law: "37"
+    decision: second-trump
     choices:
       play:
         label: Play the hand as it is
         consequence: You may play without another exchange.
+        outcome:
+          id: second-trump.play
+          law: "37"
+          verdict: same
+          say: There is no further exchange. The non-dealer leads.
       take:
         label: Exchange again, taking the card
         consequence: You may exchange again and take the turned card. The dealer cannot refuse.
+        outcome:
+          id: second-trump.take
+          law: "37"
+          verdict: same
+          say: The non-dealer discards again, and takes the turned card as one of the new cards.
+          also:
+            - law: "37"
+              do: In French practice the turned card would go with the discards.
+              authority: Foster, 1914
       leave:
         label: Exchange again, without the card
         consequence: You may exchange again and leave the turned card. The dealer cannot refuse.
+        outcome:
+          id: second-trump.leave
+          law: "37"
+          verdict: same
+          say: The non-dealer discards again, and does not take the turned card.
+          also:
+            - law: ["37", "36"]
+              do: The code does not say where the turned card goes. Put it aside, like any shown card that is refused.
+              authority: Our reading of Laws 36 and 37
 
 decisions:
   exposed-card:
     title: Exposed card
-    ask: [exposure]
     rules:
       - id: exposed.dealt
         when: {exposure: dealt}
@@ -109,6 +132,7 @@ decisions:
       - id: exposed.from-hand
         when: {exposure: from-hand}
         law: "39"
+        verdict: same
         say: Pick the card up. There is no penalty.
         do: >-
           The code is silent on a card shown from the hand, and has no calling of cards. A card that was led in turn
@@ -117,89 +141,74 @@ decisions:
         penalty: [{kind: pick-up-card, whose: offender}]
   card-shown-in-deal:
     title: A card shown in dealing
-    ask: [exposed-owner, non-dealer-looked, shown-in-deal-option]
     rules:
       - id: shown-in-deal.dealers
         when: {exposed-owner: dealer}
         law: "13"
+        verdict: same
         say: The card is the dealer's own, so the deal stands.
       - id: shown-in-deal.looked
         when: {exposed-owner: non-dealer, non-dealer-looked: yes}
         law: "13"
+        verdict: same
         say: The non-dealer has looked at the hand, so it is too late to claim a fresh deal. The deal stands.
       - id: shown-in-deal.fresh-deal
         when: {exposed-owner: non-dealer, non-dealer-looked: no, shown-in-deal-option: fresh-deal}
         law: "13"
+        verdict: same
         say: The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
       - id: shown-in-deal.kept
         when: {exposed-owner: non-dealer, non-dealer-looked: no, shown-in-deal-option: play-on}
         law: "13"
+        verdict: same
         say: The non-dealer keeps the card, and the deal stands.
   card-shown-in-exchange:
     title: A card shown in the exchange
-    ask: [exposed-owner, shown-in-exchange-option]
     rules:
       - id: shown-in-exchange.dealers
         when: {exposed-owner: dealer}
         law: "36"
+        verdict: same
         say: The dealer must take the card that was shown.
       - id: shown-in-exchange.taken
         when: {exposed-owner: non-dealer, shown-in-exchange-option: take}
         law: "36"
+        verdict: same
         say: The non-dealer takes the card, and play goes on.
       - id: shown-in-exchange.refused
         when: {exposed-owner: non-dealer, shown-in-exchange-option: refuse}
         law: "36"
+        verdict: same
         say: Put the card aside. The non-dealer gets the next card in its place.
   faced-card:
     title: A faced card
-    ask: [faced-stage]
     rules:
       - id: faced.before-trump
         when: {faced-stage: before-trump}
         law: "12"
+        verdict: There must be a fresh deal, by the same dealer.
         say: A card was face up in the pack, so there must be a fresh deal. The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
       - id: faced.before-discard
         when: {faced-stage: before-discard}
         law: ["12", "35"]
-        say: >-
-          The deal stands. If the card comes up in an exchange, you may both see it. It is then put aside, and the next
-          card is given.
-        do: The code does not deal with a faced card found between the turn of the trump and the discard.
+        verdict: same
+        say: The deal stands. If the card comes up in an exchange, you may both see it.
         authority: Our reading of Laws 12 and 35
+        also:
+          - law: ["12", "35"]
+            authority: Our reading of Laws 12 and 35
+            say: It is then put aside, and the next card is given.
+            do: The code does not deal with a faced card found between the turn of the trump and the discard.
       - id: faced.after-discard
         when: {faced-stage: after-discard}
         law: "35"
+        verdict: same
         say: You may both see the card. Put it aside, and give the next card in its place.
         also:
           - law: "35"
             do: In French practice a non-dealer who would get the card could take it or claim a fresh deal.
             authority: Foster, 1914
-  second-trump:
-    title: A second trump card
-    ask: [second-trump-option]
-    rules:
-      - id: second-trump.play
-        when: {second-trump-option: play}
-        law: "37"
-        say: There is no further exchange. The non-dealer leads.
-      - id: second-trump.take
-        when: {second-trump-option: take}
-        law: "37"
-        say: The non-dealer discards again, and takes the turned card as one of the new cards.
-        also:
-          - law: "37"
-            do: In French practice the turned card would go with the discards.
-            authority: Foster, 1914
-      - id: second-trump.leave
-        when: {second-trump-option: leave}
-        law: "37"
-        say: The non-dealer discards again, and does not take the turned card.
-        also:
-          - law: ["37", "36"]
-            do: The code does not say where the turned card goes. Put it aside, like any shown card that is refused.
-            authority: Our reading of Laws 36 and 37

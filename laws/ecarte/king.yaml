@@ -96,29 +96,24 @@ facts:
 decisions:
   king-announcement:
     title: The king
-    ask: [king-claim]
-    rules:
-      - id: king.held
-        when: {king-claim: held}
-        then: [king-held]
-      - id: king.not-held
-        when: {king-claim: not-held}
-        then: [false-king]
-      - id: king.turned-up
-        when: {king-claim: turned-up}
-        then: [king-turned-up]
+    by-answer:
+      king-claim:
+        held: king-held
+        not-held: false-king
+        turned-up: king-turned-up
   king-held:
     title: Announcing the king
-    ask: [announced-before-playing, king-first-card, announced-before-reply, announced-before-second-card]
     rules:
       - id: king.announced
         when: {announced-before-playing: yes}
         law: ["23", "47"]
+        verdict: same
         say: The king was announced in time, and is worth one point.
         then: [king-marking-time]
       - id: king.led-in-time
         when: {announced-before-playing: no, king-first-card: led, announced-before-reply: yes}
         law: ["24", "47"]
+        verdict: same
         say: A king that is led first may be announced until it is played to. It is worth one point.
         then: [king-marking-time]
         also:
@@ -128,6 +123,7 @@ decisions:
       - id: king.played-in-time
         when: {announced-before-playing: no, king-first-card: played, announced-before-second-card: yes}
         law: ["24", "47"]
+        verdict: same
         say: >-
           A king that is the dealer's first card may be announced until the dealer plays again. It is worth one point.
         then: [king-marking-time]
@@ -138,6 +134,7 @@ decisions:
       - id: king.late
         when: {announced-before-playing: no, king-first-card: other-card}
         law: "23"
+        verdict: "{Offender} loses the point for the king."
         say: >-
           The king was not announced before {offender} played, so the point for it is lost. If it has been marked, take
           it down.
@@ -146,26 +143,22 @@ decisions:
           - {announced-before-playing: no, king-first-card: led, announced-before-reply: no}
           - {announced-before-playing: no, king-first-card: played, announced-before-second-card: no}
         law: ["24", "23"]
+        verdict: "{Offender} loses the point for the king."
         say: >-
           The extra time for a king played first has run out, so the point for it is lost. If it has been marked, take
           it down.
-  king-marking-time:
-    title: Time to mark the king
-    rules:
-      - id: king.marking-time
-        law: "50"
-        say: It may be marked until the trump card of the following deal is turned up, but no later.
   king-turned-up:
     title: A king turned up
-    ask: [next-trump-turned, wrong-number-dealt]
     rules:
       - id: turned-king.too-late
         when: {next-trump-turned: yes}
         law: "22"
+        verdict: same
         say: The next trump card has been turned, so it is too late to mark the king.
       - id: turned-king.wrong-deal
         when: {next-trump-turned: no, wrong-number-dealt: yes}
         law: "19"
+        verdict: same
         say: A wrong number of cards was dealt, so the dealer cannot mark the king.
         also:
           - law: "19"
@@ -174,18 +167,20 @@ decisions:
       - id: turned-king.marked
         when: {next-trump-turned: no, wrong-number-dealt: no}
         law: ["22", "47"]
+        verdict: same
         say: The dealer may mark one point for the king, at any time until the next trump card is turned.
   false-king:
     title: A king announced but not held
-    ask: [error-declared, opponent-holds-king]
     rules:
       - id: false-king.declared
         when: {error-declared: yes}
         law: ["25", "47"]
+        verdict: same
         say: "{Offender} owned up in time, so there is no penalty. Take down any point marked for that king."
       - id: false-king.opponent-holds
         when: {error-declared: no, opponent-holds-king: yes}
         law: ["25", "47"]
+        verdict: same
         say: "{Opponent} had the king, so there is no penalty. Take down any point that {offender} marked for it."
         also:
           - law: "25"
@@ -205,16 +200,17 @@ decisions:
             authority: Foster, 1914
   false-king-replay:
     title: Playing again after a false king
-    ask: [replay-option, hand-over]
     rules:
       - id: false-king.replay
         when: {replay-option: replay}
         law: "25"
+        so-far: same
         say: Both of you take back your cards and play the hand again.
         then: [{decision: false-king-score, wait: When the hand has been played again}]
       - id: false-king.play-on
         when: {replay-option: let-stand, hand-over: no}
         law: "25"
+        so-far: same
         say: The tricks stand, and so does the penalty. Finish the hand, and call me before you score it.
         authority: Our reading of Law 25
         then: [{decision: false-king-score, wait: When the hand is over}]
@@ -226,21 +222,23 @@ decisions:
         then: [false-king-score]
   false-king-score:
     title: The score after a false king
-    ask: [hand-result, opponent-stood]
     rules:
       - id: false-king-score.point
         when: {hand-result: offender-point, opponent-stood: no}
         law: "25"
+        verdict: same
         say: "{Offender} marks nothing for winning the point."
         penalty: [{kind: award-points, points: 0, to: offenders}]
       - id: false-king-score.point-doubled
         when: {hand-result: offender-point, opponent-stood: yes}
         law: ["25", "49"]
+        verdict: same
         say: "{Offender} marks {points:point} for the tricks, instead of two."
         penalty: [{kind: award-points, points: 1, to: offenders}]
       - id: false-king-score.vole
         when: {hand-result: offender-vole}
         law: "25"
+        verdict: same
         say: "{Offender} marks {points:point} for the vole, instead of two."
         penalty: [{kind: award-points, points: 1, to: offenders}]
       - id: false-king-score.opponent-point
@@ -249,5 +247,12 @@ decisions:
       - id: false-king-score.opponent-vole
         when: {hand-result: opponent-vole}
         law: "48"
+        verdict: same
         say: "{Opponent} marks {points:point} for the vole."
         penalty: [{kind: award-points, points: 2, to: non-offenders}]
+
+passages:
+  king-marking-time:
+    id: king.marking-time
+    law: "50"
+    say: It may be marked until the trump card of the following deal is turned up, but no later.

@@ -69,27 +69,28 @@ facts:
 decisions:
   lead-out-of-turn:
     title: Lead out of turn
-    ask: [lead-played-to]
     rules:
       - id: wrong-lead.taken-back
         when: {lead-played-to: no}
         law: "40"
+        verdict: same
         say: "{Offender} may take the card back, with no penalty. The lead belongs to {opponent}."
         penalty: [{kind: pick-up-card, whose: offender}]
       - id: wrong-lead.stands
         when: {lead-played-to: yes}
         law: "40"
+        verdict: same
         say: >-
           {Opponent} has played to the card, so the lead stands. There is no penalty, and the winner of the trick leads
           next.
         penalty: [{kind: lead-stands}]
   retract-card:
     title: Taking back a card
-    ask: [retracted-card]
     rules:
       - id: retract.lead
         when: {retracted-card: lead}
         law: "39"
+        verdict: same
         say: A card led in turn cannot be taken back.
         penalty: [{kind: card-played, whose: offender}]
       - id: retract.wrong-lead
@@ -101,25 +102,28 @@ decisions:
       - id: retract.proper-reply
         when: {retracted-card: proper-reply}
         law: "39"
+        verdict: same
         say: The card stays. It could be taken back only to follow suit or to win the trick.
         penalty: [{kind: card-played, whose: offender}]
   wrong-suit-named:
     title: Wrong suit named
-    ask: [lead-played-to, named-suit-option, holds-named-suit]
     rules:
       - id: named-suit.accepted
         when: [{lead-played-to: yes}, {named-suit-option: accept}]
         law: "41"
+        verdict: same
         say: The card led stands, and the trick is played in its suit.
         penalty: [{kind: lead-stands}]
       - id: named-suit.required
         when: {lead-played-to: no, named-suit-option: require, holds-named-suit: yes}
         law: "41"
+        verdict: same
         say: "{Offender} takes the card back and must lead the suit named."
         penalty: [{kind: pick-up-card, whose: offender}, {kind: lead-restriction, who: offender, restriction: require, duration: once}]
       - id: named-suit.none-held
         when: {lead-played-to: no, named-suit-option: require, holds-named-suit: no}
         law: "41"
+        verdict: same
         say: "{Offender} has none of the suit named, so the card led must stay."
         penalty: [{kind: lead-stands}]
         also:

@@ -57,39 +57,40 @@ facts:
 decisions:
   quitting:
     title: Quitting the game
-    ask: [bets-depending]
     rules:
       - id: quitting.no-bets
         when: {bets-depending: no}
         law: Handbook 18
+        verdict: same
         say: "{Offender} has left before the end, and loses the game."
         do: The Club Code is silent on quitting, so this is the handbook's rule.
         penalty: [{kind: forfeit, side: offenders, what: game}]
       - id: quitting.bets
         when: {bets-depending: yes}
         law: Handbook 18
-        say: >-
-          {Offender} has left before the end, and loses the game. To settle the bets, {opponent} must play it out
-          against one of the bystanders.
-        do: The Club Code is silent on quitting, so this is the handbook's rule.
+        verdict: same
+        say: "{Offender} has left before the end, and loses the game."
         penalty: [{kind: forfeit, side: offenders, what: game}]
-  spectator:
-    title: Bystander
-    rules:
-      - id: spectator.silent
-        law: 51 fn
-        say: These laws have no rule or penalty for what a bystander says or does.
         also:
-          - law: Foster, The Gallery
-            do: >-
-              In French practice, where onlookers bet, any of them may point out a scoring error. A backer may advise by
-              pointing, but may not speak.
-  trick-inspection:
-    title: Looking at an old trick
-    rules:
-      - id: inspection.silent
-        law: Foster, Gathering Tricks
-        say: These laws have no penalty for looking at an old trick.
+          - law: Handbook 18
+            say: To settle the bets, {opponent} must play it out against one of the bystanders.
+            do: The Club Code is silent on quitting, so this is the handbook's rule.
+
+passages:
+  spectator:
+    id: spectator.silent
+    law: 51 fn
+    verdict: same
+    say: These laws have no rule or penalty for what a bystander says or does.
+    also:
+      - law: Foster, The Gallery
         do: >-
-          The Club Code is silent. In French practice the player could be made to play the rest of
-          the hand face up.
+          In French practice, where onlookers bet, any of them may point out a scoring error. A backer may advise by
+          pointing, but may not speak.
+
+  trick-inspection:
+    id: inspection.silent
+    law: Foster, Gathering Tricks
+    verdict: same
+    say: These laws have no penalty for looking at an old trick.
+    do: The Club Code is silent. In French practice the player could be made to play the rest of the hand face up.

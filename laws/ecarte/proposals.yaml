@@ -66,30 +66,32 @@ facts:
 decisions:
   change-of-call:
     title: Changing a proposal or an answer
-    ask: [changed-call]
     rules:
       - id: change.proposal
         when: {changed-call: proposal}
         law: "26"
+        verdict: same
         say: The proposal stands. It cannot be taken back.
         penalty: [{kind: call-stands, whose: offender}]
       - id: change.number
         when: {changed-call: number}
         law: "26"
+        verdict: same
         say: The number first asked for stands. It cannot be changed.
         penalty: [{kind: call-stands, whose: offender}]
       - id: change.answer
         when: {changed-call: answer}
         law: "27"
+        verdict: same
         say: The dealer's first answer stands. It cannot be taken back.
         penalty: [{kind: call-stands, whose: offender}]
   discard:
     title: Discards and the stock
-    ask: [discard-fault, accepted-conditionally]
     rules:
       - id: discard.looked
         when: {discard-fault: looked}
         law: "28"
+        verdict: same
         say: Nobody may look at discarded cards, not even the player who put them out.
         do: The code names no penalty.
         also:
@@ -99,15 +101,17 @@ decisions:
       - id: discard.misplaced
         when: {discard-fault: misplaced}
         law: "28"
+        verdict: same
         say: Lay your discard face down before you take new cards. Keep it away from the stock and the other discard.
         do: The code names no penalty.
       - id: discard.stock-short
         when: {discard-fault: stock-short, accepted-conditionally: no}
         law: "38"
-        say: >-
-          The non-dealer gets the number asked for, or all that are left if that is fewer. The dealer must play the hand
-          as it is.
+        verdict: same
+        say: The non-dealer gets the number asked for, or all that are left if that is fewer.
         also:
+          - law: "38"
+            say: The dealer must play the hand as it is.
           - law: "38"
             do: >-
               The code is silent on a player left short by discarding first. In French practice the hand is made up from
@@ -116,12 +120,14 @@ decisions:
       - id: discard.conditional
         when: {discard-fault: stock-short, accepted-conditionally: yes}
         law: "38"
+        verdict: same
         say: >-
           The dealer was entitled to make that condition. There are not enough cards, so the acceptance does not bind
           the dealer.
       - id: discard.number-asked
         when: {discard-fault: number-asked}
         law: "27"
+        verdict: same
         say: The dealer must say how many cards the dealer took.
         also:
           - law: "27"
@@ -130,9 +136,11 @@ decisions:
       - id: discard.further-proposal
         when: {discard-fault: further-proposal}
         law: [26 fn, "49"]
-        say: >-
-          The non-dealer may propose again after each exchange, and the dealer may accept or refuse. Only a refusal of
-          the first proposal puts an extra point at risk.
+        verdict: same
+        say: The non-dealer may propose again after each exchange, and the dealer may accept or refuse.
+        also:
+          - law: [26 fn, "49"]
+            say: Only a refusal of the first proposal puts an extra point at risk.
       - id: discard.wrong-number
         when: {discard-fault: wrong-number}
         then: [wrong-exchange]

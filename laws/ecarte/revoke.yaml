@@ -96,19 +96,21 @@ facts:
 decisions:
   revoke:
     title: Renouncing and underforcing
-    ask: [play-fault, revoke-stage]
     rules:
       - id: revoke.none
         when: {play-fault: none}
         law: "43"
+        verdict: same
         say: The card was a proper one. There is no penalty.
       - id: revoke.corrected
         when: {play-fault: [renounce, underforce, not-trumped], revoke-stage: before-next-lead}
         law: ["39", "43"]
-        say: >-
-          {Offender} may take the card back and play a proper one. If that is done before the next lead, there is no
-          penalty.
+        verdict: same
+        say: "{Offender} may take the card back and play a proper one."
         penalty: [{kind: pick-up-card, whose: offender}]
+        also:
+          - law: ["39", "43"]
+            say: If that is done before the next lead, there is no penalty.
       - id: revoke.established
         when: {play-fault: [renounce, underforce, not-trumped], revoke-stage: [played-on, hand-over]}
         law: ["43", "39"]
@@ -125,6 +127,8 @@ decisions:
       - id: revoke.next-deal
         when: {play-fault: [renounce, underforce, not-trumped], revoke-stage: next-deal}
         law: ["43", "51"]
+        verdict: >-
+          An admitted fault may still cost {offender} one point in this game, if the hand was won and marked in full.
         say: >-
           If {offender} admits it and marked in full for winning that hand, one point may be taken down during this
           game.
@@ -134,16 +138,17 @@ decisions:
         authority: Our reading of Laws 43 and 51
   revoke-replay:
     title: Playing again after a renounce or underforce
-    ask: [replay-option, revoke-stage]
     rules:
       - id: revoke.replay
         when: {replay-option: replay}
         law: "43"
+        so-far: same
         say: Both of you take back your cards and play the hand again.
         then: [{decision: revoke-score, wait: When the hand has been played again}]
       - id: revoke.play-on
         when: {replay-option: let-stand, revoke-stage: [before-next-lead, played-on]}
         law: "43"
+        so-far: same
         say: The tricks stand, and so does the penalty. Finish the hand, and call me before you score it.
         authority: Our reading of Law 43
         then: [{decision: revoke-score, wait: When the hand is over}]
@@ -155,21 +160,23 @@ decisions:
         then: [revoke-score]
   revoke-score:
     title: The score after a renounce or underforce
-    ask: [hand-result, opponent-stood]
     rules:
       - id: revoke-score.point
         when: {hand-result: offender-point, opponent-stood: no}
         law: "43"
+        verdict: same
         say: "{Offender} marks nothing for winning the point."
         penalty: [{kind: award-points, points: 0, to: offenders}]
       - id: revoke-score.point-doubled
         when: {hand-result: offender-point, opponent-stood: yes}
         law: ["43", "49"]
+        verdict: same
         say: "{Offender} marks {points:point} for the tricks, instead of two."
         penalty: [{kind: award-points, points: 1, to: offenders}]
       - id: revoke-score.vole
         when: {hand-result: offender-vole}
         law: "43"
+        verdict: same
         say: "{Offender} marks {points:point} for the vole, instead of two."
         penalty: [{kind: award-points, points: 1, to: offenders}]
       - id: revoke-score.opponent-point
@@ -178,5 +185,6 @@ decisions:
       - id: revoke-score.opponent-vole
         when: {hand-result: opponent-vole}
         law: "48"
+        verdict: same
         say: "{Opponent} marks {points:point} for the vole."
         penalty: [{kind: award-points, points: 2, to: non-offenders}]

@@ -84,59 +84,66 @@ facts:
 decisions:
   hand-score:
     title: Scoring a hand or a game
-    ask: [score-question, loser-stood, game-values, loser-score]
     rules:
       - id: score.point
         when: {score-question: point, loser-stood: no}
         law: "48"
+        verdict: same
         say: The winner marks one point for the tricks. A point for the king is separate.
       - id: score.point-doubled
         when: {score-question: point, loser-stood: yes}
         law: "49"
+        verdict: The winner marks two points for the tricks, and any point for the king besides.
         say: >-
           The loser chose to play the cards as dealt, so the winner marks two points for the tricks. A point for the
           king is separate.
       - id: score.vole
         when: {score-question: vole}
         law: ["48", "49"]
+        verdict: same
         say: The winner marks two points for the vole, whoever proposed or refused. A point for the king is separate.
       - id: score.game
         when: {score-question: game, game-values: equal}
         law: "46"
+        verdict: same
         say: The first to five points wins the game. It counts as a double or a treble only if you agreed to that.
       - id: score.treble
         when: {score-question: game, game-values: graded, loser-score: 0}
         law: "46"
+        verdict: same
         say: Five points to none wins a treble.
       - id: score.double
         when: {score-question: game, game-values: graded, loser-score: [1, 2]}
         law: "46"
+        verdict: same
         say: Five points against one or two wins a double.
       - id: score.single
         when: {score-question: game, game-values: graded, loser-score: [3, 4]}
         law: "46"
+        verdict: same
         say: Five points against three or four wins a single.
   opponent-point:
     title: The opponent wins the point
-    ask: [offender-stood]
     rules:
       - id: opponent-point.one
         when: {offender-stood: no}
         law: "48"
+        verdict: same
         say: "{Opponent} marks {points:point}."
         penalty: [{kind: award-points, points: 1, to: non-offenders}]
       - id: opponent-point.two
         when: {offender-stood: yes}
         law: "49"
+        verdict: same
         say: "{Offender} chose to play the cards as dealt and lost, so {opponent} marks {points:point}."
         penalty: [{kind: award-points, points: 2, to: non-offenders}]
   disputed-score:
     title: Wrong score
-    ask: [score-error, next-trump-turned, game-over]
     rules:
       - id: omitted.in-time
         when: {score-error: omitted, next-trump-turned: no}
         law: "50"
+        verdict: same
         say: The next trump card has not been turned, so the score may still be marked.
         also:
           - law: "23"
@@ -144,18 +151,24 @@ decisions:
       - id: omitted.too-late
         when: {score-error: omitted, next-trump-turned: yes}
         law: "50"
+        verdict: same
         say: The next trump card has been turned, so it is too late to mark that score.
       - id: overscore.taken-down
         when: {score-error: overscore, game-over: no}
         law: "51"
+        verdict: same
         say: The extra points are taken down. That can be done at any time during the game.
       - id: overscore.game-over
         when: {score-error: overscore, game-over: yes}
         law: "51"
-        say: >-
-          The laws allow a score to be taken down only during the game. They give no way to reopen a game that is over.
+        verdict: same
+        say: The laws allow a score to be taken down only during the game.
+        also:
+          - law: "51"
+            say: They give no way to reopen a game that is over.
       - id: overscore.denied
         when: {score-error: denied}
         law: "51"
+        verdict: same
         say: The laws take a score down only when the mistake is admitted.
         do: The code is silent on how to settle a score that is disputed.

@@ -95,36 +95,40 @@ facts:
 decisions:
   faulty-shuffle:
     title: Faulty shuffle
-    ask: [shuffle-fault]
     rules:
       - id: shuffle.right
         when: {shuffle-fault: right-to-shuffle}
         law: "1"
+        verdict: same
         say: Each of you may shuffle either pack. The dealer may shuffle last.
       - id: shuffle.badly
         when: {shuffle-fault: badly-shuffled}
         law: ["2", "1"]
+        verdict: same
         say: The pack must be shuffled above the table, with no card faces showing.
         do: >-
           The code names no penalty. If the pack has not been cut, either player may shuffle it again, the dealer last.
       - id: shuffle.during-play
         when: {shuffle-fault: during-play}
         law: "2"
+        verdict: same
         say: Please do not shuffle while a hand is being played.
         do: The code names no penalty.
   cut-for-deal:
     title: Cutting for deal
-    ask: [draw-question]
     rules:
       - id: draw.who-won
         when: {draw-question: who-won}
         law: "5"
-        say: >-
-          The higher card deals, and chooses seat and pack for as long as you play. The order is king, queen, jack, ace,
-          ten, nine, eight, seven.
+        verdict: same
+        say: The higher card deals, and chooses seat and pack for as long as you play.
+        also:
+          - law: "5"
+            say: The order is king, queen, jack, ace, ten, nine, eight, seven.
       - id: draw.equal
         when: {draw-question: equal-cards}
         law: "5"
+        verdict: same
         say: Neither card is higher, so please both cut again.
         do: The code is silent on equal cards.
         authority: Our reading of Law 5
@@ -132,6 +136,7 @@ decisions:
       - id: draw.two-shown
         when: {draw-question: two-shown}
         law: "4"
+        verdict: same
         say: The player who showed more than one card must cut again.
         penalty: [{kind: redo, what: cut}]
         also:
@@ -144,47 +149,50 @@ decisions:
       - id: draw.imperfect-pack
         when: {draw-question: imperfect-pack}
         law: "6"
+        verdict: same
         say: The cut for deal stands, although the pack was faulty. Put the pack right before dealing.
   faulty-cut:
     title: Faulty cut
-    ask: [cut-fault]
     rules:
       - id: cut.card-shown
         when: {cut-fault: card-shown}
         law: "7"
+        verdict: same
         say: A card was shown, so the pack must be cut again.
         penalty: [{kind: redo, what: cut}]
       - id: cut.too-thin
         when: {cut-fault: too-thin}
         then: [thin-cut]
-  thin-cut:
-    title: Too thin a cut
-    rules:
-      - id: cut.again
-        law: "3"
-        say: That is not a cut. Cut again, lifting at least two cards and leaving at least two.
-        penalty: [{kind: redo, what: cut}]
   new-cards:
     title: New cards
-    ask: [pack-cut]
     rules:
       - id: new-cards.allowed
         when: {pack-cut: no}
         law: "44"
+        verdict: same
         say: >-
           You may have new cards if you pay for them. You must take two new packs, and the dealer chooses between them.
       - id: new-cards.too-late
         when: {pack-cut: yes}
         law: "44"
+        verdict: same
         say: The pack has been cut, so this deal is played with the old cards. You may ask again before the next cut.
+
+passages:
+  thin-cut:
+    id: cut.again
+    law: "3"
+    verdict: same
+    say: That is not a cut. Cut again, lifting at least two cards and leaving at least two.
+    penalty: [{kind: redo, what: cut}]
+
   imperfect-pack:
-    title: Imperfect pack
-    rules:
-      - id: pack.void
-        law: "45"
-        say: This deal is void, and nothing is scored on it. Put the pack right. The same dealer deals again.
-        authority: Our reading, as to who deals
-        penalty: [{kind: new-deal, dealer: same}]
-        also:
-          - law: ["45", "6"]
-            say: All earlier deals stand, and so does the cut for deal.
+    id: pack.void
+    law: "45"
+    verdict: same
+    say: This deal is void, and nothing is scored on it. Put the pack right. The same dealer deals again.
+    authority: Our reading, as to who deals
+    penalty: [{kind: new-deal, dealer: same}]
+    also:
+      - law: ["45", "6"]
+        say: All earlier deals stand, and so does the cut for deal.

@@ -74,24 +74,66 @@ facts:
     ask: What does the non-dealer choose?
     by: non-dealer
     law: "31"
+    decision: dealer-gave-extra
     choices:
       fresh-deal:
         label: Claim a fresh deal
         consequence: You may have the cards dealt again.
+        outcome:
+          id: dealer-gave-extra.fresh-deal
+          law: "31"
+          verdict: same
+          say: The same dealer deals again.
+          authority: Our reading, as to who deals
+          penalty: [{kind: new-deal, dealer: same}]
+          also:
+            - law: "31"
+              do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
+              authority: Foster, 1914
       play-on:
         label: Throw out the extra cards and play
         consequence: You may throw out the extra cards, unseen by the dealer, and play.
+        outcome:
+          id: dealer-gave-extra.play-on
+          law: "31"
+          verdict: same
+          say: The non-dealer throws out the extra cards. The dealer has no right to see them.
+          also:
+            - law: "31"
+              do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
+              authority: Foster, 1914
   dealer-gave-few-option:
     ask: What does the non-dealer choose?
     by: non-dealer
     law: "32"
+    decision: dealer-gave-few
     choices:
       fresh-deal:
         label: Claim a fresh deal
         consequence: You may have the cards dealt again.
+        outcome:
+          id: dealer-gave-few.fresh-deal
+          law: "32"
+          verdict: same
+          say: The same dealer deals again.
+          authority: Our reading, as to who deals
+          penalty: [{kind: new-deal, dealer: same}]
+          also:
+            - law: "32"
+              do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
+              authority: Foster, 1914
       play-on:
         label: Have the hand made up and play
         consequence: You may have your hand made up from the stock, and play.
+        outcome:
+          id: dealer-gave-few.play-on
+          law: "32"
+          verdict: same
+          say: The non-dealer's hand is made up to five from the stock.
+          also:
+            - law: "32"
+              do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
+              authority: Foster, 1914
   dealer-took-extra-option:
     ask: What does the non-dealer choose?
     by: non-dealer
@@ -107,7 +149,6 @@ facts:
 decisions:
   wrong-exchange:
     title: A wrong number of cards in the exchange
-    ask: [exchange-fault]
     rules:
       - id: exchange.non-dealer-took-extra
         when: {exchange-fault: non-dealer-took-extra}
@@ -115,6 +156,7 @@ decisions:
       - id: exchange.non-dealer-asked-few
         when: {exchange-fault: non-dealer-asked-few}
         law: ["30", "26"]
+        verdict: same
         say: >-
           The non-dealer must play with the short hand. Each card to which the non-dealer cannot play is a trick for the
           dealer.
@@ -135,17 +177,18 @@ decisions:
         then: [wrong-hand-late]
   non-dealer-took-extra:
     title: The non-dealer took too many cards
-    ask: [new-cards-mixed, non-dealer-took-extra-option]
     rules:
       - id: non-dealer-took-extra.not-mixed
         when: {new-cards-mixed: no}
         law: "29"
+        verdict: same
         say: Put the extra cards back on the stock. There is no penalty.
         do: The code gives a remedy only once a new card is mixed into the hand, and is silent before that.
         authority: Our reading of Law 29
       - id: non-dealer-took-extra.fresh-deal
         when: {new-cards-mixed: yes, non-dealer-took-extra-option: fresh-deal}
         law: "29"
+        verdict: same
         say: The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
@@ -156,70 +199,28 @@ decisions:
       - id: non-dealer-took-extra.play-on
         when: {new-cards-mixed: yes, non-dealer-took-extra-option: play-on}
         law: "29"
-        say: >-
-          The dealer draws the extra cards from the non-dealer's hand. As the non-dealer has picked up new cards, the
-          dealer may look at those drawn.
+        verdict: same
+        say: The dealer draws the extra cards from the non-dealer's hand.
         also:
+          - law: "29"
+            say: As the non-dealer has picked up new cards, the dealer may look at those drawn.
           - law: "29"
             do: In French practice the non-dealer would also lose the right to mark the king.
             authority: Foster, 1914
-  dealer-gave-extra:
-    title: The dealer gave too many cards
-    ask: [dealer-gave-extra-option]
-    rules:
-      - id: dealer-gave-extra.fresh-deal
-        when: {dealer-gave-extra-option: fresh-deal}
-        law: "31"
-        say: The same dealer deals again.
-        authority: Our reading, as to who deals
-        penalty: [{kind: new-deal, dealer: same}]
-        also:
-          - law: "31"
-            do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
-            authority: Foster, 1914
-      - id: dealer-gave-extra.play-on
-        when: {dealer-gave-extra-option: play-on}
-        law: "31"
-        say: The non-dealer throws out the extra cards. The dealer has no right to see them.
-        also:
-          - law: "31"
-            do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
-            authority: Foster, 1914
-  dealer-gave-few:
-    title: The dealer gave too few cards
-    ask: [dealer-gave-few-option]
-    rules:
-      - id: dealer-gave-few.fresh-deal
-        when: {dealer-gave-few-option: fresh-deal}
-        law: "32"
-        say: The same dealer deals again.
-        authority: Our reading, as to who deals
-        penalty: [{kind: new-deal, dealer: same}]
-        also:
-          - law: "32"
-            do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
-            authority: Foster, 1914
-      - id: dealer-gave-few.play-on
-        when: {dealer-gave-few-option: play-on}
-        law: "32"
-        say: The non-dealer's hand is made up to five from the stock.
-        also:
-          - law: "32"
-            do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
-            authority: Foster, 1914
   dealer-took-extra:
     title: The dealer took too many cards
-    ask: [new-cards-mixed, dealer-took-extra-option]
     rules:
       - id: dealer-took-extra.not-mixed
         when: {new-cards-mixed: no}
         law: "33"
+        verdict: same
         say: Put the extra cards back on the stock. There is no penalty.
         do: The code gives a remedy only once a new card is mixed into the hand, and is silent before that.
         authority: Our reading of Law 33
       - id: dealer-took-extra.fresh-deal
         when: {new-cards-mixed: yes, dealer-took-extra-option: fresh-deal}
         law: "33"
+        verdict: same
         say: The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
@@ -230,24 +231,26 @@ decisions:
       - id: dealer-took-extra.play-on
         when: {new-cards-mixed: yes, dealer-took-extra-option: play-on}
         law: "33"
-        say: >-
-          The non-dealer draws the extra cards from the dealer's hand. As the dealer has picked up new cards, the
-          non-dealer may look at those drawn.
+        verdict: same
+        say: The non-dealer draws the extra cards from the dealer's hand.
         also:
+          - law: "33"
+            say: As the dealer has picked up new cards, the non-dealer may look at those drawn.
           - law: "33"
             do: In French practice the dealer would lose the point, and could not mark a king held in the hand.
             authority: Foster, 1914
   dealer-took-few:
     title: The dealer took too few cards
-    ask: [dealer-has-played]
     rules:
       - id: dealer-took-few.in-time
         when: {dealer-has-played: no}
         law: "34"
+        verdict: same
         say: The dealer may make up the hand from the stock before playing. There is no penalty.
       - id: dealer-took-few.played
         when: {dealer-has-played: yes}
         law: "34"
+        verdict: same
         say: >-
           The dealer must play on with the short hand. Each card to which the dealer cannot play is a trick for the
           non-dealer.

@@ -122,13 +122,37 @@ facts:
     ask: What does the non-dealer choose?
     by: non-dealer
     law: "21"
+    decision: dealer-played-wrong-hand
     choices:
       fresh-deal:
         label: Claim a fresh deal
         consequence: You may have the cards dealt again.
+        outcome:
+          id: dealer-played.fresh-deal
+          law: "21"
+          verdict: same
+          say: The same dealer deals again.
+          authority: Our reading, as to who deals
+          penalty: [{kind: new-deal, dealer: same}]
+          also:
+            - law: "21"
+              do: In French practice the dealer would lose two points, and the right to mark the king.
+              authority: Foster, 1914
       play-on:
         label: Let the deal stand
         consequence: You may let the deal stand. The dealer then cannot mark a king turned up.
+        outcome:
+          id: dealer-played.play-on
+          law: "21"
+          verdict: same
+          say: The deal stands.
+          then: [king-barred]
+          also:
+            - law: ["21", "34"]
+              do: >-
+                The code does not say how the wrong hand is played out. If it is short, the nearest rule gives the
+                non-dealer any trick to which the dealer cannot play.
+              authority: Our reading of Laws 21 and 34
 
 decisions:
   wrong-number-of-cards:
@@ -156,6 +180,7 @@ decisions:
       - id: count.non-dealer-played
         when: {count-stage: played, wrong-hand: [non-dealer-over, non-dealer-short]}
         law: "20"
+        verdict: There must be a fresh deal, by the same dealer.
         say: The non-dealer has played with a wrong hand, so there must be a fresh deal. The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
@@ -172,17 +197,18 @@ decisions:
         then: [wrong-exchange]
   wrong-hand-dealt:
     title: A wrong hand found in time
-    ask: [wrong-hand, non-dealer-over-option, non-dealer-short-option, dealer-over-option, dealer-short-option]
     rules:
       - id: non-dealer-over.fresh-deal
         when: {wrong-hand: non-dealer-over, non-dealer-over-option: fresh-deal}
         law: "15"
+        verdict: same
         say: The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
       - id: non-dealer-over.play-on
         when: {wrong-hand: non-dealer-over, non-dealer-over-option: play-on}
         law: "15"
+        verdict: same
         say: The non-dealer throws out the extra cards. The dealer has no right to see them.
         then: [king-barred]
         also:
@@ -192,23 +218,27 @@ decisions:
       - id: non-dealer-short.fresh-deal
         when: {wrong-hand: non-dealer-short, non-dealer-short-option: fresh-deal}
         law: "16"
+        verdict: same
         say: The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
       - id: non-dealer-short.play-on
         when: {wrong-hand: non-dealer-short, non-dealer-short-option: play-on}
         law: "16"
+        verdict: same
         say: The non-dealer's hand is made up to five from the stock.
         then: [king-barred]
       - id: dealer-over.fresh-deal
         when: {wrong-hand: dealer-over, dealer-over-option: fresh-deal}
         law: "17"
+        verdict: same
         say: The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
       - id: dealer-over.play-on
         when: {wrong-hand: dealer-over, dealer-over-option: play-on}
         law: "17"
+        verdict: The deal stands. The non-dealer draws the extra cards from the dealer's hand.
         say: >-
           The non-dealer draws the extra cards from the dealer's hand, and may look at them if the dealer has picked the
           hand up.
@@ -216,60 +246,18 @@ decisions:
       - id: dealer-short.fresh-deal
         when: {wrong-hand: dealer-short, dealer-short-option: fresh-deal}
         law: "18"
+        verdict: same
         say: The same dealer deals again.
         authority: Our reading, as to who deals
         penalty: [{kind: new-deal, dealer: same}]
       - id: dealer-short.play-on
         when: {wrong-hand: dealer-short, dealer-short-option: play-on}
         law: "18"
+        verdict: same
         say: The dealer's hand is made up to five from the stock.
         then: [king-barred]
-  dealer-played-wrong-hand:
-    title: The dealer has played with a wrong hand
-    ask: [dealer-played-option]
-    rules:
-      - id: dealer-played.fresh-deal
-        when: {dealer-played-option: fresh-deal}
-        law: "21"
-        say: The same dealer deals again.
-        authority: Our reading, as to who deals
-        penalty: [{kind: new-deal, dealer: same}]
-        also:
-          - law: "21"
-            do: In French practice the dealer would lose two points, and the right to mark the king.
-            authority: Foster, 1914
-      - id: dealer-played.play-on
-        when: {dealer-played-option: play-on}
-        law: "21"
-        say: The deal stands.
-        then: [king-barred]
-        also:
-          - law: ["21", "34"]
-            do: >-
-              The code does not say how the wrong hand is played out. If it is short, the nearest rule gives the
-              non-dealer any trick to which the dealer cannot play.
-            authority: Our reading of Laws 21 and 34
-  wrong-hand-late:
-    title: A wrong deal found after a proposal
-    rules:
-      - id: count.code-silent
-        law: ["15", "16", "17", "18"]
-        say: The laws do not cover a wrong deal that comes to light at this stage. You will have to agree what to do.
-        also:
-          - law: ["20", "21"]
-            do: >-
-              The nearest laws point to a fresh deal. It is compulsory when the non-dealer plays a wrong hand as dealt,
-              and is the non-dealer's choice when the dealer does.
-            authority: Our reading of Laws 15 to 21
-  king-barred:
-    title: No king after a wrong deal
-    rules:
-      - id: king.barred
-        law: "19"
-        say: If the trump card is a king, the dealer cannot mark it.
   king-after-correction:
     title: The king after a wrong number is put right
-    ask: [dealing-error-option]
     rules:
       - id: king.barred-after-correction
         when: {dealing-error-option: rectify}
@@ -277,5 +265,22 @@ decisions:
         say: If the trump card is a king, the dealer cannot mark it.
         do: The law has no exception for an error put right, but may be meant only for one found after the turn.
         authority: Our reading of Laws 9 and 19
-      - id: king.fresh-deal
-        when: {dealing-error-option: fresh-deal}
+    otherwise: nothing
+
+passages:
+  wrong-hand-late:
+    id: count.code-silent
+    law: ["15", "16", "17", "18"]
+    verdict: same
+    say: The laws do not cover a wrong deal that comes to light at this stage. You will have to agree what to do.
+    also:
+      - law: ["20", "21"]
+        do: >-
+          The nearest laws point to a fresh deal. It is compulsory when the non-dealer plays a wrong hand as dealt,
+          and is the non-dealer's choice when the dealer does.
+        authority: Our reading of Laws 15 to 21
+
+  king-barred:
+    id: king.barred
+    law: "19"
+    say: If the trump card is a king, the dealer cannot mark it.

@@ -52,11 +52,11 @@ facts:
 decisions:
   looking-at-miss:
     title: Looking at miss or other cards
-    ask: [cards-looked-at, loo-game, offender-stood]
     rules:
       - id: look.miss
         when: {cards-looked-at: miss, loo-game: three-card}
         law: "9"
+        verdict: "{Offender} is looed, but may still play the hand."
         say: "{Offender} looked at miss, and is looed."
         then: [loo-amount]
         also:
@@ -67,11 +67,13 @@ decisions:
       - id: look.miss-taken
         when: {cards-looked-at: miss-taken, loo-game: three-card}
         law: ["Handbook, Play", "9"]
+        verdict: same
         say: There is no penalty for looking at miss after taking it. It must now be played.
         authority: Our reading of Law 9
       - id: look.miss-early
         when: {cards-looked-at: miss-early, loo-game: three-card}
         law: ["9", "Handbook, Play"]
+        verdict: "{Offender} is looed, but may still play the hand."
         say: Miss may be taken only in turn, so {offender} had no right to look at it, and is looed.
         do: No book deals with this case, or says whether the single for declaring out of turn is owed as well.
         authority: Our reading of Law 9
@@ -82,18 +84,21 @@ decisions:
       - id: look.no-miss
         when: {cards-looked-at: [miss, miss-taken, miss-early], loo-game: five-card}
         law: ["Baxter-Wray, Five-Card Loo", Hoffmann 3]
+        verdict: same
         say: There is no miss at five-card loo.
         do: >-
           If a spare hand was dealt, rule on a misdeal. If the cards were discards or part of the pack, rule on those.
       - id: look.dead-cards
         when: {cards-looked-at: dead-cards}
         law: Baxter-Wray, Declaring
+        verdict: "{Offender} pays a single, but may still play the hand."
         say: Nobody may look at those cards. {Offender} must pay at once, but may still play the hand.
         do: The handbook is silent, so this is Baxter-Wray's rule.
         then: [single-amount]
       - id: look.other-hand
         when: {cards-looked-at: other-hand, offender-stood: no}
         law: ["Baxter-Wray, Declaring", "Baxter-Wray, Description"]
+        verdict: "{Offender} is looed, and must throw the hand in."
         say: "{Offender} is looed, and must throw the hand in without showing it. The loo goes into this hand's pool."
         do: The handbook is silent, so this is Baxter-Wray's rule.
         then: [loo-amount]
@@ -101,6 +106,7 @@ decisions:
       - id: look.other-hand-stood
         when: {cards-looked-at: other-hand, offender-stood: yes}
         law: ["Baxter-Wray, Declaring", "Baxter-Wray, Description"]
+        verdict: "{Offender} is looed and must play, but keeps no winnings."
         say: >-
           {Offender} is looed, and must pay into this hand's pool and then play. Anything that {offender} wins stays for
           the next hand's pool.
@@ -112,11 +118,11 @@ decisions:
         then: [call-out-of-rotation]
   exposed-card:
     title: Exposed card
-    ask: [exposure]
     rules:
       - id: exposed.in-play
         when: {exposure: in-play}
         law: Baxter-Wray, Playing the Hands
+        verdict: "{Offender} is looed and keeps no winnings. The hand is played again."
         say: >-
           {Offender} is looed for making the card known, and the hand is played again. The loo, and anything that
           {offender} wins, go to the next hand's pool.
@@ -135,6 +141,7 @@ decisions:
       - id: exposed.anothers-card
         when: {exposure: anothers-card}
         law: Hoffmann 6
+        verdict: "{Offender} pays a single, and is out of this hand."
         say: "{Offender} must drop out of this hand, and pay for showing the card."
         do: >-
           The handbook is silent, so this is Hoffmann's rule. If the offender looked at that hand, rule on that instead.
@@ -143,6 +150,7 @@ decisions:
       - id: exposed.after-standing
         when: {exposure: after-standing}
         law: Hoffmann 15
+        verdict: "{Offender} pays a single, and is out of this hand."
         say: "{Offender} must throw the hand in, and pay for showing the card."
         do: >-
           The handbook is silent. Baxter-Wray looes a player for this during the play, but only Hoffmann covers the time
@@ -152,6 +160,7 @@ decisions:
       - id: exposed.not-standing
         when: {exposure: not-standing}
         law: ["Baxter-Wray, Description", Hoffmann 15]
+        verdict: same
         say: Please keep your cards hidden, even when you throw them in.
         do: >-
           No book names a penalty for this before the play, when the player has not stood. We take Baxter-Wray's loo

@@ -52,7 +52,6 @@ facts:
 decisions:
   misdeal:
     title: Misdeal
-    ask: [deal-fault, loo-game, three-and-two, cards-disturbed]
     rules:
       - id: deal.misdeal
         when: {deal-fault: wrong-number}
@@ -76,22 +75,26 @@ decisions:
       - id: deal.three-and-two
         when: {deal-fault: in-packets, loo-game: five-card, three-and-two: yes}
         law: Baxter-Wray, Five-Card Loo
+        verdict: same
         say: At five-card loo the cards may be dealt by three and two. The deal stands.
       - id: deal.faced-card
         when: {deal-fault: faced-card}
         law: Hoffmann 2
+        verdict: same
         say: Shuffle and cut again. The same dealer deals, with no penalty.
         do: The handbook is silent, so this is Hoffmann's rule.
         penalty: [{kind: new-deal, dealer: same}]
       - id: deal.interference
         when: {deal-fault: interference, cards-disturbed: no}
         law: Baxter-Wray, Dealing
+        verdict: same
         say: "{Offender} must pay for meddling with the cards. The deal stands."
         do: The handbook is silent, so this is Baxter-Wray's rule.
         then: [single-amount]
       - id: deal.interference-redeal
         when: {deal-fault: interference, cards-disturbed: yes}
         law: Baxter-Wray, Dealing
+        verdict: same
         say: "{Offender} must pay for meddling with the cards. The dealer deals again, and pays no penalty."
         do: The handbook is silent, so this is Baxter-Wray's rule.
         then: [single-amount]
@@ -99,6 +102,7 @@ decisions:
       - id: deal.cut
         when: {deal-fault: faulty-cut}
         law: Hoffmann 1
+        verdict: Anyone may shuffle, the dealer last. A cut by the wrong player, or too thin, is made again.
         say: >-
           Anyone may shuffle, and the dealer shuffles last. The player on the dealer's right cuts, leaving at least four
           cards in each packet. Any other cut must be made again.
@@ -106,25 +110,26 @@ decisions:
       - id: deal.silent
         when: {deal-fault: other}
         law: ["8", Hoffmann 3]
+        verdict: same
         say: The laws do not cover this, so you will have to agree what to do.
         do: >-
           No book has a loo rule for a deal out of turn or a faulty pack. Hoffmann counts any irregularity by the dealer
           in dealing as a misdeal.
+
+passages:
   misdeal-penalty:
-    title: The penalty for a misdeal
-    rules:
-      - id: misdeal.looed
-        law: "8"
-        say: That is a misdeal. The dealer is looed, and the next player deals.
-        penalty: [{kind: new-deal, dealer: next}]
-        also:
-          - law: ["Baxter-Wray, Dealing", Hoffmann 3]
-            do: The other two books would charge only a single, and have the same dealer deal again.
-        then: [{decision: loo-amount, naming: {offender: dealer}}]
+    id: misdeal.looed
+    law: "8"
+    verdict: same
+    say: That is a misdeal. The dealer is looed, and the next player deals.
+    penalty: [{kind: new-deal, dealer: next}]
+    also:
+      - law: ["Baxter-Wray, Dealing", Hoffmann 3]
+        do: The other two books would charge only a single, and have the same dealer deal again.
+    then: [{decision: loo-amount, naming: {offender: dealer}}]
+
   misdeal-meaning:
-    title: What counts as a misdeal
-    rules:
-      - id: misdeal.by-hoffmann
-        law: Hoffmann 3
-        do: The handbook does not define a misdeal. We count this as one because Hoffmann does.
-        authority: Our reading of Law 8
+    id: misdeal.by-hoffmann
+    law: Hoffmann 3
+    do: The handbook does not define a misdeal. We count this as one because Hoffmann does.
+    authority: Our reading of Law 8

@@ -63,7 +63,6 @@ facts:
 decisions:
   call-out-of-rotation:
     title: Looking or declaring out of turn
-    ask: [early-action]
     rules:
       - id: early.player-looked
         when: {early-action: player-looked}
@@ -92,21 +91,13 @@ decisions:
             law: "9"
             irregularity: looking-at-miss
             facts: {cards-looked-at: miss-early, loo-game: three-card}
-  early-penalty:
-    title: The penalty for looking or declaring too soon
-    rules:
-      - id: early.single
-        law: ["Baxter-Wray, Declaring", Hoffmann 5]
-        say: "{Offender} must pay at once, but is not put out of the hand."
-        do: The handbook names no penalty. The other two books agree on a single.
-        then: [single-amount]
   failure-to-stand:
     title: Who must play
-    ask: [standing-question, club-law, must-hand]
     rules:
       - id: stand.dealer
         when: {standing-question: dealer-against-one}
         law: ["6", "Handbook, Play"]
+        verdict: same
         say: >-
           Only one player has stood, so the dealer must play. At three-card loo the dealer may take miss, if it is still
           there.
@@ -127,67 +118,77 @@ decisions:
       - id: stand.club-law
         when: {standing-question: club-turned, club-law: played}
         law: ["Baxter-Wray, Club Law", "Hoffmann, Five-Card Loo"]
+        verdict: same
         say: We play club law, so everyone must play the cards dealt. Nobody may take miss or exchange.
       - id: stand.no-club-law
         when: {standing-question: club-turned, club-law: not-played}
         law: ["Handbook, Play", "Baxter-Wray, Club Law"]
+        verdict: same
         say: Turning up a club binds nobody to play, unless you agreed on club law before the game.
       - id: stand.must
         when: {standing-question: nobody-looed, must-hand: played}
         law: Hoffmann, Three-Card Loo
+        verdict: same
         say: Nobody was looed, so this hand is a must. Everyone plays, and there is no miss.
       - id: stand.no-must
         when: {standing-question: nobody-looed, must-hand: not-played}
         law: ["Handbook, Play", "Hoffmann, Three-Card Loo"]
+        verdict: same
         say: Players may pass as usual, unless you agreed before the game that such a hand is a must.
       - id: stand.nobody
         when: {standing-question: nobody-stood}
         law: ["Baxter-Wray, Description", Hoffmann 8]
+        verdict: same
         say: Everyone else has passed, so the dealer takes the pool without playing.
         do: The handbook is silent. The other two books agree on this.
       - id: stand.free
         when: {standing-question: no-reason}
         law: Handbook, Play
+        verdict: same
         say: The player is free to stand or pass.
   change-of-call:
     title: Changing a declaration
-    ask: [changed-call]
-    rules:
-      - id: change.declaration
-        when: {changed-call: declaration}
-        then: [declaration-made]
-      - id: change.miss
-        when: {changed-call: miss}
-        then: [miss-taken]
-      - id: change.exchange
-        when: {changed-call: exchange}
-        then: [cards-exchanged]
-  declaration-made:
-    title: A declaration is final
-    rules:
-      - id: declaration.final
-        law: Baxter-Wray, Declaring
-        say: The first declaration cannot be changed. A player who stood must play the hand out.
-        do: The handbook is silent, so this is Baxter-Wray's rule.
-        penalty: [{kind: call-stands, whose: offender}]
-  miss-taken:
-    title: Taking miss is final
-    rules:
-      - id: miss.final
-        law: Handbook, Play
-        say: A player who takes miss must play it.
-        penalty: [{kind: call-stands, whose: offender}]
+    by-answer:
+      changed-call:
+        declaration: declaration-made
+        miss: miss-taken
+        exchange: cards-exchanged
   cards-exchanged:
     title: An exchange is final
-    ask: [loo-game]
     rules:
       - id: exchange.final
         when: {loo-game: five-card}
         law: Baxter-Wray, Five-Card Loo
+        verdict: same
         say: You may exchange only once, and may not take back a discard. Having exchanged, you must play.
         penalty: [{kind: call-stands, whose: offender}]
       - id: exchange.three-card
         when: {loo-game: three-card}
         law: Handbook, Play
+        verdict: same
         say: At three-card loo the only exchange is of the whole hand for miss.
         do: The handbook has no rule for cards drawn from the pack, so the table must agree what to do.
+
+passages:
+  early-penalty:
+    id: early.single
+    law: ["Baxter-Wray, Declaring", Hoffmann 5]
+    verdict: same
+    say: "{Offender} must pay at once, but is not put out of the hand."
+    do: The handbook names no penalty. The other two books agree on a single.
+    then: [single-amount]
+
+  declaration-made:
+    id: declaration.final
+    law: Baxter-Wray, Declaring
+    verdict: same
+    say: The first declaration cannot be changed. A player who stood must play the hand out.
+    do: The handbook is silent, so this is Baxter-Wray's rule.
+    penalty: [{kind: call-stands, whose: offender}]
+
+  miss-taken:
+    id: miss.final
+    law: Handbook, Play
+    verdict: same
+    say: A player who takes miss must play it.
+    penalty: [{kind: call-stands, whose: offender}]

@@ -35,23 +35,26 @@ facts:
 decisions:
   pam:
     title: Pam
-    ask: [loo-game, pam-question, pam-card]
     rules:
       - id: pam.three-card
         when: {loo-game: three-card}
         law: Handbook, Play
+        verdict: same
         say: There is no Pam at three-card loo. Every jack has its usual rank.
       - id: pam.club-jack
         when: {loo-game: five-card, pam-question: which-card, pam-card: club-jack}
         law: ["Baxter-Wray, Five-Card Loo", "Hoffmann, Five-Card Loo"]
+        verdict: same
         say: Pam is the jack of clubs. It is the highest trump, above the ace, whichever suit is turned up.
       - id: pam.trump-jack
         when: {loo-game: five-card, pam-question: which-card, pam-card: trump-jack}
         law: Baxter-Wray, Five-Card Loo
+        verdict: same
         say: At this club Pam is the jack of the trump suit. It is the highest trump, above the ace.
       - id: pam.uncivil
         when: {loo-game: five-card, pam-question: uncivil}
         law: ["Baxter-Wray, Five-Card Loo", "Baxter-Wray, Description"]
+        verdict: "{Offender} is looed and keeps no winnings. The hand is played again."
         say: >-
           {Offender} had to keep Pam back, and is looed. Play the hand again properly. The loo, and anything that
           {offender} wins, go to the next hand's pool.
@@ -62,10 +65,12 @@ decisions:
       - id: pam.forced
         when: {loo-game: five-card, pam-question: forced}
         law: Baxter-Wray, Five-Card Loo
+        verdict: same
         say: With no other trump, Pam may be played, and wins the trick. There is no penalty.
       - id: pam.civil
         when: {loo-game: five-card, pam-question: civil}
         law: Baxter-Wray, Five-Card Loo
+        verdict: same
         say: Pam was rightly kept back. There is no penalty for not heading this trick.
       - id: pam.kept-on-trump
         when: {loo-game: five-card, pam-question: kept-on-trump}
@@ -81,10 +86,12 @@ decisions:
       - id: pam.headed
         when: {loo-game: five-card, pam-question: headed}
         law: ["Hoffmann, Five-Card Loo", Hoffmann 13]
+        verdict: same
         say: Pam or any other trump that heads the trick was a proper card. There is no penalty.
       - id: pam.kept-on-club
         when: {loo-game: five-card, pam-question: kept-on-club}
         law: ["Hoffmann, Five-Card Loo", "3"]
+        verdict: same
         say: Pam counts as a trump and not as a club, so there is no revoke and no penalty.
         authority: Our reading of Hoffmann, who calls Pam a trump
       - id: pam.played-over-suit
@@ -95,11 +102,11 @@ decisions:
         then: [revoke-penalty]
   flush:
     title: Flush
-    ask: [loo-game, flushes]
     rules:
       - id: flush.three-card
         when: {loo-game: three-card}
         law: Handbook, Play
+        verdict: same
         say: A flush counts for nothing at three-card loo. Play the hand as usual.
       - id: flush.one
         when: {loo-game: five-card, flushes: one}
@@ -115,19 +122,6 @@ decisions:
             say: Of two flushes in trumps, the better cards win.
             do: Only Hoffmann covers two trump flushes. He would let the better cards decide between plain ones too.
         then: [flush-wins]
-  flush-wins:
-    title: What a flush wins
-    rules:
-      - id: flush.wins
-        law: Baxter-Wray, Five-Card Loo
-        say: >-
-          Once all have declared, the flush takes the pool without play. Each player with no flush pays its holder a
-          loo, even one who passed. The next pool is only the dealer's stake.
-        also:
-          - law: Hoffmann, Five-Card Loo
-            do: >-
-              The handbook has no flushes, so this is Baxter-Wray's rule. Hoffmann would also excuse the holder of Pam.
-        then: [flush-amount]
 # The effects are one player's payment, and the holder of the flush stands in for the non-offenders.
   flush-amount:
     title: What each player pays to a flush
@@ -150,3 +144,17 @@ decisions:
         say: Each pays {amount:counter}. That is as much as the pool held, up to a ceiling of {loo-limit:counter}.
         do: This assumes a ceiling of {loo-limit:counter}. If the table agreed on another, use that.
         penalty: [{kind: pay, amount: "min(pool, loo-limit)", who: offender, to: non-offenders}]
+
+passages:
+  flush-wins:
+    id: flush.wins
+    law: Baxter-Wray, Five-Card Loo
+    verdict: The flush takes the pool, and each player without one pays its holder a loo.
+    say: >-
+      Once all have declared, the flush takes the pool without play. Each player with no flush pays its holder a loo,
+      even one who passed. The next pool is only the dealer's stake.
+    also:
+      - law: Hoffmann, Five-Card Loo
+        do: >-
+          The handbook has no flushes, so this is Baxter-Wray's rule. Hoffmann would also excuse the holder of Pam.
+    then: [flush-amount]

@@ -99,14 +99,17 @@ decisions:
       - id: lead.top-trump
         when: {card-led: top-trump}
         law: ["1", "2", "4"]
+        verdict: same
         say: The lead was a proper one. There is no penalty.
       - id: lead.free
         when: {lead-holding: none}
         law: ["1", "4"]
+        verdict: same
         say: The leader had no trump, and was free to lead any card. There is no penalty.
       - id: lead.lone-trump
         when: {lead-holding: one, card-led: plain, after-trick: no}
         law: ["1", Hoffmann 10]
+        verdict: same
         say: With only one trump, the first leader was free to lead any card. There is no penalty.
         authority: Our reading of "your trumps" in the scan as "two trumps"
       - id: lead.ace-kept
@@ -140,6 +143,7 @@ decisions:
       - id: lead.low-against-several
         when: {lead-holding: several, card-led: lower-trump, two-playing: no}
         law: "1"
+        verdict: same
         say: With three or more playing, any trump may be led. There is no penalty.
         authority: Our reading of "your trumps" in the scan as "two trumps"
         also:
@@ -150,33 +154,34 @@ decisions:
         law: "4"
         say: "{Offender} had won a trick and held a trump, and so had to lead it."
         then: [faulty-play]
+
+passages:
   faulty-play:
-    title: The penalty for a wrong lead or play
-    rules:
-      - id: faulty-play.looed
-        law: ["Baxter-Wray, Playing the Hands", "Baxter-Wray, Description"]
-        say: >-
-          {Offender} is looed. Take back the cards and play the hand properly. The loo, and anything that {offender}
-          wins, go to the next hand's pool.
-        do: The handbook names no penalty for this, so the penalty is Baxter-Wray's.
-        penalty: [{kind: forfeit, side: offenders, what: trick}]
-        also:
-          - law: Hoffmann 14
-            do: Hoffmann would charge four singles instead of a loo.
-        then: [loo-amount]
+    id: faulty-play.looed
+    law: ["Baxter-Wray, Playing the Hands", "Baxter-Wray, Description"]
+    verdict: "{Offender} is looed and keeps no winnings. The hand is played again."
+    say: >-
+      {Offender} is looed. Take back the cards and play the hand properly. The loo, and anything that {offender} wins,
+      go to the next hand's pool.
+    do: The handbook names no penalty for this, so the penalty is Baxter-Wray's.
+    penalty: [{kind: forfeit, side: offenders, what: trick}]
+    also:
+      - law: Hoffmann 14
+        do: Hoffmann would charge four singles instead of a loo.
+    then: [loo-amount]
+
   play-out-of-turn:
-    title: Lead or play out of turn
-    rules:
-      - id: out-of-turn.looed
-        law: "7"
-        say: "{Offender} played out of turn, and is looed."
-        also:
-          - law: Baxter-Wray, Playing the Hands
-            say: >-
-              Take back the cards and play them in the proper order. The loo, and anything that {offender} wins, go to
-              the next hand's pool.
-            do: The handbook does not say how play goes on, so that part is Baxter-Wray's.
-            penalty: [{kind: forfeit, side: offenders, what: trick}]
-          - law: Hoffmann 15
-            do: Hoffmann would instead have the offender pay a single and throw the hand in.
-        then: [loo-amount]
+    id: out-of-turn.looed
+    law: "7"
+    verdict: "{Offender} is looed and keeps no winnings. The cards are played again in order."
+    say: "{Offender} played out of turn, and is looed."
+    also:
+      - law: Baxter-Wray, Playing the Hands
+        say: >-
+          Take back the cards and play them in the proper order. The loo, and anything that {offender} wins, go to
+          the next hand's pool.
+        do: The handbook does not say how play goes on, so that part is Baxter-Wray's.
+        penalty: [{kind: forfeit, side: offenders, what: trick}]
+      - law: Hoffmann 15
+        do: Hoffmann would instead have the offender pay a single and throw the hand in.
+    then: [loo-amount]

@@ -75,7 +75,6 @@ decisions:
         penalty: [{kind: pay, amount: "min(pool, loo-limit)", who: offender, to: pool}]
   single-amount:
     title: What a single costs
-    ask: [single-stake]
     rules:
       - id: amount.single
         law: ["Baxter-Wray, Stakes", Hoffmann 17]
@@ -85,41 +84,46 @@ decisions:
         penalty: [{kind: pay, amount: single-stake, who: offender, to: pool}]
   looed:
     title: No trick won
-    ask: [trickless-player]
     rules:
       - id: no-trick.stood
         when: {trickless-player: stood}
         law: ["Baxter-Wray, Description", "Hoffmann, Three-Card Loo"]
+        verdict: same
         say: A player who stands and wins no trick is looed. The payment goes to the next hand's pool.
         then: [loo-amount]
       - id: no-trick.passed
         when: {trickless-player: passed}
         law: Baxter-Wray, Description
+        verdict: same
         say: A player who passed is not looed, unless someone shows a flush at five-card loo.
       - id: no-trick.for-pool
         when: {trickless-player: for-pool}
         law: Hoffmann 7
+        verdict: same
         say: A dealer who plays for the pool cannot be looed, provided that this was announced before taking miss.
         do: The handbook does not have playing for the pool, so this is Hoffmann's rule.
   pool-division:
     title: Sharing the pool
-    ask: [loo-game]
     rules:
       - id: share.thirds
         when: {loo-game: three-card}
         law: ["Hoffmann, Three-Card Loo", "Baxter-Wray, Stakes"]
+        verdict: same
         say: Each trick wins a third of the pool. Odd counters go to the first and second tricks.
       - id: share.fifths
         when: {loo-game: five-card}
         law: Hoffmann, Five-Card Loo
+        verdict: same
         say: Each trick wins a fifth of the pool.
         do: Hoffmann has the stakes set so that the pool divides by five, and gives no rule for odd counters.
+
+passages:
   quitting:
-    title: Leaving the game
-    rules:
-      - id: quitting.at-own-deal
-        law: Baxter-Wray, Leaving
-        say: >-
-          You may leave when it is your turn to deal. Pay for that deal, and for any loo from the last hand, and take no
-          cards.
+    id: quitting.at-own-deal
+    law: Baxter-Wray, Leaving
+    verdict: same
+    say: You may leave when it is your turn to deal.
+    also:
+      - law: Baxter-Wray, Leaving
+        say: Pay for that deal, and for any loo from the last hand, and take no cards.
         do: The handbook is silent, so this is Baxter-Wray's rule.

@@ -47,7 +47,6 @@ facts:
 decisions:
   revoke:
     title: Whether Pam is involved
-    ask: [loo-game, pam-involved]
     rules:
       - id: revoke.ordinary
         when: [{loo-game: three-card}, {pam-involved: no}]
@@ -57,7 +56,6 @@ decisions:
         then: [pam]
   play-to-trick:
     title: Following suit, trumping and heading the trick
-    ask: [play-fault]
     rules:
       - id: play.not-followed
         when: {play-fault: not-followed}
@@ -70,6 +68,7 @@ decisions:
       - id: play.not-undertrumped
         when: {play-fault: not-undertrumped}
         law: "3"
+        verdict: No penalty is laid down. Agree on one, or let it pass.
         say: >-
           {Offender} should have played a trump, even one that could not win. No penalty is laid down, so you must agree
           on one or let it pass.
@@ -88,31 +87,35 @@ decisions:
       - id: play.ace-kept
         when: {play-fault: ace-kept}
         law: "2"
+        verdict: same
         say: Only the leader must play the ace of trumps. Another card headed the trick, so there is no penalty.
         authority: Our reading of "can" in the scan as "cannot"
       - id: play.could-not-head
         when: {play-fault: could-not-head}
         law: [Hoffmann 12, Hoffmann 13]
+        verdict: same
         say: "{Offender} played a proper card, and could not head the trick. There is no penalty."
       - id: play.could-not
         when: {play-fault: could-not}
         law: ["3", "10"]
+        verdict: same
         say: "{Offender} could neither follow suit nor trump, and so could play any card. There is no penalty."
+
+passages:
   revoke-penalty:
-    title: The penalty for a revoke
-    rules:
-      - id: revoke.looed
-        law: ["10", Hoffmann 12]
+    id: revoke.looed
+    law: ["10", Hoffmann 12]
+    verdict: "{Offender} is looed and keeps no winnings. The hand is played again."
+    say: >-
+      {Offender} has revoked, is looed, and cannot claim any trick. Take back all the cards and play the hand again
+      properly.
+    do: The handbook gives no chance to correct the card without penalty.
+    penalty: [{kind: forfeit, side: offenders, what: trick}]
+    also:
+      - law: ["Baxter-Wray, Playing the Hands", "Baxter-Wray, Description"]
         say: >-
-          {Offender} has revoked, is looed, and cannot claim any trick. Take back all the cards and play the hand again
-          properly.
-        do: The handbook gives no chance to correct the card without penalty.
-        penalty: [{kind: forfeit, side: offenders, what: trick}]
-        also:
-          - law: ["Baxter-Wray, Playing the Hands", "Baxter-Wray, Description"]
-            say: >-
-              The loo, and anything that {offender} wins, go to the next hand's pool. For everyone else, only the replay
-              counts.
-          - law: [Hoffmann 14, Hoffmann 16]
-            do: Hoffmann would charge four singles, and replay the hand only if another player asked.
-        then: [loo-amount]
+          The loo, and anything that {offender} wins, go to the next hand's pool. For everyone else, only the replay
+          counts.
+      - law: [Hoffmann 14, Hoffmann 16]
+        do: Hoffmann would charge four singles, and replay the hand only if another player asked.
+    then: [loo-amount]

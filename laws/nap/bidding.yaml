@@ -101,72 +101,65 @@ facts:
       suit-named: A bid that named the trump suit
 
 decisions:
-  call-out-of-rotation:
-    title: A bid out of turn
-    rules:
-      - id: call-out-of-rotation.silent
-        law: ["Baxter-Wray, Calling", "Foster, Bidding"]
-        say: >-
-          Bidding starts on the dealer's left and goes round once. Neither book gives a penalty for speaking out of
-          turn.
-        do: >-
-          They do not say whether the early bid or pass stands, though both forbid changing a bid. Ask the table to
-          agree.
-
   insufficient-bid:
     title: Whether a bid is high enough
-    ask: [low-bid, misere, lowest-bid]
     rules:
       - id: insufficient.not-higher
         when: {low-bid: not-higher}
         law: ["Baxter-Wray, Calling", "Foster, Bidding"]
+        verdict: same
         say: That bid does not beat the earlier one. A player who cannot bid more must pass.
         do: Neither book gives a penalty, or says whether the player may now bid enough. Both forbid changing a bid.
       - id: insufficient.low-but-good
         when: {low-bid: below-three, lowest-bid: one}
         law: Baxter-Wray, Calling
+        verdict: same
         say: The bid is good. No lowest bid of three was agreed.
         penalty: [{kind: call-stands, whose: offender}]
       - id: insufficient.below-lowest
         when: {low-bid: below-three, lowest-bid: three}
         law: Baxter-Wray, Double Header
+        verdict: same
         say: The lowest bid in this game is three, so that bid is not enough.
         do: The book gives no penalty, and does not say whether the player may now bid three.
       - id: insufficient.misere-over-three
         when: {low-bid: misere-over-three, misere: [trumps, no-trumps]}
         law: ["Baxter-Wray, Misery", "Foster, Bidding"]
+        verdict: same
         say: A bid of three or more outranks misère, so the earlier bid is still the highest.
         do: "Foster differs: he ranks misère above three and below four. Neither book gives a penalty."
       - id: insufficient.three-over-misere
         when: {low-bid: three-over-misere, misere: [trumps, no-trumps]}
         law: ["Baxter-Wray, Misery", "Foster, Bidding"]
+        verdict: same
         say: Three or more outranks misère, so the bid is good.
         do: "Foster differs: he ranks misère above three and below four."
         penalty: [{kind: call-stands, whose: offender}]
       - id: insufficient.no-misere
         when: {low-bid: [misere-over-three, three-over-misere], misere: not-played}
         law: ["Baxter-Wray, Variations", "Baxter-Wray, Misery"]
+        verdict: same
         say: Misère was not agreed before play, so it is no bid in this game. The bid of tricks is the one that counts.
         do: If the table did agree on it, record that in the club's own rules with "adjudicator init".
 
   change-of-call:
     title: Changing a bid
-    ask: [bid-change, nap-may-raise, highest-bid]
     rules:
       - id: change-of-call.refused
         law: ["Baxter-Wray, Calling", "Foster, Bidding"]
+        verdict: same
         say: Each player speaks once, and may not change it or bid again. What was said first stands.
         penalty: [{kind: call-stands, whose: offender}]
       - id: change-of-call.nap-raised
         overrides: [change-of-call.refused]
         when: {bid-change: raise-nap, nap-may-raise: yes, highest-bid: [wellington, blucher]}
         law: Baxter-Wray, Blücher
+        verdict: same
         say: >-
           As agreed, the player who bid Nap may take the higher bid. If that player declines, the challenger plays it.
 
   inadmissible-call:
     title: Whether a bid is allowed
-    ask: [doubtful-bid, misere, highest-bid]
     rules:
       - id: inadmissible.not-agreed
         when:
@@ -174,6 +167,7 @@ decisions:
           - {doubtful-bid: [wellington, jump], highest-bid: nap}
           - {doubtful-bid: blucher, highest-bid: [nap, wellington]}
         law: Baxter-Wray, Variations
+        verdict: same
         say: That bid belongs to a variation that was not agreed before play, so it is not allowed.
         do: >-
           The book gives no penalty, and does not say whether the player may make another bid instead. If the table did
@@ -182,42 +176,56 @@ decisions:
       - id: inadmissible.misere-allowed
         when: {doubtful-bid: misere, misere: [trumps, no-trumps]}
         law: ["Baxter-Wray, Misery", "Foster, Bidding"]
+        verdict: same
         say: >-
           Misère is allowed in this game, unless someone has bid three or more. Its bidder leads, and must win no trick.
         do: "Foster differs: he ranks misère above three and below four."
       - id: inadmissible.wellington-allowed
         when: {doubtful-bid: wellington, highest-bid: [wellington, blucher]}
         law: Baxter-Wray, Wellington
+        verdict: same
         say: Wellington was agreed before play, and it stands. The bidder must win all five tricks.
         penalty: [{kind: call-stands, whose: offender}]
       - id: inadmissible.blucher-allowed
         when: {doubtful-bid: blucher, highest-bid: blucher}
         law: Baxter-Wray, Blücher
+        verdict: same
         say: Blücher was agreed before play, and it stands. The bidder must win all five tricks.
         penalty: [{kind: call-stands, whose: offender}]
       - id: inadmissible.jump
         when: {doubtful-bid: jump, highest-bid: [wellington, blucher]}
         law: ["Baxter-Wray, Blücher", "Baxter-Wray, Wellington"]
+        verdict: same
         say: Wellington can be bid only over Nap, and Blücher only over Wellington. That bid is not allowed.
         do: The book gives no penalty, and does not say whether it counts as the lower bid for five tricks.
         penalty: [{kind: cancel-call, whose: offender}]
       - id: inadmissible.suit-named
         when: {doubtful-bid: suit-named}
         law: ["Foster, Bidding", "Baxter-Wray, Playing the Hands"]
+        verdict: same
         say: A bid should name only the number of tricks. Trumps are fixed by the bidder's first lead.
         do: Neither book gives a penalty for naming a suit.
 
   passed-out:
     title: When everyone passes
-    ask: [double-header]
     rules:
       - id: passed-out.forced-bid
         when: {double-header: no}
         law: ["Baxter-Wray, Calling", "Foster, Bidding"]
+        verdict: same
         say: The player on the dealer's left must play for one trick.
         do: "Foster differs: he makes the dealer bid at least one."
       - id: passed-out.double-header
         when: {double-header: yes}
         law: ["Baxter-Wray, Double Header", "Baxter-Wray, Calling"]
+        verdict: same
         say: Nobody plays this hand. The stakes are doubled for the next deal, and stay doubled until a bidder wins.
         do: The book does not say whether stakes that are already doubled are doubled again.
+
+passages:
+  call-out-of-rotation:
+    id: call-out-of-rotation.silent
+    law: ["Baxter-Wray, Calling", "Foster, Bidding"]
+    verdict: Neither book gives a penalty or remedy. The table must agree what to do.
+    say: Bidding starts on the dealer's left and goes round once. Neither book gives a penalty for speaking out of turn.
+    do: They do not say whether the early bid or pass stands, though both forbid changing a bid. Ask the table to agree.

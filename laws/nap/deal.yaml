@@ -167,7 +167,6 @@ impossible:
 decisions:
   misdeal:
     title: Whether it is a misdeal
-    ask: [deal-fault]
     rules:
       - {id: misdeal.listed-fault, when: {deal-fault: [not-cut, uneven-round]}, then: [redeal, misdeal-time-limit]}
       - {id: misdeal.wrong-number, when: {deal-fault: wrong-number}, then: [wrong-number-of-cards]}
@@ -176,16 +175,17 @@ decisions:
       - id: misdeal.in-packets
         when: {deal-fault: in-packets}
         law: ["Baxter-Wray, Dealing (method)", "Foster, Dealing", "Foster, Misdealing"]
+        verdict: same
         say: The cards should be dealt one at a time, but neither book calls this a misdeal.
         do: Baxter-Wray deals singly and gives no remedy. Foster prefers twos and threes.
 
   redeal:
     title: What a misdeal costs
-    ask: [kitty]
     rules:
       - id: redeal.free
         when: {kitty: no}
         law: ["Baxter-Wray, Dealing (misdeal)", "Foster, Misdealing"]
+        verdict: It is a misdeal. The same dealer deals again, with no penalty.
         say: >-
           It is a misdeal. Gather the whole pack, shuffle and cut. The same dealer deals again. With no kitty, there is
           no penalty.
@@ -193,6 +193,7 @@ decisions:
       - id: redeal.fined
         when: {kitty: yes}
         law: ["Baxter-Wray, Dealing (misdeal)", "Foster, Misdealing"]
+        verdict: It is a misdeal. The same dealer deals again, and pays one stake into the kitty.
         say: It is a misdeal. Gather the whole pack, shuffle and cut. The same dealer deals again.
         penalty: [{kind: new-deal, dealer: same}]
         also:
@@ -200,25 +201,19 @@ decisions:
             say: The dealer pays {amount:stake} into the kitty.
             penalty: [{kind: pay, amount: 1, who: dealer, to: pool}]
 
-  misdeal-time-limit:
-    title: How late a misdeal may be claimed
-    rules:
-      - id: misdeal-time-limit.silent
-        law: Foster, Misdealing
-        do: Neither book says how late this misdeal may be claimed. If the bidding has begun, ask the table to agree.
-
   card-exposed-in-deal:
     title: A card seen in the deal
-    ask: [kitty]
     rules:
       - id: exposed-in-deal.redeal
         when: {kitty: no}
         law: ["Baxter-Wray, Dealing (misdeal)", "Foster, Misdealing"]
+        verdict: same
         say: Gather the whole pack, shuffle and cut. The same dealer deals again, with no penalty.
         penalty: [{kind: new-deal, dealer: same}]
       - id: exposed-in-deal.kitty
         when: {kitty: yes}
         law: ["Baxter-Wray, Dealing (misdeal)", "Foster, Misdealing"]
+        verdict: same
         say: Gather the whole pack, shuffle and cut. The same dealer deals again.
         penalty: [{kind: new-deal, dealer: same}]
         also:
@@ -229,17 +224,8 @@ decisions:
               Foster counts it as a misdeal, so a table that follows him would charge the stake.
             authority: Our reading of Baxter-Wray
 
-  deal-out-of-turn:
-    title: The wrong dealer
-    rules:
-      - id: deal-out-of-turn.stands
-        law: Foster, Misdealing
-        say: A player who has begun to deal out of turn must finish. The deal is good.
-        do: Neither book says whether the player who was skipped deals next.
-
   wrong-number-of-cards:
     title: Whether a deal with a faulty hand stands
-    ask: [count-stage]
     rules:
       - id: wrong-number.misdeal
         when: {count-stage: before-call}
@@ -249,6 +235,7 @@ decisions:
       - id: wrong-number.play-on
         when: {count-stage: after-call}
         law: Foster, Irregularities in Hands
+        so-far: The deal stands. Play the hand out, and call me before anyone pays.
         say: >-
           The deal stands, and the hand must be played out. A bidder who runs out of cards loses the tricks that are
           left. Call me before anyone pays, because a faulty hand can change the payment.
@@ -261,7 +248,6 @@ decisions:
 
   faulty-hand-payment:
     title: Paying for a deal with a faulty hand
-    ask: [faulty-hand, bid-made, misere, misere-hand]
     rules:
       - id: faulty-hand.bidder-paid
         when: {faulty-hand: opponent, bid-made: yes}
@@ -271,10 +257,12 @@ decisions:
       - id: faulty-hand.bidder-excused
         when: {faulty-hand: opponent, bid-made: no}
         law: Foster, Irregularities in Hands
+        verdict: same
         say: The bidder was playing against a faulty hand, and neither pays nor is paid.
       - id: faulty-hand.wins-nothing
         when: {faulty-hand: bidder-over, bid-made: yes}
         law: Foster, Irregularities in Hands
+        verdict: same
         say: The bidder had too many cards, and wins nothing for making the bid.
         penalty: [{kind: forfeit, side: offenders, what: stake}]
       - id: faulty-hand.bidder-pays
@@ -291,24 +279,30 @@ decisions:
         overrides: [faulty-hand.short-but-made]
         when: {faulty-hand: bidder-short, bid-made: yes, misere: [trumps, no-trumps], misere-hand: yes}
         law: Foster, Irregularities in Hands
+        verdict: same
         say: Neither book says whether misère can be made with a card short.
         do: Foster counts the missing card as a lost trick, which here would help the bidder. Ask the table to agree.
 
   touching-cards:
     title: Handling the cards
-    ask: [kitty]
     rules:
       - id: touching.no-kitty
         when: {kitty: no}
         law: ["Baxter-Wray, Dealing (touching the cards)", "Baxter-Wray, Dealing (misdeal)"]
-        say: Leave the cards alone during the deal, and do not touch the undealt cards. With no kitty, there is no fine.
-        do: >-
-          The book's penalty is like that for a misdeal, and we take it to mean the fine alone. If a card was exposed
-          during the deal, the same dealer deals again.
+        verdict: same
+        say: With no kitty, there is no fine.
         authority: Our reading of Baxter-Wray
+        also:
+          - law: ["Baxter-Wray, Dealing (touching the cards)", "Baxter-Wray, Dealing (misdeal)"]
+            authority: Our reading of Baxter-Wray
+            say: Leave the cards alone during the deal, and do not touch the undealt cards.
+            do: >-
+              The book's penalty is like that for a misdeal, and we take it to mean the fine alone. If a card was
+              exposed during the deal, the same dealer deals again.
       - id: touching.fine
         when: {kitty: yes}
         law: ["Baxter-Wray, Dealing (touching the cards)", "Baxter-Wray, Dealing (misdeal)"]
+        verdict: same
         say: "{Offender} pays {amount:stake} into the kitty for handling the cards."
         do: >-
           The book's penalty is like that for a misdeal, and we take it to mean the fine alone. If a card was exposed
@@ -318,35 +312,45 @@ decisions:
 
   faulty-cut:
     title: A faulty cut
-    ask: [cut-fault]
     rules:
       - {id: cut.none, when: {cut-fault: not-cut}, then: [redeal, misdeal-time-limit]}
       - id: cut.improper
         when: {cut-fault: [thin, wrong-player]}
         law: ["Foster, Dealing", "Baxter-Wray, Dealing (method)"]
+        verdict: same
         say: The player on the dealer's right cuts, and must leave at least four cards in each part.
         do: Neither book gives a penalty for a bad cut, or says that it makes a misdeal.
 
+passages:
+  misdeal-time-limit:
+    id: misdeal-time-limit.silent
+    law: Foster, Misdealing
+    do: Neither book says how late this misdeal may be claimed. If the bidding has begun, ask the table to agree.
+
+  deal-out-of-turn:
+    id: deal-out-of-turn.stands
+    law: Foster, Misdealing
+    verdict: same
+    say: A player who has begun to deal out of turn must finish. The deal is good.
+    do: Neither book says whether the player who was skipped deals next.
+
   faulty-shuffle:
-    title: Who shuffles
-    rules:
-      - id: shuffle.who
-        law: ["Baxter-Wray, Dealing (method)", "Foster, Dealing"]
-        say: The player on the left of the coming dealer gathers and shuffles the pack.
-        do: Foster lets anyone shuffle, with the dealer last. Neither book gives a penalty for a faulty shuffle.
+    id: shuffle.who
+    law: ["Baxter-Wray, Dealing (method)", "Foster, Dealing"]
+    verdict: same
+    say: The player on the left of the coming dealer gathers and shuffles the pack.
+    do: Foster lets anyone shuffle, with the dealer last. Neither book gives a penalty for a faulty shuffle.
 
   first-dealer:
-    title: Who deals first
-    rules:
-      - id: first-dealer.jack
-        law: ["Baxter-Wray, Dealing (first dealer)", "Foster, Cutting"]
-        say: Turn up a card in front of each player in turn. Whoever gets the first jack deals.
-        do: Foster prefers a draw, in which the lowest card deals, the ace is low, and players who tie draw again.
+    id: first-dealer.jack
+    law: ["Baxter-Wray, Dealing (first dealer)", "Foster, Cutting"]
+    verdict: same
+    say: Turn up a card in front of each player in turn. Whoever gets the first jack deals.
+    do: Foster prefers a draw, in which the lowest card deals, the ace is low, and players who tie draw again.
 
   imperfect-pack:
-    title: A faulty pack
-    rules:
-      - id: imperfect-pack.silent
-        law: Foster, Cards
-        say: Neither book says what happens to a deal made with a faulty pack.
-        do: Ask the table to agree. If it left a player with the wrong number of cards, rule on that.
+    id: imperfect-pack.silent
+    law: Foster, Cards
+    verdict: same
+    say: Neither book says what happens to a deal made with a faulty pack.
+    do: Ask the table to agree. If it left a player with the wrong number of cards, rule on that.

@@ -35,21 +35,18 @@ facts:
     yes: A revoke was claimed and proved
     no: No revoke was proved
     law: Foster, Revokes
-    screen: payment-exceptions
   hand-was-faulty:
     ask: Did anyone play the hand with too many or too few cards?
     type: yes-no
     yes: Someone played with too many or too few cards
     no: Everyone had the right number of cards
     law: Foster, Irregularities in Hands
-    screen: payment-exceptions
   opponent-was-early:
     ask: Did an opponent of the bidder lead or play out of turn?
     type: yes-no
     yes: An opponent of the bidder led or played out of turn
     no: No opponent led or played out of turn
     law: Foster, Playing Out of Turn
-    screen: payment-exceptions
   bid:
     ask: What was the winning bid?
     law: Baxter-Wray, Stakes
@@ -95,7 +92,8 @@ impossible:
 decisions:
   disputed-score:
     title: Paying for a hand
-    ask: [revoke-proved, hand-was-faulty, opponent-was-early, bid-made]
+    special-cases: [revoke-proved, hand-was-faulty, opponent-was-early]
+    ask: [bid-made]
     rules:
       - id: score.made
         when: {revoke-proved: no, hand-was-faulty: no, bid-made: yes}
@@ -115,37 +113,27 @@ decisions:
 
   revoke-and-faulty-hand:
     title: A revoke and a faulty hand on one deal
-    ask: [hand-was-faulty]
     rules:
-      - {id: revoke-and-faulty.no, when: {hand-was-faulty: no}}
       - id: revoke-and-faulty.revoke-decides
         when: {hand-was-faulty: yes}
         law: ["Foster, Revokes", "Foster, Irregularities in Hands"]
         do: Foster does not say whether a faulty hand changes the payment for a revoke. We let the revoke decide.
         authority: Our reading of Foster
-
-  dealer-without-cards:
-    title: A dealer who sits out
-    rules:
-      - id: dealer-without-cards.pays
-        law: Baxter-Wray, Description
-        do: A dealer who took no cards pays and is paid like the rest.
+    otherwise: nothing
 
   fine-still-owed:
     title: The fine for a card out of turn, when the hand is paid for
-    ask: [opponent-was-early]
     rules:
-      - {id: fine-owed.none, when: {opponent-was-early: no}}
       - id: fine-owed.reminder
         when: {opponent-was-early: yes}
         law: Foster, Playing Out of Turn
         say: >-
           An opponent who led or played out of turn owes the bidder three stakes, if not yet paid, and collects nothing
           when a bid fails.
+    otherwise: nothing
 
   bid-value:
     title: What each bid is worth
-    ask: [bid, high-bid-winnings]
     rules:
       - {id: value.one, when: {bid: one}, then: [{decision: payment, with: {wins: 1, loses: 1}}]}
       - {id: value.two, when: {bid: two}, then: [{decision: payment, with: {wins: 2, loses: 2}}]}
@@ -180,48 +168,49 @@ decisions:
       - id: payment.made
         when: {settlement: made}
         law: ["Baxter-Wray, Stakes", "Foster, Payments"]
+        verdict: same
         say: Each of the other players pays the bidder {wins:stake}.
         then: [doubled-stakes]
       - id: payment.failed
         when: {settlement: failed, opponent-was-early: no}
         law: ["Baxter-Wray, Stakes", "Foster, Payments"]
+        verdict: same
         say: The bidder pays {amount:stake} to each of the other players.
         penalty: [{kind: pay, amount: loses, who: declarer, to: each-opponent}]
         then: [doubled-stakes]
       - id: payment.failed-after-fine
         when: {settlement: failed, opponent-was-early: yes}
         law: ["Baxter-Wray, Stakes", "Foster, Playing Out of Turn"]
+        verdict: same
         say: The bidder pays {loses:stake} to each opponent who did not lead or play out of turn.
         then: [doubled-stakes, fine-still-owed]
       - id: payment.bidder-revoked
         when: {settlement: bidder-revoked}
         law: ["Foster, Revokes", "Baxter-Wray, Stakes"]
+        verdict: same
         say: The bidder pays {amount:stake} to each of the other players.
         penalty: [{kind: pay, amount: loses, who: offender, to: each-opponent}]
         then: [doubled-stakes]
       - id: payment.opponent-revoked
         when: {settlement: opponent-revoked}
         law: ["Foster, Revokes", "Baxter-Wray, Stakes"]
+        verdict: same
         say: "{Offender} pays the bidder {amount:stake} in all, which is {wins} for each opponent. Nobody else pays."
         penalty: [{kind: pay, amount: wins * (players - 1), who: offender, to: non-offenders}]
         then: [doubled-stakes]
 
   doubled-stakes:
     title: Stakes under the double header
-    ask: [double-header]
     rules:
-      - {id: doubled-stakes.not-played, when: {double-header: no}}
       - id: doubled-stakes.reminder
         when: {double-header: yes}
         law: Baxter-Wray, Double Header
         say: If a deal was passed out and no bidder has won since, each of those stakes is worth double.
+    otherwise: nothing
 
   nap-kitty:
     title: What Nap takes from the kitty, or adds to it
-    ask: [kitty, settlement, spare-hand-dealt]
     rules:
-      - id: nap-kitty.none
-        when: [{kitty: no}, {settlement: [failed, bidder-revoked], spare-hand-dealt: no}]
       - id: nap-kitty.spare-hand
         when: {kitty: yes, settlement: [failed, bidder-revoked], spare-hand-dealt: yes}
         law: Baxter-Wray, Spare Hand
@@ -234,13 +223,19 @@ decisions:
         when: {kitty: yes, settlement: opponent-revoked}
         law: Baxter-Wray, Pool or Kitty
         do: The kitty goes to a bidder who makes Nap. Neither book says whether a revoke is enough to win it.
+    otherwise: nothing
 
   high-bid-kitty:
     title: Whether Wellington or Blücher takes the kitty
-    ask: [kitty, settlement]
     rules:
-      - {id: high-bid-kitty.none, when: [{kitty: no}, {settlement: [failed, bidder-revoked]}]}
       - id: high-bid-kitty.silent
         when: {kitty: yes, settlement: [made, opponent-revoked]}
         law: Baxter-Wray, Pool or Kitty
         do: The book gives the kitty for Nap, and does not say whether this bid wins it too. Ask the table to agree.
+    otherwise: nothing
+
+passages:
+  dealer-without-cards:
+    id: dealer-without-cards.pays
+    law: Baxter-Wray, Description
+    do: A dealer who took no cards pays and is paid like the rest.

@@ -141,7 +141,6 @@ facts:
 decisions:
   revoke:
     title: What follows a revoke
-    ask: [revoke-stage, revoke-remedy, offender, opponent-was-early]
     asking: {offender: "Who revoked?"}
     rules:
       - id: revoke.by-bidder
@@ -172,6 +171,7 @@ decisions:
       - id: revoke.replay
         when: {revoke-stage: claimed, revoke-remedy: replay}
         law: Foster, Revokes
+        so-far: Play the hand again, and call me with the result.
         say: >-
           Take back your cards and play the hand again. Call me with the result, because the player who revoked pays all
           the stakes.
@@ -179,6 +179,7 @@ decisions:
       - id: revoke.unclaimed
         when: {revoke-stage: unclaimed}
         law: ["Foster, Revokes", "Baxter-Wray, Playing the Hands"]
+        verdict: same
         say: Neither book says whether a revoke may be corrected. The penalty applies once a revoke is claimed.
         do: If nobody claims it, the table must agree whether the card is changed.
         follow-ups:
@@ -190,21 +191,26 @@ decisions:
       - id: revoke.settled
         when: {revoke-stage: settled}
         law: Foster, Revokes
+        verdict: same
         say: Neither book sets a time limit for claiming a revoke, or says whether a paid hand can be reopened.
         do: Ask the table to agree. If it allows the claim, rule as for a revoke claimed before payment.
       - id: revoke.several
         when: {revoke-stage: several}
         law: Foster, Revokes
+        verdict: same
         say: Neither book says who pays when more than one player has revoked.
         do: Foster puts the whole payment on the one player at fault. Ask the table to agree.
       - id: revoke.none
         when: {revoke-stage: no-revoke}
         law: ["Baxter-Wray, Playing the Hands", "Foster, Method of Playing"]
-        say: There is no revoke. You must follow suit if you can, but you need not trump or try to win the trick.
+        verdict: same
+        say: There is no revoke.
+        also:
+          - law: ["Baxter-Wray, Playing the Hands", "Foster, Method of Playing"]
+            say: You must follow suit if you can, but you need not trump or try to win the trick.
 
   revoke-replayed:
     title: Paying for a hand that was played again
-    ask: [offender, bid-made]
     asking: {offender: "Who revoked?", bid-made: "Was the bid made when the hand was played again?"}
     rules:
       - id: replayed.bidder-failed
@@ -214,6 +220,7 @@ decisions:
       - id: replayed.bidder-made
         when: {offender: bidder, bid-made: yes}
         law: Foster, Revokes
+        verdict: same
         say: The bidder collects nothing, because all the stakes fall on the player who revoked.
         do: Foster does not spell this case out.
         authority: Our reading of Foster
@@ -225,6 +232,7 @@ decisions:
       - id: replayed.bid-beaten
         when: {offender: opponent, bid-made: no}
         law: Foster, Revokes
+        verdict: same
         say: The book does not spell out who pays when an opponent revoked and the bid then fails.
         do: >-
           Taken at his word, Foster has the player who revoked pay the other opponents in the bidder's place. Ask the
@@ -233,109 +241,83 @@ decisions:
 
   lead-out-of-turn:
     title: A lead out of turn
-    ask: [offender, all-followed]
     asking: {offender: "Who led out of turn?"}
     rules:
       - {id: lead.by-opponent, when: {offender: opponent}, then: [opponent-out-of-turn]}
       - id: lead.taken-back
         when: {offender: bidder, all-followed: no}
         law: Foster, Playing Out of Turn
+        verdict: same
         say: The bidder takes the card back, and the right player leads. There is no fine.
         do: Foster does not say what becomes of any card already played to it.
         penalty: [{kind: pick-up-card, whose: offender}]
       - id: lead.stands
         when: {offender: bidder, all-followed: yes}
         law: Foster, Playing Out of Turn
+        verdict: same
         say: Everyone has played to the lead, so the trick stands. There is no fine.
         penalty: [{kind: lead-stands}]
 
   premature-play:
     title: A play out of turn
-    ask: [offender]
     asking: {offender: "Who played out of turn?"}
     rules:
       - {id: premature-play.by-opponent, when: {offender: opponent}, then: [opponent-out-of-turn]}
       - id: premature-play.by-bidder
         when: {offender: bidder}
         law: Foster, Playing Out of Turn
+        verdict: same
         say: There is no penalty when the bidder plays out of turn.
-
-  opponent-out-of-turn:
-    title: What an opponent pays for a card out of turn
-    rules:
-      - id: out-of-turn.fine
-        law: Foster, Playing Out of Turn
-        say: "{Offender} pays the bidder {amount:stake}, whatever the result of the hand."
-        penalty: [{kind: pay, amount: 3, who: offender, to: non-offenders}]
-        also:
-          - law: Foster, Playing Out of Turn
-            say: If the bid fails, {offender} collects nothing. If it is made, {offender} pays for it as well.
-            do: Foster does not say whether the card is taken back.
 
   exposed-card:
     title: An exposed card
-    ask: [exposure-stage]
     rules:
       - {id: exposed.in-deal, when: {exposure-stage: in-deal}, then: [card-exposed-in-deal]}
       - id: exposed.silent
         when: {exposure-stage: after-deal}
         law: ["Baxter-Wray, Playing the Hands", "Baxter-Wray, Dealing (misdeal)"]
+        verdict: same
         say: Neither book gives a penalty for a card exposed after the deal.
         do: >-
           Baxter-Wray's new deal for an exposed card is a rule about dealing. If the card was led or played out of turn,
           rule on that instead.
         authority: Our reading of Baxter-Wray
 
-  defective-trick:
-    title: A trick with the wrong number of cards
-    rules:
-      - id: defective-trick.silent
-        law: ["Baxter-Wray, Playing the Hands", "Foster, Irregularities in Hands"]
-        say: Each player plays one card to a trick. Neither book deals with a missed trick, or two cards on one.
-        do: Ask the table to agree. If the player was dealt the wrong number of cards, rule on that instead.
-
   trump-suit:
     title: Which suit is trumps
-    ask: [misere, misere-hand]
     rules:
       - id: trumps.first-lead
         law: Baxter-Wray, Playing the Hands
+        verdict: same
         say: The suit of the bidder's first lead is trumps for the whole hand.
       - id: trumps.misere
         overrides: [trumps.first-lead]
         when: {misere: trumps, misere-hand: yes}
         law: ["Baxter-Wray, Misery", "Foster, Bidding"]
+        verdict: same
         say: The suit of the bidder's first lead is trumps, even in misère.
         do: "Foster differs: he plays misère with no trumps."
       - id: trumps.none
         overrides: [trumps.first-lead]
         when: {misere: no-trumps, misere-hand: yes}
         law: Baxter-Wray, Misery
+        verdict: same
         say: As agreed, there are no trumps in misère.
-
-  trick-inspection:
-    title: Looking at a trick
-    rules:
-      - id: trick-inspection.refused
-        law: Foster, Method of Playing
-        say: >-
-          Once a trick has been turned and let go, nobody may see it again. The bidder's tricks must lie so that all can
-          count them.
-        do: Foster gives no penalty for looking.
 
   claim:
     title: Stopping before the last trick
-    ask: [claim-position]
     rules:
       - id: claim.decided
         when: {claim-position: decided}
         law: ["Baxter-Wray, Playing the Hands", "Foster, Method of Playing"]
+        verdict: same
         say: >-
           The tricks already played decide the bid. The hand is over. Everyone should show their cards, to prove that
           nobody revoked.
       - id: claim.certain
         when: {claim-position: certain}
         law: Foster, Method of Playing
+        verdict: same
         say: >-
           The bid cannot be beaten, so it counts as made. Everyone should show their cards, to prove that nobody
           revoked.
@@ -343,13 +325,42 @@ decisions:
       - id: claim.open
         when: {claim-position: open}
         law: ["Foster, Method of Playing", "Baxter-Wray, Playing the Hands"]
+        verdict: Neither book gives a penalty or remedy. The table must agree what to do.
         say: The hand is not yet decided. Neither book gives a penalty for showing or throwing in cards too soon.
         do: They do not say how play goes on. Ask the table to agree.
 
+passages:
+  opponent-out-of-turn:
+    id: out-of-turn.fine
+    law: Foster, Playing Out of Turn
+    verdict: same
+    say: "{Offender} pays the bidder {amount:stake}, whatever the result of the hand."
+    penalty: [{kind: pay, amount: 3, who: offender, to: non-offenders}]
+    also:
+      - law: Foster, Playing Out of Turn
+        say: If the bid fails, {offender} collects nothing. If it is made, {offender} pays for it as well.
+        do: Foster does not say whether the card is taken back.
+
+  defective-trick:
+    id: defective-trick.silent
+    law: ["Baxter-Wray, Playing the Hands", "Foster, Irregularities in Hands"]
+    verdict: Neither book gives a penalty or remedy. The table must agree what to do.
+    say: Each player plays one card to a trick. Neither book deals with a missed trick, or two cards on one.
+    do: Ask the table to agree. If the player was dealt the wrong number of cards, rule on that instead.
+
+  trick-inspection:
+    id: trick-inspection.refused
+    law: Foster, Method of Playing
+    verdict: same
+    say: Once a trick has been turned and let go, nobody may see it again.
+    also:
+      - law: Foster, Method of Playing
+        say: The bidder's tricks must lie so that all can count them.
+        do: Foster gives no penalty for looking.
+
   table-talk:
-    title: Consulting
-    rules:
-      - id: table-talk.forbidden
-        law: Baxter-Wray, Playing the Hands
-        say: The bidder's opponents may not consult or arrange their play in any way.
-        do: Neither book gives a penalty for it.
+    id: table-talk.forbidden
+    law: Baxter-Wray, Playing the Hands
+    verdict: same
+    say: The bidder's opponents may not consult or arrange their play in any way.
+    do: Neither book gives a penalty for it.

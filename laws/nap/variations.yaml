@@ -101,59 +101,60 @@ facts:
 decisions:
   kitty-dispute:
     title: The kitty
-    ask: [kitty, kitty-question]
     rules:
       - {id: kitty.not-agreed, when: {kitty: no}, then: [variation-not-agreed]}
       - id: kitty.paying
         when: {kitty: yes, kitty-question: paying}
         law: Baxter-Wray, Pool or Kitty
+        verdict: same
         say: Each dealer pays one stake into the kitty. Or everyone may pay together, whenever the first dealer deals.
       - id: kitty.winning
         when: {kitty: yes, kitty-question: winning}
         law: Baxter-Wray, Pool or Kitty
-        say: The kitty goes to a player who bids Nap and makes it. Five tricks on a lower bid do not win it.
+        verdict: same
+        say: The kitty goes to a player who bids Nap and makes it.
+        also:
+          - law: Baxter-Wray, Pool or Kitty
+            say: Five tricks on a lower bid do not win it.
       - id: kitty.ending
         when: {kitty: yes, kitty-question: ending}
         law: Baxter-Wray, Pool or Kitty
-        say: >-
-          Share the kitty equally, or draw for it. To draw, shuffle, cut and deal one card each. The lowest card wins,
-          and the ace is high.
-        do: The book does not say who chooses between the two, or how to break a tie.
-
-  variation-not-agreed:
-    title: A variation that was not agreed
-    rules:
-      - id: variation.not-agreed
-        law: Baxter-Wray, Variations
-        say: That variation was not agreed before play, so the plain rules apply.
-        do: If the table did agree on it, record that in the club's own rules with "adjudicator init".
+        verdict: same
+        say: Share the kitty equally, or draw for it. To draw, shuffle, cut and deal one card each.
+        also:
+          - law: Baxter-Wray, Pool or Kitty
+            say: The lowest card wins, and the ace is high.
+            do: The book does not say who chooses between the two, or how to break a tie.
 
   buying-cards:
     title: Buying cards
-    ask: [buying, bidding-begun]
     rules:
       - {id: buying.not-agreed, when: {buying: no}, then: [variation-not-agreed]}
       - id: buying.in-time
         when: {buying: yes, bidding-begun: no}
         law: Baxter-Wray, Buying Cards
+        verdict: same
         say: >-
           Buy in turn, from the dealer's left. First discard face down, and pay one stake into the pool for each card.
-          The new cards come unseen from the top of the pack.
-        do: The book gives no penalty for buying in the wrong way.
+        also:
+          - law: Baxter-Wray, Buying Cards
+            say: The new cards come unseen from the top of the pack.
+            do: The book gives no penalty for buying in the wrong way.
       - id: buying.too-late
         when: {buying: yes, bidding-begun: yes}
         law: Baxter-Wray, Buying Cards
+        verdict: same
         say: Cards may be bought only before the bidding starts. It is too late now.
         do: The book gives no penalty if cards have already been bought late.
 
   spare-hand:
     title: The spare hand
-    ask: [spare-hand-dealt, spare-hand-stage, kitty]
     rules:
       - {id: spare-hand.not-agreed, when: {spare-hand-dealt: no}, then: [variation-not-agreed]}
       - id: spare-hand.must-play-nap
         when: {spare-hand-dealt: yes, spare-hand-stage: unplayed}
         law: Baxter-Wray, Spare Hand
+        verdict: same
         say: Whoever takes the spare hand keeps five of the ten cards, and must play for Nap.
       - id: spare-hand.made
         when: {spare-hand-dealt: yes, spare-hand-stage: made}
@@ -177,10 +178,12 @@ decisions:
       - id: form.not-agreed
         when: {form-agreed: no}
         law: Baxter-Wray, Variations
+        verdict: same
         say: That form of the game was not agreed before play, so the plain rules apply.
       - id: form.six-or-seven
         when: {game-form: six-or-seven, form-agreed: yes}
         law: Baxter-Wray, Six- or Seven-Card Nap
+        verdict: same
         say: Before you bid or pass, you must throw away all but five cards, face down and unseen.
         do: The book gives no penalty for discarding late or showing a discard.
         also:
@@ -190,10 +193,20 @@ decisions:
       - id: form.nine
         when: {game-form: nine, form-agreed: yes}
         law: Baxter-Wray, Nine-Card Nap
+        verdict: same
         say: Everyone keeps all nine cards, and Nap means winning all nine tricks. The other rules stay the same.
         do: The book gives no separate scale of payment. Our other rulings count five tricks to a hand.
       - id: form.short-pack
         when: {game-form: short-pack, form-agreed: yes}
         law: Baxter-Wray, Thirty-Two Card Packs
+        verdict: same
         say: The usual rules apply with the short pack, but no more than three may play, or perhaps four.
         do: The book gives no penalty for having more players.
+
+passages:
+  variation-not-agreed:
+    id: variation.not-agreed
+    law: Baxter-Wray, Variations
+    verdict: same
+    say: That variation was not agreed before play, so the plain rules apply.
+    do: If the table did agree on it, record that in the club's own rules with "adjudicator init".

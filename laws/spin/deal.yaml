@@ -98,7 +98,6 @@ facts:
 decisions:
   misdeal:
     title: A fault in the deal
-    ask: [deal-fault]
     rules:
       - {id: misdeal.wrong-number, when: {deal-fault: wrong-number}, then: [wrong-number-of-cards]}
       - {id: misdeal.wrong-dealer, when: {deal-fault: wrong-dealer}, then: [deal-out-of-turn]}
@@ -109,62 +108,65 @@ decisions:
       - id: misdeal.cards-kept-back
         when: {deal-fault: cards-kept-back}
         law: ["Baxter-Wray, Spin (pack)", "Baxter-Wray, Spin (dealing)"]
+        verdict: The book gives no penalty or remedy. The table must agree what to do.
         say: Spin has no spare hand and no trump card. All the cards should go to the players.
         do: The book gives no penalty, and does not say whether the deal stands. Ask the table to agree.
       - id: misdeal.method
         when: {deal-fault: method}
         law: ["Baxter-Wray, Spin (dealing)", "Baxter-Wray, Pope Joan (dealing)"]
+        verdict: The book gives no penalty or remedy. The table must agree what to do.
         say: >-
           The pack should be shuffled, cut and dealt one card at a time. The book gives no penalty for failing to do so.
         do: It does not say whether the deal stands. Ask the table to agree.
 
   wrong-number-of-cards:
     title: Uneven hands
-    ask: [hands-within-one]
     rules:
       - id: wrong-number.even-enough
         when: {hands-within-one: yes}
         law: Baxter-Wray, Spin (dealing)
+        verdict: same
         say: The cards are dealt as evenly as they will go, so some players may have one more. The deal is good.
         do: Check that the hands come to fifty cards. If they do not, rule on an imperfect pack instead.
       - id: wrong-number.silent
         when: {hands-within-one: no}
         law: Baxter-Wray, Spin (dealing)
+        verdict: The book gives no penalty or remedy. The table must agree what to do.
         say: The hands should be as nearly equal as possible. The book gives no penalty or remedy when they are not.
-        do: It does not say whether the deal stands. Ask the table to agree.
-
-  deal-out-of-turn:
-    title: The wrong dealer
-    rules:
-      - id: deal-out-of-turn.silent
-        law: ["Baxter-Wray, Pope Joan (dealing)", "Baxter-Wray, Spin (pool)"]
-        say: >-
-          The first dealer is whoever gets the first jack when cards are turned up. The book gives no penalty for
-          dealing out of turn.
-        do: >-
-          It does not say whether the deal stands. Ask the table to agree, and remember that the dealer pays for
-          Matrimony and Intrigue.
-
-  imperfect-pack:
-    title: A faulty pack
-    rules:
-      - id: imperfect-pack.silent
-        law: Baxter-Wray, Spin (pack)
-        say: >-
-          The pack should have fifty cards, without the two of hearts and the eight of diamonds. The book gives no
-          remedy for a wrong pack.
         do: It does not say whether the deal stands. Ask the table to agree.
 
   exposed-card:
     title: An exposed card
-    ask: [shown-to-declare]
     rules:
       - id: exposed.declared
         when: {shown-to-declare: yes}
         law: Baxter-Wray, Spin (Matrimony and Intrigue)
+        verdict: same
         say: Showing those cards is the proper way to declare them. They need not be played.
       - id: exposed.silent
         when: {shown-to-declare: no}
         law: ["Baxter-Wray, Spin (dealing)", "Baxter-Wray, Pope Joan (play)"]
+        verdict: same
         say: The book gives no penalty for an exposed card, either in the deal or in play.
         do: Anything more is for the table to agree.
+
+passages:
+  deal-out-of-turn:
+    id: deal-out-of-turn.silent
+    law: ["Baxter-Wray, Pope Joan (dealing)", "Baxter-Wray, Spin (pool)"]
+    verdict: The book gives no penalty or remedy. The table must agree what to do.
+    say: >-
+      The first dealer is whoever gets the first jack when cards are turned up. The book gives no penalty for dealing
+      out of turn.
+    do: >-
+      It does not say whether the deal stands. Ask the table to agree, and remember that the dealer pays for Matrimony
+      and Intrigue.
+
+  imperfect-pack:
+    id: imperfect-pack.silent
+    law: Baxter-Wray, Spin (pack)
+    verdict: The book gives no penalty or remedy. The table must agree what to do.
+    say: >-
+      The pack should have fifty cards, without the two of hearts and the eight of diamonds. The book gives no remedy
+      for a wrong pack.
+    do: It does not say whether the deal stands. Ask the table to agree.

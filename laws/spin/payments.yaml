@@ -129,16 +129,17 @@ impossible:
 decisions:
   late-collection:
     title: Whether the payment is still due
-    ask: [next-card-played, paying-card]
     rules:
       - id: collection.forfeited
         when: {next-card-played: yes}
         law: Baxter-Wray, Spin (collecting)
+        verdict: same
         say: The payment had to be collected before another card was played. It is forfeited.
         penalty: [{kind: forfeit, side: offenders, what: stake}]
       - id: collection.king
         when: {next-card-played: no, paying-card: king}
         law: Baxter-Wray, Spin (collecting)
+        verdict: same
         say: >-
           Each of the other players pays one counter for the king. Collect before another card is played, or it is
           forfeited.
@@ -146,10 +147,10 @@ decisions:
 
   spin-payment:
     title: What Spin earns
-    ask: [spin-stake]
     rules:
       - id: spin-payment.due
         law: Baxter-Wray, Spin (collecting)
+        verdict: same
         say: Each of the other players pays {spin-stake:counter} for Spin.
         authority: Our reading of Baxter-Wray
         also:
@@ -158,21 +159,23 @@ decisions:
 
   matrimony-or-intrigue:
     title: Who takes the pool
-    ask: [declaration, shared-stakes]
     rules:
       - id: declaration.good
         when: {declaration: after-stop}
         law: Baxter-Wray, Spin (Matrimony and Intrigue)
+        verdict: same
         say: Take the pool. You need not play those cards, and you may now lead any card.
       - id: declaration.played
         when: {declaration: played-both}
         law: ["Baxter-Wray, Pope Joan (stakes not won)", "Baxter-Wray, Spin (Matrimony and Intrigue)"]
+        verdict: same
         say: You have played both cards, so take the pool.
         do: The chapter on Spin speaks only of declaring. This is the rule of Pope Joan.
         authority: Our reading of Baxter-Wray
       - id: declaration.earlier-stop
         when: {declaration: earlier-stop}
         law: Baxter-Wray, Spin (Matrimony and Intrigue)
+        verdict: same
         say: >-
           The book is unclear on whether an earlier stop is enough. You can certainly declare straight after your next
           stop.
@@ -180,11 +183,13 @@ decisions:
       - id: declaration.too-soon
         when: {declaration: no-stop}
         law: Baxter-Wray, Spin (Matrimony and Intrigue)
+        verdict: same
         say: You cannot take the pool yet. You may declare after you have played a stop.
         do: The book gives no penalty for showing the cards too soon.
       - id: declaration.not-shared
         when: {declaration: two-hands, shared-stakes: no}
         law: ["Baxter-Wray, Spin (Matrimony and Intrigue)", "Baxter-Wray, Pope Joan (shared stakes)"]
+        verdict: same
         say: One player must hold both cards, since sharing was not agreed.
         also:
           - law: Baxter-Wray, Pope Joan (stakes not won)
@@ -194,10 +199,12 @@ decisions:
       - id: declaration.shared
         when: {declaration: two-hands, shared-stakes: yes}
         law: Baxter-Wray, Pope Joan (shared stakes)
+        verdict: same
         say: As agreed, the two players share that pool.
       - id: declaration.too-late
         when: {declaration: deal-over}
         law: ["Baxter-Wray, Pope Joan (stakes not won)", "Baxter-Wray, Spin (Matrimony and Intrigue)"]
+        verdict: same
         say: The cards win nothing now that the deal is over. The pool stays for the next deal.
         do: The chapter on Spin does not cover this. This is the rule of Pope Joan.
         authority: Our reading of Baxter-Wray
@@ -209,11 +216,13 @@ decisions:
       - id: cards-left.single
         when: {spin-in-hand: no}
         law: Baxter-Wray, Spin (settling)
+        verdict: same
         say: Pay the winner {amount:stake}, at one for each card left. The winner also takes the Game pool.
         penalty: [{kind: pay, amount: cards-in-hand, who: offender, to: non-offenders}]
       - id: cards-left.double
         when: {spin-in-hand: yes}
         law: Baxter-Wray, Spin (settling)
+        verdict: same
         say: >-
           You still hold Spin, so every card left costs double. Pay the winner {amount:stake}. The winner also takes the
           Game pool.
@@ -221,32 +230,36 @@ decisions:
 
   pool-contribution:
     title: Who pays into the pool
-    ask: [contributor, dealer-pays-game]
     rules:
       - id: pool.player
         when: {contributor: player}
         law: Baxter-Wray, Spin (pool)
+        verdict: same
         say: Pay {amount:stake} into the pool for Game.
         do: The book gives no penalty for paying late.
         penalty: [{kind: pay, amount: 1, who: offender, to: pool}]
       - id: pool.dealer
         when: {contributor: dealer, dealer-pays-game: no}
         law: Baxter-Wray, Spin (pool)
+        verdict: same
         say: The dealer pays two stakes for Matrimony and one for Intrigue, and nothing for Game.
         do: The book gives no penalty for paying late.
         penalty: [{kind: pay, amount: 3, who: dealer, to: pool}]
       - id: pool.dealer-with-game
         when: {contributor: dealer, dealer-pays-game: yes}
         law: Baxter-Wray, Spin (pool)
+        verdict: same
         say: The dealer pays two stakes for Matrimony, one for Intrigue and, as agreed, one for Game.
         do: The book gives no penalty for paying late.
         penalty: [{kind: pay, amount: 4, who: dealer, to: pool}]
       - id: pool.winner
         when: {contributor: winner}
         law: Baxter-Wray, Spin (settling)
+        verdict: same
         say: The winner of the last deal pays nothing into this pool.
       - id: pool.winning-dealer
         when: {contributor: winning-dealer}
         law: ["Baxter-Wray, Spin (settling)", "Baxter-Wray, Spin (pool)"]
+        verdict: same
         say: The winner is excused from Game, but as dealer still pays two stakes for Matrimony and one for Intrigue.
         penalty: [{kind: pay, amount: 3, who: dealer, to: pool}]

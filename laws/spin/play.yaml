@@ -75,7 +75,6 @@ facts:
 decisions:
   spin-misplayed:
     title: Whether Spin was properly played
-    ask: [spin-play]
     rules:
       - id: spin.together
         when: {spin-play: together}
@@ -97,6 +96,7 @@ decisions:
       - id: spin.late
         when: {spin-play: late}
         law: Baxter-Wray, Spin (playing Spin)
+        verdict: Spin goes back into the hand, and nobody pays for it now.
         say: Spin had to go down together with the other card, so that chance is lost.
         also:
           - law: Baxter-Wray, Spin (playing Spin)
@@ -110,6 +110,7 @@ decisions:
       - id: spin.no-turn
         when: {spin-play: no-turn}
         law: ["Baxter-Wray, Spin (playing Spin)", "Baxter-Wray, Spin (collecting)"]
+        verdict: Spin goes back into the hand, and nobody pays for it now.
         say: >-
           Spin can be played only with your own card in the sequence, or after your own stop. Take it back. Nobody pays
           for it now.
@@ -122,55 +123,51 @@ decisions:
         say: Spin was not played, so it earns nothing.
         then: [{decision: cards-left, with: {spin-in-hand: yes}}]
 
-  spin-led:
-    title: What follows a lead of Spin
-    rules:
-      - id: spin-led.no-stop
-        law: ["Baxter-Wray, Spin (playing Spin)", "Baxter-Wray, Spin (pack)"]
-        say: Spin is not a stop when it is led. The two of diamonds comes next.
-        do: The book makes it a stop only when it goes down with a card in sequence.
-        authority: Our reading of Baxter-Wray
-
-  revoke:
-    title: A card held back
-    rules:
-      - id: revoke.silent
-        law: Baxter-Wray, Pope Joan (play)
-        say: A player who holds the next card has to play it. The book gives no penalty for holding it back.
-        do: >-
-          It does not say whether play goes back to that card, or whether any winnings are returned. Ask the table to
-          agree.
-
   lead-out-of-turn:
     title: A lead out of turn
-    ask: [lead-due]
     rules:
       - id: lead.first
         when: {lead-due: first}
         law: ["Baxter-Wray, Spin (dealing)", "Baxter-Wray, Pope Joan (play)"]
+        verdict: The book gives no penalty or remedy. The table must agree what to do.
         say: >-
           The first lead belongs to the player on the dealer's left. The book gives no penalty for leading out of turn.
         do: It does not say whether the card is taken back. Ask the table to agree.
       - id: lead.after-stop
         when: {lead-due: after-stop}
         law: Baxter-Wray, Pope Joan (play)
+        verdict: The book gives no penalty or remedy. The table must agree what to do.
         say: The lead belongs to the player who played the stop. The book gives no penalty for leading out of turn.
         do: It does not say whether the card is taken back. Ask the table to agree.
 
+passages:
+  spin-led:
+    id: spin-led.no-stop
+    law: ["Baxter-Wray, Spin (playing Spin)", "Baxter-Wray, Spin (pack)"]
+    say: Spin is not a stop when it is led. The two of diamonds comes next.
+    do: The book makes it a stop only when it goes down with a card in sequence.
+    authority: Our reading of Baxter-Wray
+
+  revoke:
+    id: revoke.silent
+    law: Baxter-Wray, Pope Joan (play)
+    verdict: The book gives no penalty or remedy. The table must agree what to do.
+    say: A player who holds the next card has to play it. The book gives no penalty for holding it back.
+    do: >-
+      It does not say whether play goes back to that card, or whether any winnings are returned. Ask the table to agree.
+
   premature-play:
-    title: A card out of sequence
-    rules:
-      - id: out-of-sequence.silent
-        law: Baxter-Wray, Pope Joan (play)
-        say: Only the next higher card of the same suit can follow. The book gives no penalty for playing another.
-        do: >-
-          It does not say how the play is put right. Ask the table to agree. If the card was the ace of diamonds, rule
-          on Spin instead.
+    id: out-of-sequence.silent
+    law: Baxter-Wray, Pope Joan (play)
+    verdict: The book gives no penalty or remedy. The table must agree what to do.
+    say: Only the next higher card of the same suit can follow. The book gives no penalty for playing another.
+    do: >-
+      It does not say how the play is put right. Ask the table to agree. If the card was the ace of diamonds, rule on
+      Spin instead.
 
   trick-inspection:
-    title: Looking at played cards
-    rules:
-      - id: inspection.silent
-        law: Baxter-Wray, Pope Joan (play)
-        say: Played cards are turned face down after each stop. The book does not say whether they may be seen again.
-        do: It gives no penalty for looking.
+    id: inspection.silent
+    law: Baxter-Wray, Pope Joan (play)
+    verdict: The book gives no penalty for looking, and does not say whether it is allowed.
+    say: Played cards are turned face down after each stop. The book does not say whether they may be seen again.
+    do: It gives no penalty for looking.
