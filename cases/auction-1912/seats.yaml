@@ -8,6 +8,7 @@ cases:
       {offender-seat: west, false-lead-followed: none, false-lead-penalty: call-suit, declarer-seat: south,
        dummy-drew-attention: no}
     expect:
+      laws: ["76"]
       verdict: [South calls a suit]
       board: [{change: starts, kind: lead-restriction, seat: west}, {change: starts, kind: lead-restriction, seat: east}]
       follow-ups:
@@ -22,6 +23,7 @@ cases:
     irregularity: lead-restriction
     facts: {offender-seat: east, suit: hearts, holds-called-suit: no}
     expect:
+      laws: ["79"]
       verdict: [penalty is paid]
       board: [{change: ends, kind: lead-restriction, seat: east}, {change: ends, kind: lead-restriction, seat: west}]
   - id: barred-partner-on-the-board
@@ -32,6 +34,7 @@ cases:
       {offender-seat: south, bid-value: less, bid-in-turn: yes, after-faulty-bid: pointed-out, insufficient-bid-option:
        penalize}
     expect:
+      laws: ["50"]
       verdict: [South must make the bid high enough, North must pass unless]
       board: [{change: starts, kind: must-pass, seat: north}]
       follow-ups: [{irregularity: barred-partner, facts: {offender-seat: north}}]
@@ -42,6 +45,7 @@ cases:
     irregularity: dummy-infraction
     facts: {offender-seat: north, dummy-act: asked-declarer}
     expect:
+      laws: ["60"]
       seats: {declarer-seat: south}
       verdict: [no penalty]
       follow-ups: [{irregularity: revoke, facts: {offender-seat: south}}]

@@ -8,6 +8,7 @@ cases:
       {offender-seat: west, false-lead-followed: none, false-lead-penalty: call-suit, lone-player: nobody,
        partners-consulted: no}
     expect:
+      laws: ["52"]
       verdict: [North-South may call a suit]
       board: [{change: starts, kind: lead-restriction, seat: west}, {change: starts, kind: lead-restriction, seat: east}]
       follow-ups:
@@ -22,6 +23,7 @@ cases:
     irregularity: lead-restriction
     facts: {offender-seat: east, suit: hearts, holds-called-suit: no}
     expect:
+      laws: ["54"]
       verdict: [penalty is paid]
       board: [{change: ends, kind: lead-restriction, seat: east}, {change: ends, kind: lead-restriction, seat: west}]
   - id: exposed-card-on-its-seat
@@ -30,6 +32,7 @@ cases:
     irregularity: exposed-card
     facts: {offender-seat: east, exposure-time: after-trump-made, exposure: shown, lone-player: nobody}
     expect:
+      laws: ["46"]
       verdict: [East showed is exposed, North-South may call]
       board: [{change: starts, kind: callable-card, seat: east}]
       effects: [{kind: callable-card, whose: offender}]
@@ -39,6 +42,7 @@ cases:
     irregularity: lead-before-discard
     facts: {offender-seat: east, early-leader: eldest-hand}
     expect:
+      laws: ["87"]
       seats: {dealer-seat: north}
       verdict: [The lead stands, North may change the discard]
       effects: [{kind: lead-stands}]
@@ -49,5 +53,6 @@ cases:
     facts:
       {offender-seat: west, revoke-stage: hand-over, held-suit-led: yes, lone-hand: no, revokes: 1, opposing-revokes: 0}
     expect:
+      laws: ["63"]
       verdict: [North-South will score three points]
       effects: [{kind: award-points, points: 3, to: non-offenders}]

@@ -294,3 +294,4 @@ cases:
       seats: {dealer-seat: west}
       verdict: [West loses the deal, North deals]
       effects: [{kind: new-deal, dealer: next}]
+      laws: [2B, 2C]

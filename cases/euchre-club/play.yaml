@@ -457,3 +457,4 @@ cases:
       board: [{change: starts, kind: penalty-card, seat: east}]
       follow-ups: [{irregularity: penalty-card, facts: {offender-seat: east}}]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
+      laws: [7A, 8A]

@@ -509,3 +509,4 @@ cases:
     expect:
       verdict: [nobody scores, The dealer deals again]
       effects: [{kind: new-deal, dealer: same}]
+      laws: [6H]

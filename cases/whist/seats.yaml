@@ -8,6 +8,7 @@ cases:
       {offender-seat: west, false-lead-followed: none, false-lead-penalty: call-suit, meant-for-last-trick: no,
        partners-consulted: no, rightful-leader: opponent}
     expect:
+      laws: ["62"]
       verdict: [North-South call a suit]
       board: [{change: starts, kind: lead-restriction, seat: west}, {change: starts, kind: lead-restriction, seat: east}]
       follow-ups:
@@ -22,6 +23,7 @@ cases:
     irregularity: lead-restriction
     facts: {offender-seat: east, suit: hearts, holds-called-suit: no}
     expect:
+      laws: ["66"]
       verdict: [penalty is paid]
       board: [{change: ends, kind: lead-restriction, seat: east}, {change: ends, kind: lead-restriction, seat: west}]
   - id: trump-card-left-by-the-dealer
@@ -30,6 +32,7 @@ cases:
     irregularity: trump-card
     facts: {offender-seat: north, trump-card-fault: left-down, first-trick-quitted: yes}
     expect:
+      laws: ["52"]
       seats: {dealer-seat: north}
       verdict: [East-West may call for the trump card]
       board: [{change: starts, kind: callable-card, seat: north}]
@@ -42,5 +45,6 @@ cases:
       {offender-seat: west, revoke-stage: hand-over, held-suit-led: yes, all-hands-thrown: no, both-sides-revoked: no,
        revoke-option: add-points, revokes: 1}
     expect:
+      laws: ["72", "82"]
       verdict: [North-South add three points, East-West cannot win the game]
       effects: [{kind: limit-points, points: 4, side: offenders}, {kind: award-points, points: 3, to: non-offenders}]

@@ -39,7 +39,7 @@ irregularities:
     aliases: [called-card]
     law: ["67", "74", "75"]
     who: Who has the exposed card?
-    roles: {offender: its owner}
+    roles: {offender: the card's owner}
     decision: called-card
     see-also: [exposed-card]
   lead-restriction:

@@ -44,7 +44,7 @@ irregularities:
     aliases: [called-card]
     law: ["46", "55", "56"]
     who: Who has the exposed card?
-    roles: {offender: its owner}
+    roles: {offender: the card's owner}
     decision: called-card
     see-also: [exposed-card]
   lead-restriction:

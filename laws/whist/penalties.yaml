@@ -55,7 +55,7 @@ irregularities:
     aliases: [called-card]
     law: ["56", "64", "65"]
     who: Who has the exposed card?
-    roles: {offender: its owner}
+    roles: {offender: the card's owner}
     decision: called-card
     see-also: [exposed-card]
   lead-restriction:
