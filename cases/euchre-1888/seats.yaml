@@ -19,11 +19,11 @@ cases:
         - {kind: pick-up-card, whose: offender}
   - id: called-suit-frees-both-partners
     story: East is on lead, and has none of the suit called.
-    source: Law 54
+    source: Law 57
     irregularity: lead-restriction
     facts: {offender-seat: east, suit: hearts, holds-called-suit: no}
     expect:
-      laws: ["54"]
+      laws: ["57"]
       verdict: [penalty is paid]
       board: [{change: ends, kind: lead-restriction, seat: east}, {change: ends, kind: lead-restriction, seat: west}]
   - id: exposed-card-on-its-seat

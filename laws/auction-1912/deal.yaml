@@ -288,9 +288,7 @@ decisions:
       - id: count.short-after-playing
         when: {wrong-count-cause: too-few, short-player-played: yes}
         law: "38"
-        say: >-
-          The deal stands. Anyone may look for the missing card in the other pack. It counts as having been in the hand
-          all along.
+        say: The deal stands, and the card counts as held all along. Anyone may look for it in the other pack.
         also:
           law: ["38", "39"]
           authority: Our reading of Laws 38 and 39

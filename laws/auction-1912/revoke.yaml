@@ -421,8 +421,8 @@ passages:
     id: revoke.corrected
     law: "86"
     say: >-
-      This is in time, and costs no points. {Offender} must follow suit. Anyone who played after {offender} may then
-      change cards, with no penalty.
+      This is in time, and costs no points. {Offender} must follow suit. Later players may change cards, with no
+      penalty.
     then: [corrected-revoke]
 
   revoke-play-out:

@@ -153,7 +153,7 @@ decisions:
       - id: short.revoked
         when: {offender: [defender, declarer], revoked-meanwhile: yes}
         law: "83"
-        say: "{Offender} failed to follow to that card's suit, which was a revoke."
+        say: "{Offender} revoked in that card's suit."
         then: [{decision: revoke, with: {held-suit-led: "yes"}}]
 
   trick-inspection:
