@@ -265,7 +265,10 @@ decisions:
         verdict: same
         say: Throwing in against a lone player, without everyone's agreement, gives {non-offenders} {points:point}.
         penalty: [{kind: award-points, points: "max(throw-in-points, renege-against-lone-points)", to: non-offenders}]
-        also: {law: 10B, authority: Our own rule, say: "The hand is over, and its tricks do not score. The deal moves left."}
+        also:
+          law: 10B
+          authority: Our own rule
+          say: The hand is over, and its tricks do not score. The deal moves left.
       - id: thrown-in.play-on
         when: [{throw-in: gave-up}, {throw-in: claimed, throw-in-points: 0}]
         law: [10B, 10A]
