@@ -109,14 +109,14 @@ decisions:
       - id: ebu.dummy-penalized-for-defender
         when: {offender: defender}
         law: [WB 8.43.1, 43B1, 90A]
-        say: I am giving the declaring side the standard penalty.
+        say: As dummy spoke first, I am giving the declaring side the standard penalty.
         more: The EBU advises a procedural penalty whenever dummy speaks first.
         penalty: {kind: penalize, side: non-offenders, type: procedural}
         then: standard-amount
       - id: ebu.dummy-penalized-for-declarer
         when: {offender: [declarer, dummy]}
         law: [WB 8.43.1, 43B1, 90A]
-        say: I am giving the declaring side the standard penalty.
+        say: As dummy spoke first, I am giving the declaring side the standard penalty.
         more: The EBU advises a procedural penalty whenever dummy speaks first.
         penalty: {kind: penalize, side: offenders, type: procedural}
         then: standard-amount
