@@ -220,12 +220,9 @@ decisions:
     title: Whether a card put back means a revoke
     special-cases: [{fact: restored-card-exposed, when: {offender: defender, play-over: no}}, restored-card-revoke]
     rules:
-      - id: restored-card.no-revoke
+      - id: restored-card.harmless
         when: {restored-card-revoke: no}
-        law: 61A
-        say: The card is {offender}'s. There was no revoke, so the tricks already played stand.
-        verdict: same
-        then: restored-card-shown
+        then: [restored-card-no-revoke, restored-card-shown]
     otherwise: [restored-card-shown, restored-card-revoke]
 
   restored-card-shown:
@@ -286,6 +283,11 @@ decisions:
         say: The incomplete dummy did the defenders no harm, so there is no adjustment for that.
 
 passages:
+  restored-card-no-revoke:
+    id: restored-card.no-revoke
+    law: 61A
+    say: The card is {offender}'s. There was no revoke, so the tricks already played stand.
+    verdict: same
   missing-card-before-play:
     id: missing-card.carry-on
     law: 14A3
