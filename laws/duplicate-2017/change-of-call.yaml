@@ -359,7 +359,7 @@ decisions:
         when: {change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: too-low}
         law: 25A2
         do: It was no slip, so rule on it as an insufficient bid.
-        then: insufficient-bid
+        then: {decision: insufficient-bid, given: {insufficient-bid-slip-claimed: no}}
       - id: change-of-call.first-out-of-turn
         when: {change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: out-of-turn}
         law: 25A2
