@@ -22,8 +22,8 @@ class CompileLaws(BuildHookInterface):
     def initialize(self, version, build_data):
         if version == "editable":
             return
-        self.home = tempfile.TemporaryDirectory()
-        environment = {**os.environ, "ADJUDICATOR_HOME": self.home.name}
+        self.cache = tempfile.TemporaryDirectory()
+        environment = {**os.environ, "ADJUDICATOR_CACHE": self.cache.name}
         codes = sorted(path.parent.name for path in Path(self.root, "laws").glob("*/code.yaml"))
         commands = [[sys.executable, "-B", "-c", COMPILE, *codes[share::2]] for share in (0, 1)]
         compilers = [subprocess.Popen(command, cwd=self.root, env=environment) for command in commands]
@@ -32,9 +32,9 @@ class CompileLaws(BuildHookInterface):
         build_data["force_include"] |= {
             str(Path(self.root, "laws")): "adjudicator/laws",
             str(Path(self.root, "cases")): "adjudicator/cases",
-            str(Path(self.home.name, "cache")): "adjudicator/compiled",
+            self.cache.name: "adjudicator/compiled",
         }
 
     def finalize(self, version, build_data, artifact_path):
         if version != "editable":
-            self.home.cleanup()
+            self.cache.cleanup()

@@ -16,6 +16,9 @@ SAMPLE = ROOT / "tests" / "sample"
 def _own_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ADJUDICATOR_HOME", str(tmp_path_factory.mktemp("home")))
+        # Every test, in every worker, shares what is compiled.
+        base = tmp_path_factory.getbasetemp()
+        patch.setenv("ADJUDICATOR_CACHE", str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"))
         patch.setenv("PYTHONPATH", str(ROOT))
         patch.setenv("COLUMNS", "60")
         for name in ("ADJUDICATOR_LAWS", "FORCE_COLOR", "NO_COLOR", "PAGER", "LINES"):

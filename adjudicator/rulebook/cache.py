@@ -6,13 +6,14 @@ import json
 import os
 import zlib
 from collections.abc import Callable
+from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
 from adjudicator.rulebook.folders import PACKAGE, home, read_bytes
 from adjudicator.rulebook.writing import write_whole
 
-MOST_KEPT = 64  # the wheel is built from one cache, so it must hold three files for each built-in code
+MOST_BYTES_KEPT = 100_000_000
 
 T = TypeVar("T")
 
@@ -26,19 +27,25 @@ def fingerprint(sources: list[Path], *packages: str) -> str:
     return digest.hexdigest()[:32]
 
 
+def _folder() -> Path:
+    return Path(os.environ.get("ADJUDICATOR_CACHE") or home() / "cache")
+
+
 def _store(key: str, compiled: object) -> None:
     """A checksum line, then JSON."""
-    folder = home() / "cache"
+    folder = _folder()
     body = json.dumps(compiled, separators=(",", ":")).encode()
     with contextlib.suppress(OSError):
         write_whole({folder / f"{key}.compiled": b"%d\n%s" % (zlib.crc32(body), body)})
-        for stale in sorted(folder.glob("*.compiled"), key=os.path.getmtime)[:-MOST_KEPT]:
-            stale.unlink()
+        newest_first = sorted(folder.glob("*.compiled"), key=os.path.getmtime, reverse=True)
+        for path, total in zip(newest_first, accumulate(map(os.path.getsize, newest_first)), strict=True):
+            if total > MOST_BYTES_KEPT:
+                path.unlink()
 
 
 def cached(key: str, build: Callable[[], T]) -> T:
     """What the wheel or the cache holds under a key, or else what `build` makes."""
-    for folder in (PACKAGE / "compiled", home() / "cache"):
+    for folder in (PACKAGE / "compiled", _folder()):
         with contextlib.suppress(OSError, ValueError):
             checksum, _, body = (folder / f"{key}.compiled").read_bytes().partition(b"\n")
             if body and int(checksum) == zlib.crc32(body):
