@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
-from math import hypot, log
 
 from adjudicator.engine.answers import read_facts
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import family, law_of
 from adjudicator.engine.errors import InputError
 from adjudicator.lookup.index import Index, Target
+from adjudicator.lookup.postings import PAIR_WEIGHT, counted, law_postings, target_postings
 from adjudicator.lookup.references import interviews_by_law
 from adjudicator.lookup.words import Vocabulary, concept_table, stem, words_of
 from adjudicator.rulebook.cases import inherited_cases, read_cases
@@ -18,32 +18,11 @@ from adjudicator.rulebook.schema import Situation
 from adjudicator.rulebook.situations import read_search, situation_faults
 
 TITLE_WEIGHT = 2.0
-STORY_WEIGHT = 0.3
-LAW_TEXT_WEIGHT = 0.3
-PAIR_WEIGHT = 0.3
-LENGTH_POWER = 0.6  # below 1, so that a common law is not marked down for having many phrases
+STORY_WEIGHT = 0.5
+LAW_TEXT_WEIGHT = 0.25
+COMMONNESS_POWER = 0.04
 
 Texts = list[tuple[str, float]]
-
-
-def _postings(documents: list[Texts], terms: Mapping[tuple[str, float], set[str]]) -> dict[str, str]:
-    """TF-IDF vectors, by term. A posting list is text, so only those searched for are ever parsed."""
-    counted: list[dict[str, float]] = []
-    for texts in documents:
-        counts: dict[str, float] = {}
-        for text, weight in texts:
-            for term in terms[text, weight]:
-                counts[term] = counts.get(term, 0) + weight
-        counted.append(counts)
-    spread = Counter(chain.from_iterable(counted))
-    worth = {term: log(1 + len(counted) / n) * (PAIR_WEIGHT if " " in term else 1) for term, n in spread.items()}
-    lists: dict[str, list[str]] = {term: [] for term in sorted(spread)}
-    for number, counts in enumerate(counted):
-        weights = [log(1 + n) * worth[term] for term, n in counts.items()]
-        length = hypot(*weights) ** LENGTH_POWER
-        for term, weight in zip(counts, weights, strict=True):
-            lists[term].append(f"{number} {round(200 * weight / length)}")
-    return {term: " ".join(entries) for term, entries in lists.items()}
 
 
 def _misnames(book: Book, situation: Situation) -> bool:
@@ -109,15 +88,20 @@ def build_index(book: Book, without_cases: Collection[str] = ()) -> Index:
     reader = Vocabulary(table)
     spoken = list(chain.from_iterable(by_law.values()))
     words = {(text, weight): words_of(text) for text, weight in spoken}
-    terms = {each: reader.terms(list(map(stem, words[each])), pairs=each[1] >= 1) for each in words}
+    terms = {each: reader.terms(list(map(stem, words[each])), pairs=each[1] > LAW_TEXT_WEIGHT) for each in words}
     listed = map(words_of, chain.from_iterable(vocabulary.values()))
     spellings = Counter(chain(*(words[each] for each in spoken), *listed))
+    postings, costs = law_postings([counted((terms[each], each[1]) for each in texts) for texts in by_law.values()])
+    phrases = [sum(weight >= 1 for _, weight in texts) for texts in by_law.values()]
     return {
         "targets": [target for target, _ in targets],
         "laws": list(by_law),
         "interviews": {citation: names[0] for citation, names in interviews.items()},
         "concepts": table,
         "spellings": [word for word, _ in spellings.most_common() if word.isalpha()],
-        "by_target": _postings([texts for _, texts in targets], terms),
-        "by_law": _postings(list(by_law.values()), terms),
+        "by_target": target_postings([counted((terms[each], each[1]) for each in texts) for _, texts in targets]),
+        "by_law": postings,
+        "costs": costs,
+        "commonness": [round((count + 3) ** COMMONNESS_POWER, 3) for count in phrases],
+        "pair_weight": PAIR_WEIGHT,
     }

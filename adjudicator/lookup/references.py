@@ -10,6 +10,11 @@ from adjudicator.engine.records import Move
 
 _NUMBER = r"\d+[A-Z]?\d*(?:\(\w+\))*"
 _MENTION = re.compile(rf"\bLaws? ({_NUMBER}(?:(?:,? and |,? or | to |, ){_NUMBER})*)")
+_ASKING = re.compile(
+    r"^(?:(?:what|who)(?: exactly)?(?:['\u2019]?s| is| are| does| do| counts as| constitutes) (?:exactly |meant by )?)?"
+    r"(?:(?:the )?(?:meaning|definition) of |define |explain )?(?:an? |the )?"
+    r"| (?:means?|meaning|definition|stands? for|exactly)$|[\"\u201c\u201d]"
+)
 
 
 def title_of(book: Book, citation: str) -> str:
@@ -49,6 +54,12 @@ def find_term(book: Book, typed: str) -> str | None:
         return fold(term).replace("our", "or").removesuffix("s")
 
     return next((term for term in book.compiled["glossary"] if key(term) == key(typed)), None)
+
+
+def term_asked_for(book: Book, text: str) -> str | None:
+    """The glossary term in "LHO", "what counts as a revoke?" or "what does equity mean"."""
+    text = " ".join(text.lower().split()).rstrip("?.!")
+    return find_term(book, text) or find_term(book, _ASKING.sub("", text))
 
 
 def moves_from(book: Book, typed: str) -> list[Move]:

@@ -1,26 +1,26 @@
 """From a player's words to the irregularity and the law."""
 
-import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
-from math import log
 
 from adjudicator.engine.book import Book
-from adjudicator.engine.citations import family, find_citation, is_under, law_of
+from adjudicator.engine.citations import family, is_under, law_of
 from adjudicator.engine.errors import InputError, fold
 from adjudicator.lookup.index import Index, Target
 from adjudicator.lookup.loading import load_index
-from adjudicator.lookup.references import moves_from, title_of
+from adjudicator.lookup.named_laws import named_laws
+from adjudicator.lookup.postings import likelihoods, matches
+from adjudicator.lookup.references import title_of
 from adjudicator.lookup.words import Vocabulary, stem, words_of
 
 MOST_CHARACTERS = 1000
 SHORT_GIST = 150  # characters; a shorter text is followed by the next provision under it
-LAW_SHARE = 1.0
-REPEAT_DISCOUNT = 0.65
+LAW_SHARE = 1.25
+REPEAT_DISCOUNT = 0.55
 ENTRY_DISCOUNT = 0.8
 LEAST_KNOWN = 0.5
-LEAST_SHARE_OF_BEST = 0.3
+LEAST_SHARE_OF_BEST = 0.25
 
 COMMON = frozenset(
     "about and are at be but by can do does for from had has have how i if in is it me my not of on or "  # noqa: SIM905
@@ -35,17 +35,6 @@ class Result:
     laws: list[str]  # the deciding law first
     gist: str
     facts: dict[str, str]  # read from the words: to be confirmed, never assumed
-
-
-def _scores(postings: dict[str, str], terms: set[str], documents: int) -> list[float]:
-    scores = [0.0] * documents
-    for term in sorted(terms & postings.keys()):
-        numbers = list(map(int, postings[term].split()))
-        rarity = log(1 + 2 * documents / len(numbers))
-        for document, weight in zip(numbers[::2], numbers[1::2], strict=True):
-            scores[document] += weight * rarity
-    best = max(scores, default=0) or 1
-    return [score / best for score in scores]
 
 
 class Searcher:
@@ -98,14 +87,6 @@ class Searcher:
             found += [each for each in self.index["targets"] if each["laws"] and is_under(each["laws"][0], citation)]
         return found
 
-    def _citations_in(self, text: str) -> list[str]:
-        """A number among other words is a law only when it says so: "trick 12" is not Law 12."""
-        typed = [text, *re.findall(r"\b(?:laws?\s*|l)(\d+[a-z0-9()]*)|\b(\d{2}[a-z]\d\S*)", text.lower())]
-        cited = ["".join(each) for each in typed]
-        found = [find_citation(self.book, each) for each in cited]
-        found += [law for each in cited for move in moves_from(self.book, each) for law in move["now"]]
-        return list(dict.fromkeys(filter(None, found)))
-
     def _by_words(self, text: str, *, unfinished: bool) -> list[Target]:
         words = words_of(text)
         read = [self._read(word, unfinished=unfinished and word is words[-1]) for word in words]
@@ -113,16 +94,22 @@ class Searcher:
         if not telling or sum(each is not None for each in telling) < LEAST_KNOWN * len(telling):
             return []
         terms = self.vocabulary.terms([each or word for word, each in zip(words, read, strict=True)])
-        targets, laws = self.index["targets"], self.index["laws"]
-        by_law = dict(zip(laws, _scores(self.index["by_law"], terms, len(laws)), strict=True))
-        own = _scores(self.index["by_target"], terms, len(targets))
-        law = [law_of(self.book, target["laws"][0]) if target["laws"] else "" for target in targets]
-        scores = [score + LAW_SHARE * by_law[law[number]] for number, score in enumerate(own)]
+        index, targets = self.index, self.index["targets"]
+        own = matches(index["by_target"], terms, len(targets), 2)
+        alike = matches(index["by_law"], terms, len(index["laws"]), 3)
+        likely = likelihoods(index["by_law"], terms, index["costs"], index["pair_weight"])
+        place = {law: number for number, law in enumerate(index["laws"])}
+        law = [place[law_of(self.book, target["laws"][0]) if target["laws"] else ""] for target in targets]
+        # A result that shares no word with hers is not shown, however likely its law.
+        scores = [
+            score and (score + LAW_SHARE * (alike[at] + likely[at])) * index["commonness"][at]
+            for score, at in zip(own, law, strict=True)
+        ]
         # An irregularity's own entry comes first in the index. It cannot tell which of its laws decides.
         for number in range(len(self.book.irregularities)):
             scores[number] *= ENTRY_DISCOUNT
         # Each further result under one law counts for less, so that the first few cover the likely laws.
-        seen: dict[str, int] = {}
+        seen: dict[int, int] = {}
         for number in sorted(range(len(targets)), key=lambda number: -scores[number]):
             scores[number] *= REPEAT_DISCOUNT ** seen.get(law[number], 0)
             seen[law[number]] = seen.get(law[number], 0) + 1
@@ -144,8 +131,9 @@ class Searcher:
             raise InputError("Say what happened, for example: adjudicator search partner led when it was my turn")
         if len(text) > MOST_CHARACTERS:
             raise InputError(f"A search may be at most {MOST_CHARACTERS:,} characters long.")
-        found = self._by_name(text, unfinished=unfinished) + self._by_citation(self._citations_in(text))
-        if not find_citation(self.book, text):
+        named = named_laws(self.book, text)
+        found = self._by_name(text, unfinished=unfinished) + self._by_citation(named.found)
+        if not named.alone:
             found += self._by_words(text, unfinished=unfinished)
         distinct: dict[tuple[str, ...], Target] = {}
         for target in found:

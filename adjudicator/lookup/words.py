@@ -7,6 +7,8 @@ from functools import cache
 
 from snowballstemmer import stemmer
 
+from adjudicator.lookup.spoken_bids import with_bids_read
+
 CONCEPT = "="
 PAIR_REACH = 4
 LONGEST_PHRASE = 6
@@ -26,7 +28,7 @@ BRITISH = (
 
 def words_of(text: str) -> list[str]:
     plain = _MARKS.sub("", unicodedata.normalize("NFKD", text.lower().translate(_SUITS)))
-    return [word for word in _WORD.findall(plain) if word not in FILLERS]
+    return with_bids_read(" ".join([word for word in _WORD.findall(plain) if word not in FILLERS])).split()
 
 
 @cache

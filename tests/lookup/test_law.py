@@ -44,3 +44,7 @@ def test_the_readings_of_a_code_or_of_one_law_are_listed_with_their_authority(ru
     ]
     shown = run("law", "3", "--readings", "--laws", folder).out
     assert ("The score is adjusted." in shown, "Even two." in shown) == (True, False)
+
+
+def test_a_term_may_be_asked_for_as_a_question(run):
+    assert "Not following suit when able." in run("law", "What counts as a revoke?").out

@@ -14,7 +14,7 @@ from adjudicator.engine.records import Move
 from adjudicator.lookup.article import article
 from adjudicator.lookup.compare import penalty_provisions
 from adjudicator.lookup.readings import readings
-from adjudicator.lookup.references import find_term, moves_from
+from adjudicator.lookup.references import moves_from, term_asked_for
 from adjudicator.rulebook.loading import codes_on_hand, load
 
 
@@ -132,7 +132,7 @@ def law(
         _readings(book, typed, as_json)
     elif not citation:
         _whole_code(book, as_json)
-    elif not find_citation(book, typed) and (term := find_term(book, typed)):
+    elif not find_citation(book, typed) and (term := term_asked_for(book, typed)):
         _term(book, term, as_json)
     else:
         _citation(book, typed, as_json)

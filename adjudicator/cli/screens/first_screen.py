@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import textwrap
 from collections.abc import Sequence
 from functools import cached_property, partial
 
@@ -19,12 +20,14 @@ from adjudicator.cli.terminal.display import bold, columns, console, dim, headin
 from adjudicator.cli.terminal.keys import BACK, leaving, screen
 from adjudicator.engine.book import Book
 from adjudicator.engine.citations import cite
+from adjudicator.lookup.replies import Reply, replies
 from adjudicator.lookup.search import MOST_CHARACTERS, Result, Searcher
 from adjudicator.table.log.entries import Entry, Place, reminder, where
 
 NUMBERED = 9
 PAUSE = 1.0  # seconds for a number to show that it is not the start of "14 cards" or "1NT"
 MOST_OPEN_SHOWN = 3
+MOST_ANSWER_ROWS = 8
 _PLACE = re.compile(r"(?:t|table)? *([a-z]?\d+)[ ,/]+(?:b|board)? *(\d+)", re.IGNORECASE)
 
 
@@ -39,6 +42,7 @@ class _FirstScreen:
         self.leave = leave
         self.everything = listed
         self.results = self.everything
+        self.answers: list[Reply] = []
         self.chosen = 0
         self.edits = 0
         self.only_digits_typed = True  # rubbing words out as far as a digit picks nothing
@@ -65,6 +69,7 @@ class _FirstScreen:
 
     def _filter(self, typed: Buffer) -> None:
         self.edits += 1
+        self.answers = []
         if typed.text and not self._words:
             self.results, self.chosen = self.everything, int(typed.text) - 1
             if self.only_digits_typed:
@@ -80,13 +85,17 @@ class _FirstScreen:
         text = typed.text[:MOST_CHARACTERS]
         unfinished = not text.endswith(" ")
         self.results = self.searcher.search(text, NUMBERED, unfinished=unfinished) if text.strip() else self.everything
+        self.answers = replies(self.book, text, self.results) if text.strip() else []
         self.chosen = 0
 
     def _rows(self) -> StyleAndTextTuples:
         out = console()
-        room = max(1, min(NUMBERED, (out.height - 4 - self.lines_above) // 2))
+        told = " ".join(f"{answer.title}: {answer.text}" for answer in self.answers)
+        answer = textwrap.wrap(printable(told), out.width - 1, max_lines=MOST_ANSWER_ROWS, placeholder=" ...")
+        answer += [""] * bool(answer)
+        room = max(1, min(NUMBERED, (out.height - 4 - self.lines_above - len(answer)) // 2))
         top = self.chosen // room * room
-        rows: StyleAndTextTuples = []
+        rows: StyleAndTextTuples = [("", f"{row}\n") for row in answer]
         for position, result in list(enumerate(self.results))[top : top + room]:
             key = str(position + 1) if position < NUMBERED and not self._words else " "
             marker, style = (">", "bold reverse") if position == self.chosen else (" ", "bold")
@@ -94,7 +103,7 @@ class _FirstScreen:
             title = _clipped(result.title, out.width - len(law) - 7)
             rows += [("", f"{marker} {key} "), (style, title), ("fg:ansicyan", f"  {law}\n")]
             rows.append(("", f"    {_clipped(result.gist, out.width - 5)}\n"))
-        if not self.results:
+        if not (self.results or answer):
             rows.append(("", "  Nothing fits. Try other words.\n"))
         more = len(self.results) - top - room
         pick = "Enter picks" if self.typed.text else "A number, words" + ", or table and board (t4 12)" * self.places

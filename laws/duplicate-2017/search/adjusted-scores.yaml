@@ -70,6 +70,8 @@ situations:
       - do i average the points or the matchpoints
       - not sure the game would make, can i mix the results
       - split score with percentages of different contracts
+      - give sixty percent of game making and the rest one down
+      - cannot tell what would have happened without the infraction
 
   - title: The innocent side added to its own damage
     irregularity: adjusted-score
@@ -86,6 +88,8 @@ situations:
       - crazy redouble hoping the td would fix it if it failed
       - do the offenders keep their score if the opps blundered
       - non offenders later revoked, do they lose their adjustment
+      - non offenders revoked after the infraction and let the contract make
+      - gambling double after the opponents used ui
 
   - title: "A board cannot be played: what score?"
     irregularity: unplayed-board

@@ -2,6 +2,7 @@ situations:
   - title: Is the auction over?
     irregularity: auction-procedure
     law: [22A, 17D1]
+    facts: {auction-issue: ended}
     phrases:
       - when does the bidding end
       - only two passes and they picked up the bidding cards
@@ -127,6 +128,7 @@ situations:
   - title: A double named the wrong bid
     irregularity: auction-procedure
     law: [19A3, 19B3, 19A2]
+    facts: {auction-issue: misworded-double}
     phrases:
       - said double four hearts when the bid was four spades
       - named the wrong suit when doubling

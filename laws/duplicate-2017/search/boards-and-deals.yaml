@@ -63,16 +63,14 @@ situations:
       - north and south swapped seats between rounds
       - can partner and i change chairs during the session
       - pair sat east west when they should have been north south
-      - forgot to arrow switch on the last round
       - who decides which way is north
       - she wants to sit south now because of the draught
-      - we played the board the wrong way round
       - who gets to sit north, do we have to keep the same seat
 
   - title: A pair moved to the wrong table
     irregularity: wrong-board
     law: [5B, 8A1, 15B]
-    facts: {wrong-board-kind: wrong-board}
+    facts: {wrong-board-kind: wrong-table}
     phrases:
       - east west went to the wrong table
       - pair forgot to skip in the mitchell
@@ -142,6 +140,7 @@ situations:
   - title: The board was moved or turned during play
     irregularity: board-handling
     law: [7A]
+    facts: {handling-fault: board-moved}
     phrases:
       - they took the board off the table during the hand
       - must the board stay in the middle
@@ -169,6 +168,7 @@ situations:
   - title: A player did not count or look at the cards
     irregularity: board-handling
     law: [7B2, 90B7]
+    facts: {handling-fault: not-checked}
     phrases:
       - do you have to count your cards before looking
       - he never counted his hand face down
@@ -182,6 +182,7 @@ situations:
   - title: Someone touched another player's cards
     irregularity: board-handling
     law: [7B3, 90B5]
+    facts: {handling-fault: touched}
     phrases:
       - opponent grabbed my cards after the hand
       - can a defender touch dummy's cards
@@ -235,3 +236,18 @@ situations:
       - definition of end of round
       - last round finished and scores entered, is the session closed
       - director called the change while we were mid hand
+
+  - title: A board was played the wrong way round
+    irregularity: board-handling
+    law: [5B, 7B1]
+    facts: {handling-fault: wrong-way}
+    phrases:
+      - north south played the east west cards
+      - board was turned ninety degrees and played that way
+      - missed the arrow switch and played the board
+      - the pairs played in each other's direction, does the result stand
+      - arrow switched by mistake
+      - forgot to arrow switch on the last round
+      - we played the board the wrong way round
+      - both pairs of a team sat the same way
+      - board rotated so everyone had the wrong hand

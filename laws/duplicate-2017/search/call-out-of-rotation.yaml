@@ -82,6 +82,8 @@ situations:
       - POOT by the hand after the dealer
       - passed early and now rho opens, am i barred for one round
       - must the early passer pass throughout or just once
+      - second hand passed before the dealer had called
+      - passed out of turn just ahead of right hand opponent
 
   - title: A player passed at partner's or LHO's turn
     irregularity: call-out-of-rotation
@@ -104,6 +106,9 @@ situations:
       - west passed but it's east's deal
       - green card from the wrong player, not accepted
       - non dealer passed first
+      - third hand passed first when partner was dealer
+      - fourth seat passed before anyone had called
+      - opening pass out of rotation not accepted
 
   - title: Choosing a call after a pass out of turn
     irregularity: call-out-of-rotation
@@ -122,6 +127,10 @@ situations:
       - out of turn passer now opens the bidding
       - unlimited response isn't a subset of the pass out of turn
       - raise to 2S after passing when pard was dealer
+      - passed out of turn and now wants to respond 1nt to partner's opening
+      - after the pass out of rotation partner opens, is a raise comparable
+      - passed out of turn with 11 points then bid 2c
+      - which responses are comparable to an opening pass out of turn
 
   - title: A pass out of turn that carried a meaning
     irregularity: call-out-of-rotation
@@ -157,6 +166,9 @@ situations:
       - answered stayman too quickly, the opponent hadn't had a go
       - north bid at west's turn
       - dealer on my right hadn't called and i opened
+      - opened 1h when the dealer on his right hadn't called
+      - bid out of turn and then rho opened 1s
+      - responded before the opponent on the right had passed
 
   - title: A bid out of turn, and then RHO passed
     irregularity: call-not-repeated
@@ -197,6 +209,11 @@ situations:
       - multi 2D opened by the wrong player
       - game forcing artificial opening made by the wrong seat
       - preempt with the stop card when someone else was dealer
+      - fourth seat opened 1c before anyone had called
+      - west is dealer but south has already put one spade on the table
+      - opened 1nt when partner was dealer
+      - opened a weak two out of turn in third seat
+      - thought he was dealer and opened
 
   - title: Choosing a call after a bid out of turn
     irregularity: call-out-of-rotation
@@ -221,6 +238,9 @@ situations:
       - strong club out of turn says nothing about clubs
       - offender guesses the final contract since partner will have to pass
       - opening out of rotation refused, dealer then opens, offender's options
+      - opened 1nt out of turn, partner opens 1s, what can he bid now
+      - opening bid out of turn cancelled, is an overcall in the same suit comparable
+      - opened out of turn then jumped to game, partner barred
 
   - title: Which suit did an artificial call show?
     irregularity: call-out-of-rotation

@@ -27,6 +27,14 @@ situations:
       - said oops as soon as the call hit the table
       - grabbed the red card when going for the alert
       - spoke one suit, then sorry, and named another bid
+      - meant 1s but pulled 1nt
+      - put down three clubs then said oh no i meant three diamonds
+      - pulled pass instead of double
+      - reached for the stop card and got the double
+      - took out 2h when she wanted 2s and noticed at once
+      - looked down and saw the wrong bid on the table
+      - bidding cards stuck together and the wrong bid came out
+      - passed by accident instead of bidding 4h
 
   - title: A player meant the call, then thought again
     irregularity: change-of-call
@@ -51,6 +59,12 @@ situations:
       - wants to withdraw a bid she regrets
       - gave the wrong number of keycards and wants to put it right
       - absent mindedly passed partner's cue bid or transfer
+      - passed partner's transfer and then said oh no
+      - passed the splinter in a lapse and wants to bid game
+      - miscounted aces and wants to alter the blackwood reply
+      - passed a cue bid thinking the contract was already reached
+      - found another ace and wants to change her pass to an opening
+      - hadn't seen partner's bid and wants to change his call
 
   - title: A slip came to light through partner's alert
     irregularity: change-of-call
@@ -68,6 +82,7 @@ situations:
   - title: A slip was noticed after partner called
     irregularity: change-of-call
     law: [25A4, 25A1]
+    facts: {change-of-call-stage: partner-called}
     phrases:
       - noticed my wrong bidding card after partner had bid
       - too late to fix a mispull?
@@ -95,6 +110,7 @@ situations:
   - title: The next player had called over a slip
     irregularity: change-of-call
     law: [25A6, 25A1]
+    facts: {change-of-call-stage: next-player-called}
     phrases:
       - lho had already bid when i corrected my mispull
       - can i change my call now that he's changed his unintended bid
@@ -121,6 +137,9 @@ situations:
       - withdrew a bid he meant and made another
       - purposeful correction for average minus
       - altered the bid without calling the director
+      - bid 2h and then changed it to 2s before lho called
+      - replaced her pass with 1nt before the director came
+      - picked up his bid and put down a different one
 
   - title: Lead after partner's call was taken back
     irregularity: withdrawn-call-lead-restriction
@@ -144,6 +163,10 @@ situations:
       - can i stop his partner leading a diamond after the withdrawn 1D
       - lead penalties when the insufficient bidder ends up defending
       - partner was barred and now we defend, can declarer ban a suit
+      - offender's side ends up defending, may declarer ban a suit
+      - lead penalty after a bid out of turn was replaced by a pass
+      - partner of the insufficient bidder is on opening lead
+      - which suit can declarer prohibit after a non comparable call
 
   - title: Lead after a comparable replacement
     irregularity: withdrawn-call-lead-restriction
@@ -157,3 +180,15 @@ situations:
       - no lead penalties when the same suit was shown legally?
       - cancelled call properly replaced, may i lead that suit
       - do lead penalties go away with an equivalent call
+
+  - title: A player changed a call more than once
+    irregularity: change-of-call
+    law: [25B1, 25B2]
+    facts: {second-call-state: changed-again}
+    phrases:
+      - changed his bid twice
+      - changed the call and then changed it again
+      - bid 1h, then 1s, then 1nt
+      - second change of call
+      - three different bids at one turn
+      - swapped her call a second time

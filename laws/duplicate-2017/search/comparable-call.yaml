@@ -18,6 +18,9 @@ situations:
       - substitute call shows the same suit but different strength
       - is takeout double equivalent to an opening bid
       - do i tell the player which calls would qualify
+      - is a 2h overcall comparable to a 1h opening
+      - is a takeout double comparable to the withdrawn opening
+      - is 2nt a subset of the cancelled 1nt
 
   - title: The new call is narrower, or does the same job
     irregularity: comparable-call

@@ -2,6 +2,7 @@ situations:
   - title: A player was rude
     irregularity: conduct
     law: [74A1, 74A2, 91A]
+    facts: {misconduct: rude}
     phrases:
       - opponent was rude to me
       - he shouted at his partner
@@ -61,6 +62,7 @@ situations:
   - title: A player was rude to the director
     irregularity: conduct
     law: [74B5, 90B8, 91A]
+    facts: {misconduct: rude-to-director}
     phrases:
       - player yelled director across the room
       - he argued with my ruling and insulted me
@@ -115,6 +117,7 @@ situations:
   - title: Suspected cheating
     irregularity: conduct
     law: [89A, 89B, 89D, 73B]
+    facts: {misconduct: cheating}
     phrases:
       - i think this pair is cheating
       - player looked at the hand records before the game
@@ -172,6 +175,7 @@ situations:
   - title: Cards were put back in the wrong pocket
     irregularity: procedural-penalty
     law: [90B6, 90B7, 7C]
+    facts: {procedural-offence: wrong-pocket}
     phrases:
       - penalty for returning a hand to the wrong slot
       - previous table left 14 cards in one pocket, fine them?
@@ -185,6 +189,7 @@ situations:
   - title: A player ignored an instruction or regulation
     irregularity: procedural-penalty
     law: [90B8, 90A]
+    facts: {procedural-offence: disobeying}
     phrases:
       - player refuses to do what the director says
       - mobile phone rang during play

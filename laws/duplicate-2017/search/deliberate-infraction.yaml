@@ -17,6 +17,9 @@ situations:
       - they profited from partner being barred, can i adjust
       - must have known that the penalty would work in his favour
       - the restriction suited the offenders perfectly
+      - barring partner got them to a lucky 3nt
+      - enforced pass gave the offenders a top
+      - could he have known that silencing partner would work
 
   - title: A law was broken on purpose
     irregularity: deliberate-infraction
@@ -44,6 +47,8 @@ situations:
       - should i confess when the opponents haven't spotted it
       - duty to report your own side's offence
       - can i stay silent about our slip
+      - must i tell them that i revoked
+      - i noticed my own revoke and nobody else did, can i keep quiet
 
   - title: A player hid an infraction
     irregularity: deliberate-infraction

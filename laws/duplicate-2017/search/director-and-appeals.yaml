@@ -17,6 +17,8 @@ situations:
       - didn't explain the lead penalties and now they're damaged
       - director looked at a hand and gave away information
       - how to correct an incorrect decision
+      - director barred partner when the call was comparable and the board was played
+      - td forgot to mention the lead penalty
 
   - title: The director noticed something unasked
     irregularity: director-powers
@@ -176,6 +178,7 @@ situations:
   - title: Appealing again, to a higher body
     irregularity: appeal
     law: [93C1, 93C2, 93C3]
+    facts: {appeal-request: further-appeal}
     phrases:
       - can we appeal to the national authority
       - lost the appeal, is there anywhere else to go

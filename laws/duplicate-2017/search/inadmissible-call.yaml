@@ -40,6 +40,7 @@ situations:
   - title: An impossible double was also out of turn
     irregularity: inadmissible-call
     law: [36B4, "32"]
+    facts: {inadmissible-call: double}
     phrases:
       - doubled partner's bid when it wasn't even his turn
       - inadmissible double out of rotation
@@ -53,6 +54,7 @@ situations:
   - title: An impossible double was found after the lead
     irregularity: inadmissible-call
     law: [36C]
+    facts: {inadmissible-call: double}
     phrases:
       - found during play that the contract was doubled by declarer's partner
       - how to score a redouble when there was no double

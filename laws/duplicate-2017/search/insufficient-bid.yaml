@@ -26,6 +26,13 @@ situations:
       - north opens 1S and east says 1C
       - one diamond after one spade
       - south 3D, west 2S
+      - 1h over 1s
+      - responded 1d to partner's 1h
+      - bid 2c over 2nt
+      - thought he was opening and bid 1c after rho's 1d
+      - north opened two spades and east put down two hearts
+      - answered blackwood with four diamonds
+      - overcalled at too low a level, what are the options
 
   - title: The next player called over a low bid
     irregularity: insufficient-bid
@@ -76,6 +83,12 @@ situations:
       - meant it as an opening but it was insufficient, now overcalls
       - can a pass be comparable to the insufficient bid
       - cue bid in place of the low raise with the same meaning
+      - insufficient stayman 2c replaced by 3c
+      - insufficient transfer corrected at the next level
+      - can an insufficient 1h be replaced by a negative double
+      - insufficient blackwood response made good
+      - insufficient opening changed to a 2nt overcall, is partner barred
+      - which calls can replace an insufficient bid without silencing partner
 
   - title: A low bid is replaced by a pass or another bid
     irregularity: insufficient-bid
@@ -92,6 +105,8 @@ situations:
       - bid wasn't high enough so he punted game and silenced partner
       - corrected an insufficient club bid to spades
       - partner must pass throughout after the undercall?
+      - insufficient bid changed to 3nt, partner must pass throughout
+      - passed instead of making the insufficient bid good
 
   - title: A low bid is replaced by a double
     irregularity: insufficient-bid
@@ -160,3 +175,5 @@ situations:
       - assistance gained through the undercall
       - what score if the insufficient bid had never happened
       - called back at the end as the too low bid told them extra
+      - reached a contract they couldn't have bid without the insufficient bid
+      - stopped in 2nt only because of the underbid

@@ -39,6 +39,11 @@ situations:
       - opened a weak two forgetting it was strong
       - must i own up that i forgot the system
       - lucky misunderstanding, does the result stand
+      - explanation matched both convention cards but the hand didn't
+      - forgot ghestem and had clubs, partner explained the agreement correctly
+      - he misbid and the opponents were fixed, any redress
+      - correctly described as a transfer but she really had diamonds
+      - system notes prove that it was a misbid
 
   - title: Wrong bid or wrong explanation?
     irregularity: misinformation
@@ -54,6 +59,10 @@ situations:
       - bidder and explainer each give a different meaning
       - mistaken call or mistaken explanation
       - overcall described as two suited but the hand was one suited
+      - hand did not match the explanation and there's no convention card
+      - partners disagree about what their agreement is
+      - explained as majors but held the minors, which was the mistake
+      - the two system cards say different things
 
   - title: No evidence of what was agreed
     irregularity: misinformation
@@ -99,6 +108,13 @@ situations:
       - lead is face down and we learn of a missed alert
       - belated alert in the middle of the auction
       - told it was strong, i passed, now they say weak
+      - declarer corrected the explanation before the lead, can the last pass be taken back
+      - auction reopened after dummy reports a failure to alert
+      - alert came after i had passed, partner hasn't called yet
+      - can we go back and change the bid now that the explanation is corrected
+      - missing alert disclosed after the final pass, defender wants to double
+      - how far can the auction be rolled back after a late alert
+      - changed his call after the corrected announcement
 
   - title: No alert, and too late to change a call
     irregularity: misinformation
@@ -125,6 +141,14 @@ situations:
       - would have competed if given the right strength
       - wrong range announced, we bid differently as a result
       - misinformation in the auction stopped us reaching game, adjust?
+      - 2d wasn't alerted and we would have bid our spades if we had known
+      - opponents say they'd have doubled had the raise been alerted
+      - missed our game because the bid was not alerted as artificial
+      - didn't find the save because nobody alerted
+      - failure to alert came out when dummy appeared, claim of damage
+      - transfer not announced and i would have competed
+      - unalerted conventional overcall, we ended in their suit
+      - no alert of a weak jump so we stayed out
 
   - title: "A misinformed player changed a call: what next?"
     irregularity: misinformation
@@ -153,6 +177,10 @@ situations:
       - i misread their convention card
       - took it for natural without looking, any redress
       - thought partner had opened when it was the opponent
+      - assumed the bid was natural and never asked
+      - didn't notice the alert and wants his call back
+      - experienced player failed to protect himself by asking
+      - misread their convention card and bid on that
 
   - title: "Partner explained my call wrongly: when do I say?"
     irregularity: misinformation
@@ -174,6 +202,9 @@ situations:
       - pard said it shows spades and he's wrong, do i keep quiet
       - declaring side said nothing about the failure to alert in the clarification period
       - presumed dummy's duty to disclose that an alert was missed
+      - declarer said nothing about partner's failure to alert before the lead
+      - should a defender correct partner's explanation now or at the end
+      - dummy kept quiet about the wrong explanation
 
   - title: A player corrected partner too soon
     irregularity: misinformation
@@ -209,6 +240,7 @@ situations:
   - title: A player heard partner's explanation and used it
     irregularity: unauthorized-information
     law: [75A, 16B1(a), 73C1]
+    facts: {information-source: explanation}
     phrases:
       - partner's explanation told me we had a misunderstanding
       - heard pard describe my bid as majors so i corrected to clubs
@@ -274,6 +306,7 @@ situations:
   - title: Hearing the bidding again in the auction
     irregularity: auction-procedure
     law: [20B, 20D, 20A]
+    facts: {auction-issue: review}
     phrases:
       - can i have the bidding repeated
       - wants a review of the auction at her turn
@@ -305,6 +338,7 @@ situations:
   - title: The bidding was repeated wrongly
     irregularity: auction-procedure
     law: [20E]
+    facts: {auction-issue: wrong-review}
     phrases:
       - mistake in the review and nobody corrected it
       - restated the auction and left out the double
@@ -314,3 +348,31 @@ situations:
       - who is responsible for errors in restating the calls
       - damaged by a faulty review of the auction
       - got the order of bids wrong when going over them
+
+  - title: A wrong explanation cost the opponents in the auction
+    irregularity: misinformation
+    law: [21B3, 75B1, 40B3(a)]
+    phrases:
+      - told it was strong when it was weak and we missed game
+      - would have bid differently with the right explanation
+      - i passed because they said it was forcing and it wasn't
+      - doubled because of a wrong explanation and it made
+      - wrong notrump range announced, would not have overcalled
+      - misinformation kept us out of our heart fit
+      - explained as natural but they play it as both majors, we were damaged
+      - opponents misinformed us and we bid too high
+      - it came out after the hand that the explanation was wrong and they want an adjusted score
+      - misinformed but would they really have bid any differently
+      - the explanation was put right only after my partner had called
+
+  - title: A wrong explanation cost the opponents in the play
+    irregularity: misinformation
+    law: [47E2(b), 21B3, 75B1]
+    phrases:
+      - would have led something else with the right explanation
+      - misdefended because declarer's bid was wrongly described
+      - declarer went down after being told the wrong meaning of the overcall
+      - wrong information about their leads so declarer misplayed
+      - would have found the switch if the bid had been alerted
+      - played the wrong defender for the queen because of the explanation
+      - keycard response explained wrongly and we let the slam through

@@ -57,6 +57,7 @@ situations:
   - title: The offender corrected it before the ruling
     irregularity: own-ruling
     law: [9C, 9B2]
+    facts: {before-director-called: offender-corrected}
     phrases:
       - he fixed it himself before the director came
       - she corrected her mistake before i could explain the options
@@ -70,6 +71,7 @@ situations:
   - title: The players made their own ruling
     irregularity: own-ruling
     law: [10A, 10B, 11A]
+    facts: {before-director-called: own-ruling}
     phrases:
       - players sorted it out themselves without the director
       - opponent told me what the penalty was and i believed him
@@ -145,3 +147,5 @@ situations:
       - nobody called when it happened, too late now?
       - can i still fine them when rectification is lost
       - td wasn't called until the hand was finished
+      - played on after the lead out of turn and only called me when it went badly
+      - nobody called the director at the time, have they lost their rights

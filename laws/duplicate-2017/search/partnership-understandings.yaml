@@ -54,6 +54,11 @@ situations:
       - gross misstatement of strength or length
       - opener turned out to have only four points
       - she had nothing like the values for her opening
+      - opened 1s in third seat on a three count
+      - overcalled 1nt with four points as a bluff
+      - bid a suit he didn't have to stop the lead
+      - opened with far fewer points than agreed, is that allowed
+      - psyched a strong artificial opening
 
   - title: A psych was fielded, or keeps happening
     irregularity: psychic-call
@@ -70,6 +75,10 @@ situations:
       - how do i record a psychic bid
       - she catered for the bid being phoney
       - fielding a misbid
+      - partner of the psycher failed to double with twelve points
+      - passed with a good hand as if she knew partner had psyched
+      - always opens light in third and partner allows for it
+      - red psyche, amber or green
 
   - title: A method that the event does not allow
     irregularity: illegal-method
@@ -88,6 +97,11 @@ situations:
       - psyched a strong artificial opening where that's forbidden
       - opened 1NT with a void by agreement
       - may we change our methods after their insufficient bid
+      - strong 2c opened on nine points and a long suit
+      - 1nt with a singleton by agreement
+      - agreement to open eight counts at the one level
+      - played the multi in a novice game
+      - convention isn't on the chart for this event
 
   - title: Partners play different methods
     irregularity: illegal-method
@@ -122,6 +136,7 @@ situations:
   - title: Looking at the opponents' system card
     irregularity: memory-aid
     law: [40B2(c), 40B2(c)(iii)]
+    facts: {aid-consulted: opponents-card}
     phrases:
       - when may i look at the opponents' convention card
       - picked up our card when it wasn't his turn

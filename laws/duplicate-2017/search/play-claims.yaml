@@ -27,6 +27,9 @@ situations:
       - can he add to his explanation after we object
       - silent claim and the order of play matters
       - claims the remainder giving no explanation, defenders call the director
+      - declarer just showed his hand and said the rest are mine
+      - put her cards on the table without a word about how she would play
+      - claimed with no statement and there is a loser
 
   - title: How should a claim be made?
     irregularity: claim
@@ -58,6 +61,8 @@ situations:
       - asked declarer to play it out instead of calling the director
       - dummy objects to the defenders' claim
       - who is entitled to doubt a claim
+      - declarer claimed, the defenders said play on, and he then took the finesse
+      - all four agreed to continue after the claim and now they want a ruling
 
   - title: The other side disputes a claim
     irregularity: claim
@@ -80,6 +85,15 @@ situations:
       - claims all but one and the defenders want another
       - claim made under a misapprehension about the contract
       - doubtful points resolved against the claimer
+      - declarer claimed twelve tricks but can count only eleven
+      - claimed but the suit is blocked and there's no entry
+      - claim on a crossruff but a defender can overruff
+      - claimed thinking a card was high when it wasn't
+      - said dummy is good but the diamonds break badly
+      - faulty claim, how many tricks do the defence get
+      - claimer had forgotten that the ace was still out
+      - is that line careless or irrational
+      - claimed in notrumps with a suit wide open
 
   - title: A claim with a trump still out
     irregularity: claim
@@ -99,6 +113,10 @@ situations:
       - claimed on a crossruff and i can overruff
       - master trump was still out when declarer spread his cards
       - must claimer play trumps from the top or could he lead a low one
+      - said they're all good but west still has the jack of trumps
+      - claimed without mentioning the last trump, can the defender ruff
+      - thought trumps were all gone and claimed
+      - would he ruff high or low with a trump outstanding
 
   - title: The claimer wants a different line
     irregularity: claim
@@ -122,6 +140,9 @@ situations:
       - claim assumed a good break and one defender guards the suit
       - may the claimer notice the bad split and recover
       - revised the claim once a defender spoke up
+      - after the objection declarer says he would have noticed the bad break
+      - now says of course i'd unblock first
+      - stated line fails and he wants to try something else
 
   - title: A claim needs a finesse or a drop
     irregularity: claim
@@ -138,6 +159,10 @@ situations:
       - defender had already shown out so is the finesse allowed in the claim
       - says he'd have played for the squeeze, not stated
       - does he get to pick up the suit after the claim when it breaks badly
+      - claimed and now wants to finesse against the jack
+      - claim depends on guessing the queen
+      - defender would show out so the finesse is marked, does the claim stand
+      - claim works only on a squeeze
 
   - title: Order of play in a suit after a claim
     irregularity: claim
@@ -165,6 +190,8 @@ situations:
       - declarer disputes the defence's claim
       - claim by a defender only works if pard unblocks or switches
       - i claimed the setting trick but partner might discard wrongly
+      - defender showed his cards and said you're one down but partner must find the right return
+      - defence claim relies on partner keeping the right card
 
   - title: One defender conceded and partner objects
     irregularity: concession
@@ -179,6 +206,8 @@ situations:
       - are the conceding defender's exposed cards penalty cards
       - defender claimed one and gave the rest, his partner protested at once
       - hang on i've still got the king, after partner gave up
+      - defender said the rest are yours and his partner said hold on
+      - one defender folded his cards but partner has a trick
 
   - title: A player gave up or threw in the hand
     irregularity: concession
@@ -221,6 +250,9 @@ situations:
       - agreed claim included a trick we'd already won
       - can we undo an accepted claim after the session
       - two rounds later opps say my claim was faulty
+      - agreed to the claim then saw from the hand record that we had a trick
+      - realised at the break that the claim we accepted was bad
+      - withdrawing agreement to a claim after the next board
 
   - title: Conceded a trick that could not be lost
     irregularity: concession
@@ -241,6 +273,9 @@ situations:
       - gave the opponents a trick they can't possibly win
       - gave away a trick at the end that was impossible to lose
       - told them they get one more but they cannot take it
+      - declarer gave up a trump trick but there was no trump left
+      - conceded one down when the contract couldn't fail
+      - wants to cancel a concession after the match
 
   - title: Conceded a trick that was already won
     irregularity: concession

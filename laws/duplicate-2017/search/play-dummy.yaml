@@ -16,6 +16,7 @@ situations:
   - title: Dummy asked declarer "having none?"
     irregularity: dummy-infraction
     law: [42B1, 61B2(a)]
+    facts: {dummy-action: asked-declarer}
     phrases:
       - dummy said no spades partner when declarer ruffed
       - can dummy check that declarer hasn't revoked
@@ -30,6 +31,7 @@ situations:
   - title: Dummy warned someone just in time
     irregularity: dummy-infraction
     law: [42B2, 9A3]
+    facts: {dummy-action: warned}
     phrases:
       - dummy said you're in hand before declarer led
       - can dummy stop declarer leading from the wrong hand
@@ -71,6 +73,7 @@ situations:
   - title: Dummy pointed out a fault during play
     irregularity: dummy-infraction
     law: [43A1(b), 43B1, 9A4]
+    facts: {dummy-action: pointed-out}
     phrases:
       - dummy said a defender had revoked while play was still going
       - dummy told declarer he'd led from the wrong hand after the card was played
@@ -86,6 +89,8 @@ situations:
       - dummy says there has been a revoke and the hand isn't finished
       - can dummy point out a revoke during the play
       - dummy accuses a defender of reneging with five tricks to go
+      - dummy said a defender had revoked while the hand was still going
+      - dummy told declarer he had led from the wrong hand after he had led
 
   - title: Dummy advised or commented on the play
     irregularity: dummy-infraction
@@ -107,6 +112,7 @@ situations:
   - title: Dummy looked at another player's cards
     irregularity: dummy-infraction
     law: [43A2, 43B1, 43B2]
+    facts: {dummy-action: looked}
     phrases:
       - dummy swapped hands with declarer to have a look
       - dummy got up and stood behind declarer
@@ -175,6 +181,7 @@ situations:
       - called low club, dummy led a low spade and two people followed
       - dummy misplayed, noticed before the next trick
       - dummy pulled a different suit from the one requested and the next hand followed
+      - dummy misheard and played a heart instead of a spade, and the defender followed
 
   - title: Dummy's wrong card was noticed tricks later
     irregularity: dummy-wrong-card
@@ -192,6 +199,7 @@ situations:
   - title: Dummy touched or pointed at a card
     irregularity: dummy-infraction
     law: [45F, 43A1(c)]
+    facts: {dummy-action: indicated-card}
     phrases:
       - dummy reached for a card before declarer called
       - dummy's hand hovered over the king
@@ -209,6 +217,7 @@ situations:
   - title: Declarer named only the suit
     irregularity: incomplete-designation
     law: [46B2]
+    facts: {designation-words: suit}
     phrases:
       - declarer just said spade, which card is that
       - called heart from dummy and now says he meant the ace
@@ -222,6 +231,8 @@ situations:
       - incomplete call from dummy, different intention incontrovertible
       - just said follow
       - called for a club, dummy's clubs were all good but the two
+      - said spade with ace king queen in dummy, must it be the lowest
+      - called a club but obviously meant the winner
 
   - title: Declarer said "high", "top" or "win it"
     irregularity: incomplete-designation
@@ -240,6 +251,7 @@ situations:
   - title: Declarer said "low" or "small"
     irregularity: incomplete-designation
     law: [46B1(c)]
+    facts: {designation-words: low}
     phrases:
       - declarer said small, which card is played
       - called low and dummy has the five and the two
@@ -253,6 +265,7 @@ situations:
   - title: Declarer named only the rank
     irregularity: incomplete-designation
     law: [46B3(a), 46B3(b)]
+    facts: {designation-words: rank}
     phrases:
       - declarer said king and dummy has two kings
       - called ace without saying which suit
@@ -266,6 +279,7 @@ situations:
   - title: Declarer called a card that dummy hasn't got
     irregularity: incomplete-designation
     law: [46B4]
+    facts: {designation-words: absent}
     phrases:
       - called for the king of hearts but it isn't in dummy
       - declarer asked for a club and dummy has no clubs
@@ -279,6 +293,7 @@ situations:
   - title: Declarer said "play anything"
     irregularity: incomplete-designation
     law: [46B5]
+    facts: {designation-words: anything}
     phrases:
       - declarer told dummy play anything
       - said doesn't matter, any card

@@ -2,6 +2,7 @@ situations:
   - title: Wrong defender faced the opening lead
     irregularity: opening-lead-out-of-turn
     law: ["54", 54A, 54B, 54D]
+    facts: {opening-lead-fault: faced}
     phrases:
       - opening lead out of turn
       - wrong defender led face up at trick one
@@ -19,10 +20,15 @@ situations:
       - after a transfer the wrong person led against 4H
       - declarer's choices after oloot
       - wrong opp kicked off against 3NT with the spade king
+      - east has led the king of hearts but it's west's lead and dummy hasn't come down
+      - declarer's right hand opponent made the opening lead face up
+      - opening lead from the wrong side, what are the five options
+      - wrong person led at trick one
 
   - title: After a wrong lead, declarer becomes dummy
     irregularity: opening-lead-out-of-turn
     law: [54A, 48B1]
+    facts: {opening-lead-fault: faced}
     phrases:
       - can declarer put his hand down and let partner play it
       - wrong defender led and declarer started spreading her hand
@@ -33,10 +39,12 @@ situations:
       - can declarer consult partner about who plays the hand
       - swap declarer and dummy after an out of turn opening lead
       - one card shown by declarer following the wrong opening lead
+      - declarer started to put his hand down after the wrong defender led
 
   - title: Declarer accepts the wrong opening lead
     irregularity: opening-lead-out-of-turn
     law: [54B, 54B1, 54B2]
+    facts: {opening-lead-fault: faced}
     phrases:
       - declarer accepts the opening lead out of turn, who plays next
       - does dummy go down before declarer plays to the accepted lead
@@ -50,6 +58,7 @@ situations:
   - title: Dummy went down after the wrong opening lead
     irregularity: opening-lead-out-of-turn
     law: [54C, 54B]
+    facts: {opening-lead-fault: faced}
     phrases:
       - wrong defender led and dummy has already been spread
       - declarer has seen dummy after an opening lead out of turn
@@ -59,10 +68,12 @@ situations:
       - must declarer accept because he could have seen dummy
       - dummy tabled her trumps and then we realised it was west's lead
       - lead from the wrong side at trick one and dummy's hand is face up
+      - lead out of turn and declarer has seen some of dummy's cards
 
   - title: Declarer refuses the wrong opening lead
     irregularity: opening-lead-out-of-turn
     law: [54D, 50D2]
+    facts: {opening-lead-fault: faced}
     phrases:
       - declarer won't accept the opening lead out of turn
       - rejected first lead, is it a major penalty card
@@ -76,6 +87,7 @@ situations:
   - title: Declarer or dummy made the opening lead
     irregularity: opening-lead-out-of-turn
     law: [54E, "24"]
+    facts: {opening-lead-fault: declaring-side}
     phrases:
       - declarer made the opening lead
       - dummy led to the first trick
@@ -89,6 +101,7 @@ situations:
   - title: Declarer led from the wrong hand
     irregularity: lead-out-of-turn
     law: [55A, 55B2]
+    facts: {wrong-lead: later}
     phrases:
       - led from hand but was in dummy
       - declarer called a card from the table when he'd won it in hand
@@ -109,10 +122,13 @@ situations:
       - north in 4S started the trick from dummy, should have been from hand
       - played a club off dummy after winning with his own ace
       - she's on the table but played a heart out of her hand
+      - won in dummy but led from hand
+      - called for a card from the table when the lead was in hand
 
   - title: Defenders disagree on declarer's wrong lead
     irregularity: lead-out-of-turn
     law: [55A, 53A]
+    facts: {wrong-lead: later}
     phrases:
       - one defender accepts declarer's lead and the other objects
       - which defender decides about a lead from the wrong hand
@@ -126,6 +142,7 @@ situations:
   - title: Declarer's wrong-hand lead was refused
     irregularity: lead-out-of-turn
     law: [55B2, 55C]
+    facts: {wrong-lead: later}
     phrases:
       - does declarer have to lead the same suit from the correct hand
       - defenders reject the lead from dummy, what now
@@ -139,6 +156,7 @@ situations:
   - title: Declarer led when a defender was on lead
     irregularity: lead-out-of-turn
     law: [55A, 55B1]
+    facts: {wrong-lead: later}
     phrases:
       - declarer led but we had won the trick
       - declarer didn't notice my ruff and led to the next trick
@@ -165,7 +183,7 @@ situations:
   - title: A defender led out of turn during play
     irregularity: lead-out-of-turn
     law: ["56", 56A, 56B, 50D]
-    facts: {offender: defender}
+    facts: {wrong-lead: later, offender: defender}
     phrases:
       - partner led when it was my turn
       - defender led out of turn in the middle of the hand
@@ -182,6 +200,8 @@ situations:
       - can declarer accept a defender's loot
       - i led but it wasn't my lead, we're defending
       - defender on lead was still thinking and his partner led
+      - thought she had won the trick and led, but declarer had ruffed
+      - defender led at trick six when partner had won the previous trick
 
   - title: Next hand played to a lead out of turn
     irregularity: lead-out-of-turn
@@ -240,6 +260,7 @@ situations:
   - title: A defender played before partner
     irregularity: premature-play
     law: [57A, 57B]
+    facts: {early-card: before-partner}
     phrases:
       - defender played out of turn before his partner
       - fourth hand played before second hand
@@ -256,10 +277,13 @@ situations:
       - fourth player put a card down before the second player
       - last to play went second and skipped his partner
       - defenders followed in the wrong order
+      - fourth hand played before second hand
+      - declarer led and the wrong defender followed first, highest or lowest card
 
   - title: A defender led before partner had played
     irregularity: premature-play
     law: [57A, 50D]
+    facts: {early-card: next-trick}
     phrases:
       - defender led to the next trick before partner played to this one
       - cashed ace and king without waiting for pard to follow
@@ -269,6 +293,7 @@ situations:
       - premature lead by a defender
       - next lead was on the table before the trick was finished
       - third hand won and returned a card with partner's card still to come
+      - cashed ace and king without waiting for partner to follow
 
   - title: Played early after declarer or dummy did
     irregularity: premature-play
@@ -286,6 +311,7 @@ situations:
   - title: Declarer played too soon to a trick
     irregularity: premature-play
     law: [57C3]
+    facts: {early-card: by-declarer}
     phrases:
       - declarer played from hand before rho had played
       - called dummy's card before lho followed and now wants to change it
@@ -299,6 +325,7 @@ situations:
   - title: A defender played before the hand on the right
     irregularity: premature-play
     law: [57D, "16"]
+    facts: {early-card: at-opponents-turn}
     phrases:
       - defender played before dummy had played
       - partner led and i played before declarer called from dummy

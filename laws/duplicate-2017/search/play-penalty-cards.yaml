@@ -2,7 +2,7 @@ situations:
   - title: Declarer dropped or showed a card
     irregularity: exposed-card
     law: [48A, 45C2]
-    facts: {offender: declarer}
+    facts: {exposure-time: play, offender: declarer}
     phrases:
       - declarer dropped a card face up
       - does declarer get a penalty card
@@ -32,7 +32,7 @@ situations:
   - title: A defender dropped or showed a card
     irregularity: exposed-card
     law: ["49", 50B, "50"]
-    facts: {offender: defender}
+    facts: {exposure-time: play, offender: defender}
     phrases:
       - defender dropped a card face up during the play
       - a card fell out of east's hand at trick four
@@ -49,6 +49,9 @@ situations:
       - defender showed declarer his ace
       - defender dropped whole hand face up
       - defender began laying out his cards as dummy after partner led
+      - defender thought he was dummy and started to spread his hand
+      - defender showed his cards thinking play was over
+      - king fell face up from a defender's hand in the middle of play
 
   - title: A defender said what card they hold
     irregularity: exposed-card
@@ -96,6 +99,7 @@ situations:
   - title: When must a major penalty card be played?
     irregularity: penalty-card
     law: [50D1(a), 50D1(b)]
+    facts: {penalty-card-question: owner-to-play}
     phrases:
       - does the penalty card have to be played at the first opportunity
       - i'm on lead with my own penalty card, must i lead it
@@ -132,6 +136,8 @@ situations:
       - there is a penalty card and now her partner is in
       - one penalty card down and the other defender has the lead
       - suit is required, does the penalty card return to hand
+      - won the trick while partner's exposed queen is still on the table, what can declarer demand
+      - partner of the defender with a major penalty card gets in
 
   - title: How long does a ban on leading a suit last?
     irregularity: lead-restriction
@@ -149,6 +155,7 @@ situations:
   - title: Led before declarer chose an option
     irregularity: lead-restriction
     law: [50D2, "49"]
+    facts: {restricted-lead: too-soon}
     phrases:
       - defender led without waiting for declarer's choice about partner's penalty card
       - won the trick and led at once though pard has a penalty card
@@ -162,6 +169,7 @@ situations:
   - title: What may partner know from a penalty card?
     irregularity: penalty-card
     law: ["50E1", "50E2", "50E3", "50E4"]
+    facts: {penalty-card-question: information}
     phrases:
       - is the penalty card authorised information for partner
       - can i underlead my ace knowing partner must play the king on the table
@@ -174,6 +182,8 @@ situations:
       - can i infer a sequence from the card pard led out of turn
       - adjust the score because the penalty card helped them
       - may a defender plan the defence around partner's penalty card
+      - defender underled his ace knowing partner's penalty card was the king
+      - defence gained from the penalty card, adjust the score
 
   - title: A penalty card was picked up or never ruled on
     irregularity: penalty-card
@@ -244,3 +254,14 @@ situations:
       - does declarer get another choice if the defender is out of the suit
       - told to play a diamond but has to follow suit
       - can't obey the lead penalty
+
+  - title: A defender disobeyed a lead restriction
+    irregularity: lead-against-restriction
+    law: [50D2(a), 26B, "59"]
+    phrases:
+      - declarer forbade spades and he led one anyway
+      - told to lead a heart and led a club
+      - led the banned suit just now
+      - defender ignored declarer's choice of lead
+      - still on lead and switched to the prohibited suit
+      - didn't lead the suit that declarer required

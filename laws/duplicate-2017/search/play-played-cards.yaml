@@ -20,6 +20,8 @@ situations:
       - lho began to follow low then snatched it back and won the trick
       - only declarer and dummy could see the defender's card
       - defender withdraws a card insisting that no one could see its face
+      - defender pulled a card out and put it back, could partner have seen it
+      - declarer saw the defender's card but partner says he didn't
 
   - title: Declarer half played a card from hand
     irregularity: card-played
@@ -40,6 +42,9 @@ situations:
       - declarer flashed a card in mid air and returned it to hand
       - declarer played the queen from hand not noticing the king, says it wasn't down yet
       - we saw it so declarer must play it, right
+      - declarer's card touched the table and he snatched it back
+      - declarer played the queen then saw the king and wants to play the ace
+      - declarer pulled the wrong card from hand and it is on the table
 
   - title: Declarer touched a card in dummy
     irregularity: card-played
@@ -77,6 +82,11 @@ situations:
       - called for the ten, rho covered, now says she meant the ace
       - declarer said jack, er, king
       - called ten, um, sorry, queen from dummy
+      - called low from dummy then noticed the king and said ace
+      - declarer said heart, no, spade, in the same breath
+      - called for the queen before seeing that lho had covered
+      - told dummy to ruff and then saw that it had been ruffed higher
+      - slip of the tongue calling dummy's card
 
   - title: A player named the card they would play
     irregularity: card-played
@@ -136,6 +146,7 @@ situations:
   - title: Changing a card after an opponent changed
     irregularity: retract-card
     law: [47D, 47C, 16C]
+    facts: {retraction-reason: opponent-changed}
     phrases:
       - declarer changed dummy's card, can i change mine
       - opponent took back his card after i had played
@@ -163,10 +174,13 @@ situations:
       - can declarer accept the lead after telling the wrong defender to lead
       - wrongly informed i was on lead
       - dummy wrongly says a defender is on lead and he leads
+      - dummy told the wrong defender it was his lead
+      - asked whose lead it was and declarer gave the wrong answer
 
   - title: Led or played on a wrong explanation
     irregularity: retract-card
     law: [47E2(a), 47E2(b), 21B3]
+    facts: {retraction-reason: explanation}
     phrases:
       - can i change my opening lead now they've corrected the explanation
       - lead is face up and declarer now says there was a missed alert
@@ -181,6 +195,7 @@ situations:
   - title: Two players played at the same moment
     irregularity: simultaneous-plays
     law: [58A, "54", "56"]
+    facts: {simultaneous-cards-from: two-hands}
     phrases:
       - both defenders led at the same time
       - two opening leads faced simultaneously
@@ -195,6 +210,7 @@ situations:
   - title: One player played two cards at once
     irregularity: simultaneous-plays
     law: [58B2, 58B1, 50B]
+    facts: {simultaneous-cards-from: one-hand}
     phrases:
       - played two cards at once
       - two cards came out together, both face up

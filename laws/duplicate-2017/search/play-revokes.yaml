@@ -23,7 +23,7 @@ situations:
       - which plays amount to revoking
 
   - title: Ignored a required or forbidden lead
-    irregularity: revoke
+    irregularity: lead-against-restriction
     law: [61A, "59", 64A]
     phrases:
       - declarer demanded a spade and the defender led a heart though he had one
@@ -38,6 +38,7 @@ situations:
   - title: A defender asked partner "having none?"
     irregularity: revoke-inquiry
     law: [61B3, 16B]
+    facts: {revoke-inquiry: defender-asked-partner}
     phrases:
       - can defenders ask each other having none
       - no hearts partner, said by a defender
@@ -55,6 +56,7 @@ situations:
   - title: Declarer asked a defender "having none?"
     irregularity: revoke-inquiry
     law: [61B1]
+    facts: {revoke-inquiry: declarer-asked}
     phrases:
       - can declarer ask a defender if he has none of the suit
       - declarer said no trumps left when west showed out
@@ -68,6 +70,7 @@ situations:
   - title: Dummy asked a defender "having none?"
     irregularity: revoke-inquiry
     law: [61B2(b), 42B1, 43A1(b)]
+    facts: {revoke-inquiry: dummy-asked-defender}
     phrases:
       - dummy asked a defender if he had no hearts
       - can dummy ask an opponent having none
@@ -90,6 +93,7 @@ situations:
   - title: Revoke noticed before the next trick
     irregularity: revoke
     law: [62A, 62B, 62B1]
+    facts: {since-revoke: nothing}
     phrases:
       - didn't follow suit but noticed straight away
       - oops i do have a heart, can i change it
@@ -109,6 +113,8 @@ situations:
       - caught his own revoke before his side played again
       - ruffs and at once says hang on, i can follow
       - revoke corrected in time after a question from partner
+      - discarded and then said sorry i do have one
+      - ruffed and found a club before anyone led again
 
   - title: A defender corrects a revoke
     irregularity: revoke
@@ -226,6 +232,7 @@ situations:
   - title: Established revoke, how many tricks?
     irregularity: revoke
     law: [64A, 64A1, 64A2, 64C1]
+    facts: {since-revoke: played}
     phrases:
       - how many tricks for a revoke
       - established revoke penalty
@@ -249,6 +256,10 @@ situations:
       - does the penalty apply when they could never have won that trick
       - revoke admitted after play, contract went one down
       - mistook one red suit for the other and ruffed, seen when play ended
+      - trumped a diamond at trick five and played a diamond at trick nine
+      - showed out and later turned up with a card of the suit
+      - revoke came to light at the end of the hand, they won three more tricks
+      - one trick or two for this revoke
 
   - title: The revoker ruffed and won the trick
     irregularity: revoke
@@ -266,6 +277,8 @@ situations:
       - i trumped a spade by mistake, it held, and i cashed the ace next
       - defender wins by ruffing illegally and the defence takes further tricks
       - declarer trumps a winner while able to follow, one trick or two
+      - declarer ruffed with a club still in hand and made the rest
+      - overruffed when he could have followed and took a later trick
 
   - title: The revoker did not win that trick
     irregularity: revoke
@@ -283,10 +296,13 @@ situations:
       - sluffed when she could follow, didn't win it, noticed much later
       - revoke card was a small discard, how many tricks go across
       - declarer fails to follow from hand as dummy ruffs
+      - defender threw a club on a heart and partner won the trick
+      - declarer revoked by discarding and dummy won the trick
 
   - title: The revoking side won no more tricks
     irregularity: revoke
     law: [64B1, 64C1]
+    facts: {since-revoke: played}
     phrases:
       - revoked but never won another trick
       - defenders took no tricks after the revoke
@@ -388,10 +404,12 @@ situations:
       - north revoked at trick two and east at trick eight
       - one revoke each way, what's the score
       - revokes by both partnerships on different tricks
+      - declarer and a defender both reneged on the same deal
 
   - title: The revoke cost more than the penalty
     irregularity: revoke
     law: [64C1, 12C1]
+    facts: {since-revoke: played}
     phrases:
       - one trick isn't enough for what the revoke cost us
       - revoke cut me off from dummy's long suit
@@ -405,3 +423,5 @@ situations:
       - no automatic penalty but we were damaged by the revoke
       - revoke held up a stopper and killed the entry to the long suit
       - contract was cold but for the revoke, automatic transfer inadequate
+      - the revoke cut declarer off from dummy's long suit and one trick is not enough
+      - restore equity after a revoke

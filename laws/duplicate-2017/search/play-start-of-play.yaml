@@ -2,6 +2,7 @@ situations:
   - title: A face-down lead that the leader wants back
     irregularity: opening-lead-procedure
     law: [41A, 47E2(a)]
+    facts: {start-of-play-problem: change-lead}
     phrases:
       - can i change my lead, it's still face down
       - west put a card face down and now wants to lead another
@@ -16,6 +17,7 @@ situations:
   - title: Face-down lead by the wrong defender
     irregularity: opening-lead-procedure
     law: [41A, "54"]
+    facts: {start-of-play-problem: wrong-leader}
     phrases:
       - wrong defender led but the card is still face down
       - i put my lead face down and pard said it's not your lead
@@ -61,6 +63,7 @@ situations:
   - title: Asking what the contract is during play
     irregularity: opening-lead-procedure
     law: [41C]
+    facts: {start-of-play-problem: contract}
     phrases:
       - what's the contract, can i ask at trick five
       - forgot what trumps are in the middle of the hand
@@ -74,6 +77,7 @@ situations:
   - title: How dummy is laid out
     irregularity: opening-lead-procedure
     law: [41D]
+    facts: {start-of-play-problem: layout}
     phrases:
       - dummy put trumps on the left
       - which side do trumps go in dummy
@@ -104,6 +108,7 @@ situations:
   - title: Who won the trick, and who leads next?
     irregularity: revoke-inquiry
     law: [44G, 44E, 44F]
+    facts: {revoke-inquiry: trick-winner}
     phrases:
       - both sides think they won that trick
       - nobody noticed the trick had been ruffed

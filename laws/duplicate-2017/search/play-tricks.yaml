@@ -2,6 +2,7 @@ situations:
   - title: A trick is pointing the wrong way
     irregularity: trick-inspection
     law: [65B3, 65B1, 65B2]
+    facts: {trick-request: pointed-wrongly}
     phrases:
       - partner has a trick turned the wrong way, can i say so
       - dummy told declarer his card is pointing wrong
@@ -42,6 +43,7 @@ situations:
   - title: Asking to see the trick just played
     irregularity: trick-inspection
     law: [66A, 66B]
+    facts: {trick-request: last-trick}
     phrases:
       - can i see the last trick
       - i've turned my card over, may i see that trick again
@@ -57,6 +59,7 @@ situations:
   - title: Peeking at one's own last card
     irregularity: trick-inspection
     law: [66B]
+    facts: {trick-request: own-card}
     phrases:
       - can i look at my own last card
       - peeked at the card she had just turned down
@@ -70,6 +73,7 @@ situations:
   - title: Looking back at earlier tricks
     irregularity: trick-inspection
     law: [66C, 61C]
+    facts: {trick-request: earlier-trick}
     phrases:
       - player is looking back through his quitted tricks
       - wants to turn over earlier tricks to check for a revoke
@@ -83,6 +87,7 @@ situations:
   - title: Going through the cards after play
     irregularity: trick-inspection
     law: [66D, 65D]
+    facts: {trick-request: after-play}
     phrases:
       - how do i check whether there was a revoke after the hand
       - go through the tricks one by one at the end
@@ -124,6 +129,8 @@ situations:
       - counts 13 in all but only nine quitted when we have ten
       - west still holds two cards at trick 13
       - at the last trick south has 2 cards
+      - declarer has two cards left when everyone else has one
+      - at trick eleven a defender has a card too many and one played card too few
 
   - title: Played two cards to an earlier trick
     irregularity: defective-trick
@@ -140,6 +147,7 @@ situations:
       - dummy turned over two cards on one trick a while ago
       - restored card means he didn't follow suit in between
       - two cards found stuck together among the quitted tricks
+      - ran out of cards at trick twelve, two were stuck together among the played tricks
 
   - title: A played card went back into the hand
     irregularity: defective-trick

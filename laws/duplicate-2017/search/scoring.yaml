@@ -19,6 +19,10 @@ situations:
       - 4sx down 2 vul
       - 3hx making not vul is worth what
       - 6nt down one score
+      - what does 4hx making score
+      - 3nt+1 vul
+      - 4sx-2 non vul
+      - what is 6d redoubled worth
 
   - title: How are matchpoints worked out?
     law: [78A]
@@ -32,6 +36,8 @@ situations:
       - how do east west get their matchpoints
       - half a point for equal scores in acbl
       - where does a pass out rank on the traveller
+      - how do i matchpoint an average
+      - how to matchpoint a traveller by hand
 
   - title: Fewer results on a board (Neuberg)
     law: [78A, 78D, 87B]
@@ -74,6 +80,7 @@ situations:
   - title: The players disagree about the tricks won
     irregularity: disputed-score
     law: [79B2, 79B, 79A1, 65D]
+    facts: {score-dispute: tricks}
     phrases:
       - declarer says nine tricks and the defenders say eight
       - we can't agree how many tricks were made
@@ -86,6 +93,7 @@ situations:
       - must tricks be agreed before putting the hands away
       - east thinks it was two off, south says one
       - result not agreed and cards already shuffled
+      - can't agree whether it was nine or ten tricks and the cards are mixed
 
   - title: The tricks are disputed after the round
     irregularity: disputed-score
@@ -105,6 +113,7 @@ situations:
   - title: A score was entered wrongly
     irregularity: disputed-score
     law: [79C1]
+    facts: {score-dispute: entry}
     phrases:
       - wrong score in the bridgemate
       - north entered the contract for the wrong side
@@ -122,10 +131,13 @@ situations:
       - spotted a mistake on the printout
       - machine shows 4s by west but south played it
       - the traveller has 2nt by north when it was east's contract
+      - put in as making when it went one off
+      - wrong declarer in the bridgemate
 
   - title: A scoring error is found days later
     irregularity: disputed-score
     law: [79C2, 79C1]
+    facts: {score-dispute: entry}
     phrases:
       - saw the wrong score on the website next day
       - correction period has expired, can it still be changed
@@ -139,6 +151,7 @@ situations:
   - title: Taking a score for a trick not won
     irregularity: disputed-score
     law: [79A2]
+    facts: {score-dispute: trick-not-won}
     phrases:
       - they scored it as making and i know it went down
       - opponents gave us a trick too many, must i say

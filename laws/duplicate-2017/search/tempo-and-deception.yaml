@@ -54,6 +54,7 @@ situations:
   - title: A hesitation fooled an opponent
     irregularity: deception
     law: ["73E2", 73D1, 73D2]
+    facts: {misled-by: manner}
     phrases:
       - defender hesitated with a singleton
       - paused with two small so i finessed the wrong way
@@ -77,6 +78,13 @@ situations:
       - lho thought for a while with only small cards
       - defender twitched holding nothing and declarer played him for the honour
       - declarer took a losing finesse because of a defender's break in tempo
+      - defender paused with a singleton and declarer misguessed
+      - thought with two small cards so declarer finessed into the queen
+      - hitched without the ace when i led towards king jack
+      - declarer hesitated with nothing to think about and the defence went wrong
+      - he dithered when i led the jack so i ran it and lost
+      - said he was thinking about which card to signal with
+      - long pause then passed with a bust and we stayed out of game
 
   - title: A remark, question or act fooled an opponent
     irregularity: deception
@@ -94,6 +102,9 @@ situations:
       - pulled out a card and put it back to look as if he had a choice
       - sighed to trick the opponents into doubling
       - play acting talked me out of the winning line
+      - defender's comment made declarer place the ace wrongly
+      - asked about the suit while holding nothing in it and declarer misplayed
+      - declarer said it doesn't matter what you do and the defender relaxed
 
   - title: Reading an opponent's pause or manner
     irregularity: deception

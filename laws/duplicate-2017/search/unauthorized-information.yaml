@@ -2,6 +2,7 @@ situations:
   - title: Partner hesitated, then a player bid on
     irregularity: unauthorized-information
     law: [16B1(a), 16B1, 16B3, 73C1]
+    facts: {information-source: tempo}
     phrases:
       - partner thought for ages then passed and i bid 5H
       - long pause by north before passing, south carried on to game
@@ -25,10 +26,22 @@ situations:
       - long delay before the pass and then they bid again
       - very fast pass after a skip bid told partner to stay out
       - reopened after partner's slow pass, was pass a logical alternative
+      - north thought for a good minute before passing and then south came back in with five diamonds
+      - slow pass over the preempt and partner reopened with a double
+      - took the sacrifice after partner's out of tempo pass
+      - partner huddled over their game bid and i doubled
+      - balanced on a weak hand after a long pause opposite
+      - he went into the tank, passed, and his partner found another bid
+      - opener accepted a hesitant invitation with a minimum
+      - raised to game after partner's slow 3h
+      - competed to the three level after the hesitation, should the score be rolled back
+      - opponents bid one more after a break in tempo and it made
+      - east fingered the bidding cards, passed, and west bid
 
   - title: A slow double or sign-off was overruled
     irregularity: unauthorized-information
     law: [16B1(a), 16B3, 73C1]
+    facts: {information-source: tempo}
     phrases:
       - slow penalty double pulled by partner
       - hesitation blackwood
@@ -44,6 +57,13 @@ situations:
       - lightning fast double left in with a void
       - instant pass told partner to stay out
       - snapped out 3NT so quickly that partner knew not to move
+      - hesitation blackwood, slow 5h raised to six
+      - removed partner's slow 3nt to four of a minor
+      - pulled a hesitant penalty double to 5c
+      - left in partner's very quick double
+      - went on to slam after partner signed off slowly
+      - slow preference and then he bid again
+      - bid the grand after partner took ages to bid six
 
   - title: Partner's question may have suggested something
     irregularity: unauthorized-information
@@ -61,10 +81,16 @@ situations:
       - studied our convention card, then passed, partner overcalled
       - partner's enquiry drew attention to the spade suit
       - kept asking how many clubs it promised, holding five
+      - asked about the 2c bid, passed, and partner led a club
+      - partner asked what the alert meant and passed, then i overcalled
+      - showed interest in one suit by asking and got that lead
+      - questions about the auction then partner doubled
+      - asked whether 1c was natural and partner found the club lead
 
   - title: Partner made a remark, face or gesture
     irregularity: unauthorized-information
     law: [16B1, 73C1, 16B3]
+    facts: {information-source: remark}
     phrases:
       - partner sighed and rolled her eyes at my bid
       - he said oops after bidding and his partner passed
@@ -84,10 +110,15 @@ situations:
       - said sorry i've miscounted my aces
       - comment during the bidding pointed to the winning opening lead
       - hand hovered over the bidding box before the pass and partner acted
+      - partner said oops after bidding and i passed a forcing bid
+      - looked horrified at partner's bid and partner then removed it
+      - defender said he was going to double and partner led that suit
+      - shook his head at the lead and partner switched
 
   - title: Partner's alert, or silence, woke a player up
     irregularity: unauthorized-information
     law: [16B1, 75A, 73C1]
+    facts: {information-source: explanation}
     phrases:
       - unexpected alert told him he had forgotten the system
       - partner didn't alert my splinter so i knew she had missed it
@@ -104,10 +135,21 @@ situations:
       - no alert from partner so he knew of the mix up and leapt to game
       - ui from partner's explanation, removed to his own suit
       - used the missing alert to escape from a misunderstanding
+      - partner alerted my natural bid so i ran back to my suit
+      - partner announced a transfer that i had forgotten and i rebid my diamonds
+      - partner didn't alert my splinter and i pulled his raise
+      - used the unexpected alert to get out of a misunderstanding
+      - unauthorised panic after partner's explanation
+      - forgot the convention, heard the alert, and bid 3h to escape
+      - knew from the missing alert that partner had misunderstood and corrected the contract
+      - bid again because partner's explanation showed he had taken it as natural
+      - woken up by the announcement and stopped in time
+      - ui from partner's wrong explanation
 
   - title: A defender's slow card helped partner
     irregularity: unauthorized-information
     law: [16B1(a), 16B3, 73C1]
+    facts: {information-source: tempo}
     phrases:
       - defender thought before ducking so partner knew he had the ace
       - slow signal and partner found the switch
@@ -119,6 +161,12 @@ situations:
       - partner passed slowly in the auction and i led his suit
       - unusual opening lead after partner's hesitation
       - tempo of the card gave partner the count
+      - found the killing switch after partner thought before playing low
+      - partner hesitated before ducking so i knew he had the ace
+      - slow signal at trick one and the defender shifted
+      - opening lead chosen after partner's long pause in the auction
+      - partner led very quickly so i read it as a singleton and gave a ruff
+      - defender continued the suit after partner's slow discard
 
   - title: Was there a logical alternative?
     irregularity: unauthorized-information
@@ -136,6 +184,10 @@ situations:
       - definition of LA
       - the pause doesn't point to bidding rather than doubling
       - clear cut bid despite the tempo break
+      - poll showed two of five would pass
+      - most of the players polled bid on, is pass still an alternative
+      - says he was always going to bid game whatever partner did
+      - does the hesitation demonstrably suggest bidding
 
   - title: Reserving rights, or a disputed pause
     irregularity: unauthorized-information
@@ -185,6 +237,7 @@ situations:
   - title: Using what a withdrawn call or card showed
     irregularity: unauthorized-information
     law: [16C2, 16C1, 16C3]
+    facts: {information-source: withdrawn-action}
     phrases:
       - can partner use the bid that was taken back
       - cancelled call showed points and his partner acted on it
@@ -199,6 +252,10 @@ situations:
       - declarer played on knowledge of the card the defender took back
       - opened light because partner's cancelled bid showed strength
       - defender's switch was suggested by partner's cancelled call
+      - partner's cancelled bid showed values and i doubled
+      - defender used the knowledge from partner's withdrawn opening
+      - switched to the suit of the lead that was taken back
+      - is the retracted card authorised for declarer
 
   - title: Overheard a result or remark about a board
     irregularity: extraneous-information
@@ -219,6 +276,9 @@ situations:
       - already know about this deal from chat in the corridor
       - earwigged a score by accident before the round
       - director gave a ruling nearby and i heard the hand
+      - heard the next table say that the slam makes on a board we have yet to play
+      - someone at the coffee machine gave away board 12
+      - player reports hearing the contract from another table
 
   - title: Saw a score or hand record too early
     irregularity: extraneous-information
@@ -253,6 +313,9 @@ situations:
       - top card in the slot arrived faced
       - can we swap seats as he's seen the north hand
       - spotted cards from the previous table's play
+      - saw an opponent's ace while he was sorting
+      - card was face up in the board when it arrived and others saw it
+      - caught sight of a hand at the next table
 
   - title: Heard or saw something in mid-board
     irregularity: extraneous-information

@@ -27,7 +27,10 @@ vocabulary:
   beginner: [beginner, novice, newcomer, learner, inexperienced, new player, newbie, student, rookie]
 
   # Whose turn
-  out-of-turn: [out of turn, out of rotation, out of order, out of sequence, oot, oor, not my turn, not his turn,
+  out-of-turn: [before dealer, ahead of dealer, before anyone, not in turn, thought he was dealer, thought she was dealer,
+    thought i was dealer, thought it was his lead, thought it was her lead, thought it was my lead, other defender's lead,
+    partner's lead, wrong opp,
+    out of turn, out of rotation, out of order, out of sequence, oot, oor, not my turn, not his turn,
     not her turn, not their turn, not your turn, wasn't my turn, wasn't his turn, wasn't her turn, wasn't their turn,
     isn't my turn, isn't his turn, isn't her turn, not my go, not his go, not her go, wasn't my go, wasn't his go,
     wasn't her go, wasn't their go, wrong turn, wrong player, wrong person, wrong defender, wrong opponent, wrong side,
@@ -86,11 +89,10 @@ vocabulary:
   again: [again, twice, second time, once more, repeat, repeated, two times, same again]
 
   # Calls
-  bid: [bid, bids, bidded, opened, opens, overcall, overcalled, responded, response, rebid, raised, preempt, pre empt,
+  bid: [balanced, competed, reopened, protected, jumped, sacrificed, saved, signed off, invited, opener, bidder,
+    bid, bids, bidded, opened, opens, overcall, overcalled, responded, response, rebid, raised, preempt, pre empt,
     "#c", "#d", "#h", "#s", "#n", "#nt", "# nt", "# notrump", "# no trump", "# clubs", "# diamonds", "# hearts",
-    "# spades", one club, one diamond, one heart, one spade, one no trump, one notrump, two clubs, two diamonds,
-    two hearts, two spades, two no trump, three clubs, three diamonds, three hearts, three spades, three no trump,
-    four hearts, four spades, four no trump, five clubs, five diamonds, boot]
+    "# spades", boot]
   pass: [pass, passes, passed, no bid, green card, pass card, poot, passed out of turn, passed out of rotation,
     passed out of order]
   double: [doubled partner, doubled his partner, doubled her partner, doubled my partner, already doubled, double,
@@ -98,22 +100,8 @@ vocabulary:
   redouble: [redouble, redoubled, rdbl, redbl, xx, blue card]
   notrump: [nt, notrump, no trump, no trumps, "#nt", "#n", "# nt", "# no trump", "# notrump"]
   insufficient: [insufficient, insuff, insuf, ib, underbid, under bid, undercall, too low, not high enough, not enough,
-    not sufficient, wasn't high enough, isn't high enough, lower than, lower bid, not higher, doesn't beat, 1c over 1c,
-    1c over 1d, 1c over 1h, 1c over 1s, 1c over 1nt, 1c over 2c, 1d over 1d, 1d over 1h, 1d over 1s, 1d over 1nt,
-    1d over 2c, 1d over 2d, 1h over 1h, 1h over 1s, 1h over 1nt, 1h over 2c, 1h over 2d, 1h over 2h, 1s over 1s,
-    1s over 1nt, 1s over 2c, 1s over 2d, 1s over 2h, 1s over 2s, 1nt over 1nt, 1nt over 2c, 1nt over 2d, 1nt over 2h,
-    1nt over 2s, 1nt over 2nt, 2c over 2c, 2c over 2d, 2c over 2h, 2c over 2s, 2c over 2nt, 2c over 3c, 2d over 2d,
-    2d over 2h, 2d over 2s, 2d over 2nt, 2d over 3c, 2d over 3d, 2h over 2h, 2h over 2s, 2h over 2nt, 2h over 3c,
-    2h over 3d, 2h over 3h, 2s over 2s, 2s over 2nt, 2s over 3c, 2s over 3d, 2s over 3h, 2s over 3s, 2nt over 2nt,
-    2nt over 3c, 2nt over 3d, 2nt over 3h, 2nt over 3s, 2nt over 3nt, 3c over 3c, 3c over 3d, 3c over 3h, 3c over 3s,
-    3c over 3nt, 3c over 4c, 3d over 3d, 3d over 3h, 3d over 3s, 3d over 3nt, 3d over 4c, 3d over 4d, 3h over 3h,
-    3h over 3s, 3h over 3nt, 3h over 4c, 3h over 4d, 3h over 4h, 3s over 3s, 3s over 3nt, 3s over 4c, 3s over 4d,
-    3s over 4h, 3s over 4s, 3nt over 3nt, 3nt over 4c, 3nt over 4d, 3nt over 4h, 3nt over 4s, 3nt over 4nt, 4c over 4c,
-    4c over 4d, 4c over 4h, 4c over 4s, 4c over 4nt, 4c over 5c, 4d over 4d, 4d over 4h, 4d over 4s, 4d over 4nt,
-    4d over 5c, 4d over 5d, 4h over 4h, 4h over 4s, 4h over 4nt, 4h over 5c, 4h over 5d, 4h over 5h, 4s over 4s,
-    4s over 4nt, 4s over 5c, 4s over 5d, 4s over 5h, 4s over 5s, 4nt over 4nt, 4nt over 5c, 4nt over 5d, 4nt over 5h,
-    4nt over 5s, 4nt over 5nt, 5c over 5c, 5c over 5d, 5c over 5h, 5c over 5s, 5c over 5nt, 5d over 5d, 5d over 5h,
-    5d over 5s, 5d over 5nt, 5h over 5h, 5h over 5s, 5h over 5nt, 5s over 5s, 5s over 5nt, 5nt over 5nt]
+    not sufficient, wasn't high enough, isn't high enough, lower than, lower bid, not higher, doesn't beat, lower call, undercalled,
+    didn't see the opening, hadn't seen the opening, didn't see the overcall, missed the overcall, didn't notice the overcall]
   sufficient: [sufficient, make it good, made it good, make good, made good, bump it up, bumped it up, high enough,
     next level, level higher, lowest legal, cheapest]
   comparable: [comparable, comparable call, same meaning, similar meaning, same purpose, subset, equivalent,
@@ -132,7 +120,8 @@ vocabulary:
     all passed, thrown in, throw in, threw it in, nobody bid, no one bid, nobody opened]
   bidding-box: [bidding box, bid box, box, bidding card, bid card, bidding pad, bidding slip, written bidding,
     stop card, tray]
-  slip: [mispull, mis pull, mispulled, misclick, pulled the wrong, pulled out the wrong, grabbed the wrong, mechanical,
+  slip: [oops, oh no, whoops, wrong card from the box, wrong card out of the box, misgrab, misgrabbed, typo,
+    mispull, mis pull, mispulled, misclick, pulled the wrong, pulled out the wrong, grabbed the wrong, mechanical,
     mechanical error, slip, slip of the tongue, slip of the hand, finger trouble, fat finger, unintended, unintentional,
     inadvertent, inadvertently, misspoke, mis spoke, didn't mean, did not mean, meant to, meant, intended,
     wrong bidding card]
@@ -140,7 +129,9 @@ vocabulary:
     second thoughts, thought better, rethought, reconsidered, lapse of concentration]
   contract: ["#cx", "#dx", "#hx", "#sx", "#ntx", "#cxx", "#dxx", "#hxx", "#sxx", "#ntxx", contract, final contract,
     game, slam, grand, partscore, part score]
-  convention: [convention, conventional, artificial, gadget, stayman, puppet, transfer bid, jacoby, texas, blackwood,
+  convention: [meckwell, brozel, woolsey, leaping michaels, tartan, muiderberg, ekren, exclusion, kickback, minorwood,
+    good bad, xyz, fit jump, short club, prepared club, polish club, two suiter, two suited, both majors, both minors,
+    convention, conventional, artificial, gadget, stayman, puppet, transfer bid, jacoby, texas, blackwood,
     rkcb, rkc, keycard, key card, gerber, michaels, ghestem, unusual, multi, landy, cappelletti, capp, astro, aspro,
     lebensohl, drury, bergen, splinter, cue bid, cuebid, checkback, new minor forcing, nmf, fourth suit, 4sf, ogust,
     flannery, benji, benjamin, lucas, precision, strong club, relay, smolen, inverted, namyats, gambling, weak two,
@@ -152,31 +143,48 @@ vocabulary:
   memory-aid: [memory aid, aide memoire, crib, crib sheet, cheat sheet, notes, own convention card, own system card,
     scoring table, back of the bidding card]
   psych: [psych, psyche, psyched, psychic, bluff, bluffed, deviation, deviated, fielded, fielding]
-  misbid: [misbid, mis bid, mistaken call, mistaken bid, forgot the system, forgot the convention, forgot our agreement,
+  misbid: [forgot the agreement, forgot transfers, forgot his system, forgot her system, forgot their system, system forget,
+    forgot it was, forgot that they, forgotten convention, forgotten agreement,
+    misbid, mis bid, mistaken call, mistaken bid, forgot the system, forgot the convention, forgot our agreement,
     forgot their agreement, forgot we play, forgot they play, bid wrong, bid wrongly, wrong bid]
   points: [points, hcp, pts, high card points, point count, strength, values]
 
   # Information
   alert: [alert, alerted, alertable, announce, announced, announcement, knocked, tapped the table]
-  no-alert: [no alert, not alerted, didn't alert, did not alert, never alerted, wasn't alerted, unalerted,
+  no-alert: [nobody alerted, no one alerted, hadn't alerted, doesn't alert, was not alerted, fails to alert, fta,
+    not been alerted, nobody announced, wasn't announced, delayed alert, belated alert,
+    no alert, not alerted, didn't alert, did not alert, never alerted, wasn't alerted, unalerted,
     failed to alert, failure to alert, forgot to alert, missed alert, missing alert, late alert, without alerting,
     didn't announce, not announced, failed to announce, forgot to announce, no announcement, failure to announce,
     lack of alert, non alert, unannounced, alerted late, missed announcement, should have alerted]
   explain: [explain, explanation, described, description, disclose, disclosure, told us, told me, was told, were told]
-  misinformation: [misinformation, misinformed, mi, misexplained, misexplanation, mis explained, misdescribed,
+  misinformation: [misinfo, misannounced, mis announced, wrong announcement, wrongly alerted, alerted in error, wrong alert,
+    misalert, mis alerted, incomplete explanation, explained wrong, wrong description, incorrectly described, wrong range,
+    misinformation, misinformed, mi, misexplained, misexplanation, mis explained, misdescribed,
     wrong explanation, wrongly explained, explained wrongly, explained it wrong, incorrect explanation,
     mistaken explanation, wrong information, wrong info, bad explanation, told wrong, wrong answer, misexplain,
     wrongly described, wrongly announced, announced wrongly, incorrectly explained, explained incorrectly,
     misleading explanation]
   ask: [ask, asked, question, query, queried, enquire, inquire, enquiry, inquiry, wants to know]
+  would-have: [would have, would've, wouldn't have, would not have, would never have, never have, if i knew, if i'd known,
+    had i known, had he known, had she known, if he'd known, if she'd known, had they known, had we known, if told,
+    differently, with the right information, with the correct information]
+  no-agreement: [no agreement, undiscussed, never discussed, not discussed, no partnership agreement, hadn't discussed,
+    pickup partnership, pick up partnership, scratch partnership, first time partnership]
+  bid-on: [bid on, bids on, bid again, pulled, pulls, removed, ran, run out, ran out, went on to, pressed on, moved over,
+    overruled, took it out, bid one more, escaped]
   review: [review, recap, restate, restated, repeat the auction, repeat the bidding, go over the bidding,
     run through the bidding]
-  hesitation: [hesitation, hesitated, pause, tank, tanked, huddle, huddled, break in tempo, broke tempo, out of tempo,
+  hesitation: [thought forever, took forever, took a while, a while, took his time, took her time, took their time, pondered,
+    deliberated, mulled, squirmed, into the tank, lengthy, long pause, hesitant, slow, agreed bit, bit by, after bit,
+    fast pass, quick pass, fast double, quick double, insta pass, snap double, hesitancy,
+    hesitation, hesitated, pause, tank, tanked, huddle, huddled, break in tempo, broke tempo, out of tempo,
     tempo, long think, long thought, thought for, long time, ages, dithered, agonized, slow pass, slow double, slowly,
     hitch, flicker, stewed, slow signoff, slow sign off, slow bid, slow raise, slow return, thinking for]
   unauthorized: [unauthorized, unauthorized information, ui, extraneous, woke up, woken up, wake up, took advantage,
     taking advantage, influenced, tipped off]
-  logical-alternative: [logical alternative, la, poll, polled, peers, demonstrably suggested, obvious bid, clear cut,
+  logical-alternative: [had my bid, had his bid, had her bid, always going to bid, automatic bid, bid anyway,
+    logical alternative, la, poll, polled, peers, demonstrably suggested, obvious bid, clear cut,
     bid it anyway]
   mannerism: [mannerism, gesture, sigh, frown, grimace, groan, shrug, wince, pulled a face, made a face, rolled eyes,
     rolled her eyes, rolled his eyes, shook her head, shook his head, body language, tone, glare, nod, tutted, smirk,
@@ -184,7 +192,8 @@ vocabulary:
   remark: [remark, comment, muttered, blurted, exclaimed, mentioned, said out loud, said aloud]
   say: [say, said, says, tell, told, spoke, spoken, speak]
   overhear: [overhear, overheard, heard, hear, loud, loudly, earshot]
-  deceive: [deceive, deception, deceptive, mislead, misled, fooled, coffeehouse, coffee housing, nothing to think about,
+  deceive: [misguessed, guessed wrong, finessed the wrong way, led astray, put me off, misread the position, bluff hesitation,
+    deceive, deception, deceptive, mislead, misled, fooled, coffeehouse, coffee housing, nothing to think about,
     no bridge reason, pretended, faked]
   singleton: [singleton, stiff, bare, only one]
 
@@ -242,7 +251,8 @@ vocabulary:
     stays on the table, card on the table]
   major-penalty: [major penalty, major penalty card, major pc]
   minor-penalty: [minor penalty, minor penalty card, minor pc]
-  lead-restriction: [lead restriction, lead penalty, lead penalties, lead ban, lead options, lead rights]
+  lead-restriction: [bar a suit, ban a suit, forbid a suit, prohibit a suit, lead prohibition,
+    lead restriction, lead penalty, lead penalties, lead ban, lead options, lead rights]
   forbid: [forbid, forbade, forbidden, prohibit, ban, banned, not to lead, veto]
   require: [require, demand, insist, force, compel, oblige, make him, make her, make them]
   spread-dummy: [dummy went down, dummy goes down, dummy is down, dummy was down, dummy came down, dummy comes down,
@@ -254,13 +264,17 @@ vocabulary:
     pointed the wrong way]
   suggest: [suggest, hint, prompt, advise, advice, indicate, pointed at, pointed to, coached]
   warn: [warn, remind, prevent, stop him, stop her, stopped declarer]
-  claim: [claim, claimed, claimer, rest are mine, rest is mine, all mine, all good, the rest, remaining tricks,
+  claim: [tabled his hand, tabled her hand, put his cards down, put her cards down, they're all good, i have the rest,
+    rest of the tricks, "last # tricks", claimant,
+    claim, claimed, claimer, rest are mine, rest is mine, all mine, all good, the rest, remaining tricks,
     laid down his hand, laid down her hand, showed his hand, showed her hand, faced his hand, faced her hand,
     dummy is good, dummy is high]
   concede: [concede, conceded, concession, gave up, give up, given up, rest are yours, all yours, you get the rest,
     threw in his cards, threw in her cards, folded]
   line: [line of play, statement, stated line, no line, without stating, didn't state, without saying]
-  trump-out: [trump out, outstanding trump, trump outstanding, trump still out, missing trump, last trump, trump left,
+  trump-out: [trump still outstanding, still has a trump, still had a trump, small trump out, forgot the trump,
+    forgot about a trump, miscounted trumps, trumps weren't drawn, undrawn trump,
+    trump out, outstanding trump, trump outstanding, trump still out, missing trump, last trump, trump left,
     forgot a trump, draw trumps, drew trumps, drawn trumps, drawing trumps, pull trumps, master trump, remaining trump,
     forgotten trump, lurking trump, trump is out, trump was out]
   finesse: [finesse, hook, drop the queen, squeeze, endplay, unblock, guess]
@@ -290,7 +304,8 @@ vocabulary:
   penalty: [penalty, penalize, rectification, punish, sanction]
   fine: [fine him, fine her, procedural penalty, pp, fine them, dock, docked, deduct, standard penalty,
     disciplinary penalty]
-  damage: [damage, damaged, harmed, disadvantaged, cost us, robbed, redress, equity, compensation, compensate,
+  damage: [missed game, missed slam, missed our, talked out of, kept out of, injured, hurt, stitched up, fixed by,
+    damage, damaged, harmed, disadvantaged, cost us, robbed, redress, equity, compensation, compensate,
     worse off]
   gain: [gain, gained, benefit, profit, advantage, better off, helped them, got away with]
   accident: [accident, accidental, accidentally, by mistake, in error]

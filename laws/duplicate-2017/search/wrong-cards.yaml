@@ -31,6 +31,7 @@ situations:
   - title: Hands of 14 and 12, found after a call
     irregularity: wrong-number-of-cards
     law: [13B1, 13B2]
+    facts: {card-count: over-and-under}
     phrases:
       - opened 1h and then found i had 14 cards
       - halfway through the auction east has 12 and south 14
@@ -50,6 +51,7 @@ situations:
   - title: An extra card from another pack is in a hand
     irregularity: wrong-number-of-cards
     law: [13C]
+    facts: {card-count: surplus}
     phrases:
       - i have 14 cards but everyone else has 13
       - there's a joker in my hand
@@ -66,6 +68,7 @@ situations:
   - title: Hands of 14 and 12, found after play
     irregularity: wrong-number-of-cards
     law: [13D]
+    facts: {card-count: over-and-under}
     phrases:
       - at the end i had a card left and partner ran out, we started 14 and 12
       - played the whole hand with 14 cards and east with 12
@@ -80,6 +83,7 @@ situations:
   - title: A hand is a card short before the opening lead
     irregularity: missing-card
     law: [14A, 14A1, 14A2, 14A3]
+    facts: {card-count: short}
     phrases:
       - i've only got 12 cards and the others have 13
       - card missing during the auction
@@ -96,6 +100,7 @@ situations:
   - title: A hand is a card short, found during play
     irregularity: missing-card
     law: [14B2, 14B4, 14B]
+    facts: {card-count: short}
     phrases:
       - card found on the floor at trick nine
       - defender played with 12 cards, the other was still in the board
@@ -111,10 +116,13 @@ situations:
       - card turned up in another board after the play
       - played the whole deal with 51 cards
       - defender's thirteenth card was under the scorecard, penalty card?
+      - thirteenth card turned up on the floor at trick eight
+      - played with twelve cards and the other was still in the board
 
   - title: Showed out while the card was missing
     irregularity: missing-card
     law: [14B4, 14B2, 64A]
+    facts: {card-count: short}
     phrases:
       - didn't follow suit because the card was on the floor
       - is it a revoke if the heart was still in the board
@@ -130,6 +138,7 @@ situations:
   - title: A player bid with cards from the wrong board
     irregularity: wrong-board
     law: [15A1, 15A2(b), 15A2(a), 15A3]
+    facts: {wrong-board-kind: wrong-hand}
     phrases:
       - i bid with the hand from the previous board
       - west took her cards from board 8 and we're playing 7
@@ -143,10 +152,13 @@ situations:
       - does he get the right hand and bid again
       - south was looking at the wrong deal when she overcalled
       - dummy came down and it's from another board
+      - still holding the hand from the previous board and opened with it
+      - same card appears in dummy and a defender's hand because he has last board's cards
 
   - title: Partner called after a wrong-board call
     irregularity: wrong-board
     law: [15A2(a), 15A1]
+    facts: {wrong-board-kind: wrong-hand}
     phrases:
       - partner responded before i saw my cards were from another board
       - whole auction done with one hand out of the wrong wallet
@@ -160,6 +172,7 @@ situations:
   - title: Playing the board whose hand was seen early
     irregularity: wrong-board
     law: [15A3, 15A4]
+    facts: {wrong-board-kind: hand-returns}
     phrases:
       - can we still play the next board when he already bid that hand
       - must she repeat the same call on the board she took the cards from
@@ -173,6 +186,7 @@ situations:
   - title: A table started a board it should not play
     irregularity: wrong-board
     law: [15B2, 15B3, 15B]
+    facts: {wrong-board-kind: wrong-board}
     phrases:
       - we're playing the wrong boards for this round
       - started bidding a board we aren't due to play
@@ -187,6 +201,7 @@ situations:
       - right pair arrived while the wrong pair were bidding
       - took boards from the relay table too soon and played one
       - what do the pairs get who now can't play that board
+      - the right pair turned up after the wrong pair had started bidding
 
   - title: A player has played this board before
     irregularity: wrong-board

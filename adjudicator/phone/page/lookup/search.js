@@ -1,18 +1,12 @@
 // From a player's words to the law, on the index that the command line uses. The same method as lookup/search.py.
 
-import { distinct, isUnder, own } from "../engine/book.js";
+import { isUnder, own } from "../engine/book.js";
+import { LawNumbers } from "./named-laws.js";
+import { likelihoods, matches } from "./postings.js";
+import { replies } from "./replies.js";
 import { stem, termsOf, wordsOf } from "./words.js";
 
 const LEAST_LIKENESS = 0.8;
-
-/** "Law 27 B 1 (a)" and "27b1a" come out the same, but "1.2" is not 12. @param {string} typed */
-const squeeze = (typed) =>
-  typed
-    .toLowerCase()
-    .replace(/^\s*(laws?|rules?|l|§)[\s.-]*(?=\d)/, "")
-    .replaceAll("footnote", "fn")
-    .replace(/(?<=\d)[^\p{L}\p{N}]+(?=\d)/gu, "\0")
-    .replace(/[^\p{L}\p{N}\0]/gu, "");
 
 /** @param {string} typed */
 const fold = (typed) =>
@@ -42,18 +36,6 @@ function closest(word, spellings) {
     .sort((a, b) => b.likeness - a.likeness || (a.known < b.known ? 1 : -1))[0]?.known;
 }
 
-/** @param {Record<string, string>} postings @param {Set<string>} terms @param {number} documents */
-function scoresOf(postings, terms, documents) {
-  const scores = new Array(documents).fill(0);
-  for (const term of [...terms].sort()) {
-    const numbers = own(postings, term)?.split(" ").map(Number) ?? [];
-    const rarity = Math.log(1 + (2 * documents) / numbers.length);
-    for (let at = 0; at < numbers.length; at += 2) scores[numbers[at]] += numbers[at + 1] * rarity;
-  }
-  const best = Math.max(0, ...scores) || 1;
-  return scores.map((score) => score / best);
-}
-
 export class Searcher {
   /** @param {import("../engine/book.js").Book} book @param {any} index */
   constructor(book, index) {
@@ -62,8 +44,7 @@ export class Searcher {
     this.settings = index.settings;
     this.stems = new Map(index.spellings.map((word, position) => [word, index.stems[position]]));
     this.lawOf = index.targets.map(({ laws }) => (laws.length ? (book.lineage(laws[0])[0] ?? laws[0]) : ""));
-    const spelt = (law) => [law, `${book.provisions[law].cite_as} ${law}`].map((each) => [squeeze(each), law]);
-    this.citations = new Map(book.compiled.order.provisions.flatMap(spelt).reverse());
+    this.numbers = new LawNumbers(book);
   }
 
   /** The stem of the word that was meant, allowing for a typo or a word that is still being typed.
@@ -79,13 +60,14 @@ export class Searcher {
     return this.stems.get(begun ?? alike.find((known) => sorted(known) === sorted(word)) ?? closest(word, alike));
   }
 
-  /** A number among other words is a law only when it says so. @param {string} text @returns {string[]} */
+  /** @param {string} text @returns {string[]} */
   citationsIn(text) {
-    const among = text.toLowerCase().matchAll(/\b(?:laws?\s*|l)(\d+[a-z0-9()]*)|\b(\d{2}[a-z]\d\S*)/g);
-    const typed = [text, ...Array.from(among, (match) => match[1] ?? match[2])].map(squeeze);
-    const moved = typed.flatMap((each) => this.book.compiled.moved.filter(({ was }) => squeeze(was) === each));
-    const found = [...typed.map((each) => this.citations.get(each)), ...moved.flatMap(({ now }) => now)];
-    return distinct(found.filter(Boolean));
+    return this.numbers.namedIn(text).found;
+  }
+
+  /** What to tell her above the results. @param {string} text */
+  answers(text) {
+    return replies(this.book, this.numbers, text);
   }
 
   /** @param {string} citation */
@@ -109,10 +91,12 @@ export class Searcher {
     if (!telling.length || telling.filter(Boolean).length < this.settings.leastKnown * telling.length) return [];
     const stems = read.map((each, position) => each ?? words[position]);
     const terms = termsOf(stems, concepts, this.settings);
-    const byLaw = scoresOf(this.index.by_law, terms, laws.length);
-    const scores = scoresOf(this.index.by_target, terms, targets.length).map(
-      (score, at) => score + this.settings.lawShare * byLaw[laws.indexOf(this.lawOf[at])],
-    );
+    const alike = matches(this.index.by_law, terms, laws.length, 3);
+    const likely = likelihoods(this.index.by_law, terms, this.index.costs, this.index.pair_weight);
+    const scores = matches(this.index.by_target, terms, targets.length, 2).map((score, at) => {
+      const law = laws.indexOf(this.lawOf[at]);
+      return score && (score + this.settings.lawShare * (alike[law] + likely[law])) * this.index.commonness[law];
+    });
     for (const at of this.book.compiled.order.irregularities.keys()) scores[at] *= this.settings.entryDiscount;
     const ranked = () => [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
     const seen = new Map();
@@ -141,10 +125,11 @@ export class Searcher {
 
   /** Best first. @param {string} text @param {number} most @param {boolean} unfinished @returns {any[]} */
   search(text, most, unfinished = false) {
+    const named = this.numbers.namedIn(text);
     const found = [
       ...this.byName(text, unfinished),
-      ...this.citationsIn(text).flatMap((citation) => this.byCitation(citation)),
-      ...(this.citations.has(squeeze(text)) ? [] : this.byWords(text, unfinished)),
+      ...named.found.flatMap((citation) => this.byCitation(citation)),
+      ...(named.alone ? [] : this.byWords(text, unfinished)),
     ];
     const names = found.map(({ title, irregularity }) => `${title}\n${irregularity}`);
     return found.filter((_, at) => names.indexOf(names[at]) === at).slice(0, most);

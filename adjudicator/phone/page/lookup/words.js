@@ -2,6 +2,7 @@
 
 import { own } from "../engine/book.js";
 import { EnglishStemmer } from "../vendor/snowball-english.js";
+import { withBidsRead } from "./spoken-bids.js";
 
 const SUITS = "♠♥♦♣♤♡♢♧";
 const CONCEPT = "=";
@@ -13,7 +14,8 @@ export function wordsOf(text, fillers) {
     .join("")
     .normalize("NFKD")
     .replace(/['’]s\b|['’]|[\u0300-\u036f]/g, "");
-  return (plain.match(/[\p{L}\p{N}]+|#[\p{L}\p{N}_]*/gu) ?? []).filter((word) => !fillers.includes(word));
+  const words = (plain.match(/[\p{L}\p{N}]+|#[\p{L}\p{N}_]*/gu) ?? []).filter((word) => !fillers.includes(word));
+  return withBidsRead(words.join(" ")).split(" ").filter(Boolean);
 }
 
 /** @param {string} word @param {[string, string][]} british each pattern with its American form, as Python writes them @returns {string} */
