@@ -29,8 +29,8 @@ class _Tree:
     def node(self, node: Node, margin: str) -> Iterator[Text]:
         for entry in node.entries:
             text, law = entry_words(self.book, entry)
-            tag = {"say": "Say: ", "do": "Do: ", "later": "Follow up: ", "link": "See: "}.get(entry.kind, "")
-            yield from self._wrapped(margin, margin, dim(tag) + plain(text), law)
+            tag = {"say": "Say: ", "do": "Do: ", "later": "Follow up: ", "link": "See: ", "verdict": "Verdict: "}.get(entry.kind, "")
+            yield from self._wrapped(margin, margin, dim(tag) + (bold if entry.kind == "verdict" else plain)(text), law)
         if node.question is None:
             for branch in node.branches:
                 yield from self._onward(branch.to, margin)

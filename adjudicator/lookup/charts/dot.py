@@ -13,7 +13,7 @@ from adjudicator.lookup.charts.labels import entry_words, footnotes, question_wo
 from adjudicator.lookup.charts.shapes import Chart, Entry, Node
 
 FONT_SIZE = 30  # Graphviz rounds the widths of small type, and the text then overflows
-NARROWEST, WIDEST, GAP = 17, 70, 5  # characters
+NARROWEST, WIDEST, GAP, LINE = 17, 70, 5, 260  # characters
 MOST_REPEATED = 170  # characters
 LAW_COLOUR = "#0b4f9e"
 POINTER_FILL = "#e4e4e4"
@@ -62,7 +62,9 @@ def _box_html(cells: list[_Cell], width: int) -> str:
 
 def _entry_rows(book: Book, entries: tuple[Entry, ...]) -> list[_Row]:
     return [
-        _Row(*entry_words(book, entry), "" if entry.kind == "say" else "I", POINTER_FILL * entry.points_away)
+        _Row(
+            *entry_words(book, entry), {"say": "", "verdict": "B"}.get(entry.kind, "I"), POINTER_FILL * bool(entry.part)
+        )
         for entry in entries
     ]
 
@@ -72,7 +74,7 @@ def _boxes(book: Book, chart: Chart) -> dict[Node, list[_Cell]]:
     parents = Counter(to for node in chart.nodes for to in {branch.to for branch in node.branches})
 
     def folded_in(node: Node) -> bool:
-        repeated = (parents[node] - 1) * sum(len(entry.text) for entry in node.entries if not entry.points_away)
+        repeated = (parents[node] - 1) * sum(len(entry.text) for entry in node.entries if not entry.part)
         return not node.question and repeated <= MOST_REPEATED
 
     def cell(rows: list[_Row], node: Node | None) -> _Cell:
@@ -125,24 +127,22 @@ def _widths(texts: list[list[int]], total: int) -> list[int]:
     return widths
 
 
-def to_dot(book: Book, chart: Chart, line: int = 260, *, titled: bool = True) -> str:
-    """`line` is the width to aim for, in characters."""
+def to_dot(book: Book, chart: Chart) -> str:
     boxes = _boxes(book, chart)
     columns = _columns(boxes)
     numbers = {node: number for number, node in enumerate(chain(*columns), start=1)}
     _number(boxes, numbers)
     names = {node: f"n{number}" for node, number in numbers.items()}
     rows = ([row for node in column for cell in boxes[node] for row in cell.rows] for column in columns)
-    widths = _widths([[len(row.text) + len(row.law) for row in column] for column in rows], line)
+    widths = _widths([[len(row.text) + len(row.law) for row in column] for column in rows], LINE)
     out = [
         "digraph chart {",
         '  graph [rankdir=LR, nodesep=0.25, ranksep=0.9, pad=0.1, outputorder=edgesfirst, fontname="Arial"];',
         f'  node [shape=plain, fontname="Arial", fontsize={FONT_SIZE}];',
         "  edge [arrowsize=1.6, penwidth=2.5];",
     ]
-    if titled:
-        lines = [f"{chart.title}: {chart.code}", *(each for note in footnotes(chart) for each in wrap(note, 150))]
-        out.append(f"  labelloc=t; fontsize={FONT_SIZE}; label=<{'<BR/>'.join(map(_text, lines))}>;")
+    lines = [f"{chart.title}: {chart.code}", *(each for note in footnotes(chart) for each in wrap(note, 150))]
+    out.append(f"  labelloc=t; fontsize={FONT_SIZE}; label=<{'<BR/>'.join(map(_text, lines))}>;")
     for column, width in zip(columns, widths, strict=True):
         out += [f"  {names[node]} [label={_box_html(boxes[node], width)}];" for node in column]
         out.append(f"  {{rank=same; {'; '.join(names[node] for node in column)}}}")

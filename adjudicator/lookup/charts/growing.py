@@ -1,95 +1,124 @@
-"""Growing a chart's boxes: every answer is tried, and branches that come out the same are merged."""
+"""Trying every ordinary answer of an interview, and keeping all that it says on the way."""
 
-from collections import Counter, defaultdict
-from dataclasses import replace
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
 
-from adjudicator.engine.book import Book
-from adjudicator.engine.step import Question, ScreenItem
-from adjudicator.lookup.charts.shapes import Branch, Entry, Node, nodes_from
-from adjudicator.lookup.charts.walking import ChartWalk
+from adjudicator.engine.book import Book, fact_of
+from adjudicator.engine.errors import InputError
+from adjudicator.engine.frame import Frame
+from adjudicator.engine.step import Choice, FollowUp, Line, Question
+from adjudicator.lookup.charts.shapes import Entry, Special
+from adjudicator.lookup.charts.walking import walk_from
 
-CAN_WAIT = 0.2  # what comes up after play can be looked up then, so it has less claim to the page
+MOST_STEPS = 5_000
+FEW_QUESTIONS = 4  # another irregularity with no more than these is drawn in place
 
 
-class TooManyBranchesError(Exception):
-    pass
+@dataclass(eq=False)
+class Fork:
+    question: Question
+    ways: list[tuple[Choice, "Stretch"]]
+    rare: list[Special]
+
+
+@dataclass(eq=False)
+class Stretch:
+    """What the interview says between one answer and the next question."""
+
+    lines: list[Line]
+    follow_ups: list[FollowUp]
+    verdicts: list[tuple[Line, bool]]  # each with whether it holds only at a pause
+    afresh: bool  # the call has turned out to be late, and nothing said before it stands
+    pause: str = ""
+    fork: Fork | None = None
+    link: Entry | None = None
+    passed_over: list[Special] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Drawn:
+    """How much of a walk is on the chart already."""
+
+    lines: int = 0
+    follow_ups: int = 0
+    verdicts: int = 0
+    late: bool = False
+
+
+def _link(frame: Frame, title: str, laws: list[str]) -> Entry:
+    """It passes on what the other chart will ask and she cannot see for herself."""
+    askable, names = frame.book.askable(frame.name), frame.book.compiled["names"]
+    given = [frame.statement(fact, value).text for fact, value in frame.given.items() if fact in askable]
+    swapped = [f"“{names[name]['plain']}” there is {frame.words_for(role)}" for name, role in frame.naming.items()]
+    notes = "; ".join(given + swapped[:1])
+    return Entry("link", f"{title} ({notes})" if notes else title, tuple(laws), part=frame.name)
+
+
+def irregularities_by_decision(book: Book) -> dict[str, str]:
+    """The irregularity whose chart draws a decision from the top."""
+    return {entry["decision"]: name for name, entry in reversed(book.irregularities.items()) if not entry["facts"]}
 
 
 class Grower:
-    """One chart. Opened decisions are drawn and the rest are pointers. Special cases are drawn only for `whole`."""
+    """`start` is an irregularity or, with `part`, a decision, whose special cases and rare answers are tried too."""
 
-    def __init__(self, book: Book, root: str, opened: frozenset[str], whole: str, most_steps: int) -> None:
+    def __init__(self, book: Book, start: str, *, part: bool) -> None:
         self.book = book
-        self.root = root
-        self.opened = opened
-        self.whole = whole
-        self.steps_left = most_steps
-        self.merged: dict[object, Node] = {}
-        self.pointers: dict[str, float] = defaultdict(float)  # each with the share of rulings that may reach it
-        self.special_cases: dict[str, dict[str, ScreenItem]] = {}
+        self.start = start
+        self.part = part
+        self.steps_left = MOST_STEPS
+        self.forks: dict[Hashable, Fork] = {}
+        self.elsewhere: Mapping[str, str] = {}
 
-    def _merge(self, node: Node) -> Node:
-        targets = {branch.to for branch in node.branches}
-        if node.question and len(targets) == 1:
-            return targets.pop()
-        asked = node.question and (node.question.fact, node.question.text, node.question.when)
-        return self.merged.setdefault((node.entries, asked, *node.branches), node)
+    def grow(self) -> Stretch:
+        answers = {} if self.part else dict(self.book.irregularities[self.start]["facts"])
+        opening, _ = walk_from(self.book, self.start, answers, (), part=self.part)
+        own = {name for name, *_ in opening.called}
+        self.elsewhere = {
+            decision: name
+            for decision, name in irregularities_by_decision(self.book).items()
+            if decision not in own and len(self.book.askable(decision)) > FEW_QUESTIONS
+        }
+        return self._stretch(answers, _Drawn())
 
-    def _branches(self, walk: ChartWalk, question: Question, share: float) -> list[Branch]:
-        # Authors list the likeliest answer first, except for yes and no.
-        weights = [1 / (1 + rank * (len(question.choices) > 2)) for rank in range(len(question.choices))]
-        branches: list[Branch] = []
-        for choice, weight in zip(question.choices, weights, strict=True):
-            answers = walk.facts | {question.fact: choice.value}
-            target = self._grow(answers, len(walk.entries), share * weight / sum(weights))
-            if branches and branches[-1].to is target and choice.label.isdecimal():
-                last = branches.pop()
-                branches.append(Branch(f"{last.values[0]} to {choice.label}", (*last.values, choice.value), (), target))
-            else:
-                branches.append(Branch(choice.label, (choice.value,), tuple(choice.laws), target))
-        return branches
-
-    def _grow(self, answers: dict[str, str], drawn: int, share: float) -> Node:
+    def _stretch(self, answers: dict[str, str], drawn: _Drawn) -> Stretch:
         self.steps_left -= 1
         if self.steps_left < 0:
-            raise TooManyBranchesError
-        walk = ChartWalk(self.book, answers, self.opened)
-        question = walk.run(self.root, self.root).question
-        entries = walk.entries[drawn:]
-        for entry in entries:
-            if entry.kind == "link":
-                self.pointers[entry.part] += share * (CAN_WAIT if entry.part in walk.after_play else 1)
-        if question and question.screen_items and walk.stuck_in != self.whole:
-            self.special_cases.setdefault(walk.stuck_in, {}).update({each.fact: each for each in question.screen_items})
-            entries.append(Entry("special", "", part=walk.stuck_in))
-            node = self._grow(answers | {each.fact: "no" for each in question.screen_items}, len(walk.entries), share)
+            raise InputError(f"{self.start} has too many branches to draw. The interview asks them one by one.")
+        walk, step = walk_from(self.book, self.start, answers, self.elsewhere, part=self.part)
+        question, stuck = step.question, walk.stuck
+        afresh = walk.late != drawn.late
+        old = _Drawn() if afresh else drawn
+        new = walk.lines[old.lines :], walk.follow_ups[old.follow_ups :], walk.verdicts[old.verdicts :]
+        stretch = Stretch(*new, afresh)
+        if frame := walk.handed_over:
+            other = self.book.irregularities[self.elsewhere[frame.name]]
+            stretch.link = _link(frame, other["title"], other["laws"])
+            stretch.pause = walk.when(frame) or ""
+        if question is None or stuck is None:
+            return stretch
+        whole = self.part and stuck.name == self.start
+        if question.screen_items and not whole:
+            stretch = self._stretch(answers | {each.fact: "no" for each in question.screen_items}, drawn)
+            stretch.passed_over[:0] = [Special(each.text, (*each.laws,), stuck.name) for each in question.screen_items]
         else:
-            node = self._merge(Node((), question, self._branches(walk, question, share) if question else []))
-        # Lines are chained one by one, so that endings merge wherever they begin.
-        for entry in reversed(entries):
-            node = self._merge(Node((entry,), None, [Branch("", (), (), node)]))
-        return node
+            future = walk.future(stuck)
+            if future not in self.forks:
+                so_far = _Drawn(len(walk.lines), len(walk.follow_ups), len(walk.verdicts), walk.late)
+                self.forks[future] = self._fork(answers, so_far, stuck, question, whole)
+            stretch.fork = self.forks[future]
+        if stretch.fork or stretch.link:
+            stretch.pause = question.when or stretch.pause
+        return stretch
 
-    def grow(self, answers: dict[str, str]) -> Node:
-        return _gather(self._grow(answers, 0, 1))
-
-
-def _gather(root: Node) -> Node:
-    """Put lines that always come together, and the question after them, into one box."""
-    parents = Counter(to for node in nodes_from(root) for to in {branch.to for branch in node.branches})
-    gathered: dict[Node, Node] = {}
-
-    def box(start: Node) -> Node:
-        if start not in gathered:
-            node, entries = start, start.entries
-            while not node.question and node.branches:
-                after = node.branches[0].to
-                if parents[after] > 1 and (after.entries or after.branches):
-                    break
-                node, entries = after, entries + after.entries
-            if not entries and not node.question:
-                entries = (Entry("end", "Nothing more."),)
-            gathered[start] = Node(entries, node.question, [replace(each, to=box(each.to)) for each in node.branches])
-        return gathered[start]
-
-    return box(root)
+    def _fork(self, answers: dict[str, str], drawn: _Drawn, frame: Frame, question: Question, whole: bool) -> Fork:
+        common = [each for each in question.choices if whole or not each.rare] or question.choices
+        rare = [
+            Special(
+                frame.statement(fact_of(question.fact), each.value).text, (*(each.laws or question.laws),), frame.name
+            )
+            for each in question.choices
+            if each not in common
+        ]
+        ways = [(each, self._stretch(answers | {question.fact: each.value}, drawn)) for each in common]
+        return Fork(question, ways, rare)

@@ -3,22 +3,28 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from adjudicator.engine.step import Question, ScreenItem
+from adjudicator.engine.step import Question
 
 
 @dataclass(frozen=True)
 class Entry:
     """One line in a box."""
 
-    kind: str  # say, do, later (a follow-up), link (a pointer), special (a check for special cases) or end
+    kind: str  # verdict, say, do, later (a follow-up), wait (a pause), link (to another chart) or end
     text: str
     laws: tuple[str, ...] = ()
     authority: str = ""
-    part: str = ""  # the decision that a link or a special case leads to
+    part: str = ""  # the decision that a link leads to
+    stands_in: bool = False  # a verdict that nobody wrote as one
 
-    @property
-    def points_away(self) -> bool:
-        return self.kind in ("link", "special")
+
+@dataclass(frozen=True)
+class Special:
+    """A special case or a rare answer, for which the chart does not hold."""
+
+    text: str
+    laws: tuple[str, ...]
+    part: str  # the decision that asks about it
 
 
 @dataclass(frozen=True)
@@ -31,11 +37,12 @@ class Branch:
 
 @dataclass(eq=False)
 class Node:
-    """Lines, then perhaps a question. With no question it has one unlabelled branch, or none at the end."""
+    """A question, or else lines. Lines have one unlabelled branch, or none at the end."""
 
     entries: tuple[Entry, ...] = ()
     question: Question | None = None
     branches: list[Branch] = field(default_factory=list)
+    special: dict[Special, None] = field(default_factory=dict)  # those left out at this point
 
 
 def nodes_from(root: Node) -> list[Node]:
@@ -51,10 +58,11 @@ def nodes_from(root: Node) -> list[Node]:
 
 @dataclass
 class Chart:
+    name: str  # of its irregularity or decision
     title: str
+    laws: list[str]
     code: str
-    special_cases: dict[str, list[ScreenItem]]  # by the decision that asks them
-    footnotes: list[str]
+    closing: list[str]  # what is said after any judgement
     root: Node
 
     @cached_property
@@ -65,10 +73,3 @@ class Chart:
         """The nodes that more than one branch leads to."""
         targets = [branch.to for node in self.nodes for branch in node.branches]
         return [node for node in self.nodes if targets.count(node) > 1]
-
-    def size(self) -> int:
-        """Roughly, the characters on the page."""
-        texts = [entry.text for node in self.nodes for entry in node.entries]
-        texts += [node.question.text for node in self.nodes if node.question]
-        texts += [branch.label for node in self.nodes for branch in node.branches]
-        return sum(len(text) + 20 for text in texts)

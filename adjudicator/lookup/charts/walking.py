@@ -1,17 +1,20 @@
-"""The interview as a chart sees it: a closed decision is a pointer, and an open amount is its formula."""
+"""The interview as a chart sees it: an open amount is its formula, and two points with one future are the same."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
 from adjudicator.engine.amounts import formula
-from adjudicator.engine.book import Book
+from adjudicator.engine.book import Book, fact_of
+from adjudicator.engine.boxes import Box, narrow
+from adjudicator.engine.effects import Effect
 from adjudicator.engine.frame import Frame
-from adjudicator.engine.records import Amount, RuleLine
+from adjudicator.engine.late import lateness, what_makes_it_late
+from adjudicator.engine.records import Amount, Rule, RuleLine
+from adjudicator.engine.seats import with_seats_that_follow
+from adjudicator.engine.special_cases import unasked
+from adjudicator.engine.step import Line, Step
 from adjudicator.engine.walk import Walk
 from adjudicator.engine.wording import PLACEHOLDER
-from adjudicator.lookup.charts.shapes import Entry
-
-SHORTER_THAN_A_POINTER = 130  # characters
 
 
 def _formula(amount: Amount, frame: Frame) -> str:
@@ -22,59 +25,97 @@ def _formula(amount: Amount, frame: Frame) -> str:
     return text.replace("*", "x").replace("min(", "the least of (").replace("max(", "the most of (")
 
 
-def _with_formulas(frame: Frame, line: RuleLine) -> str:
+def _with_formulas(frame: Frame, rule: Rule, line: RuleLine) -> Line:
     amounts = {name: amount for penalty in line["penalty"] for name, amount in penalty["amounts"].items()}
 
-    def replace(match: re.Match[str]) -> str:
+    def in_words(match: re.Match[str]) -> str:
         name = match[1].lower()
         if name not in amounts and name in frame.book.compiled["names"]:
             return match[0]
         return f"[{_formula(amounts.get(name, name), frame)}]" + (f" {match[2]}s" if match[2] else "")
 
-    return frame.word(PLACEHOLDER.sub(replace, line["text"]))
+    say = frame.word(PLACEHOLDER.sub(in_words, line["text"]))
+    effects = [Effect(penalty["kind"], {**penalty["fields"]}) for penalty in line["penalty"]]
+    return Line(rule["id"], line["kind"], line["laws"], say, [], effects, line["authority"] or None, [], line["more"])
 
 
-def _pointer(frame: Frame, *, waits: bool) -> Entry:
-    askable = frame.book.askable(frame.name)
-    given = [frame.statement(fact, value).text for fact, value in frame.given.items() if fact in askable]
-    names = frame.book.compiled["names"]
-    swapped = [f"“{names[name]['plain']}” there is {frame.words_for(role)}" for name, role in frame.naming.items()]
-    moment = frame.book.compiled["moments"].get(frame.wait)
-    when = frame.word(moment["when"]) if moment else frame.wait
-    when = when if waits else ""
-    notes = "; ".join(given + swapped[:1])
-    return Entry("link", f"{when and when + ': '}{frame.decision['title']}{notes and f' ({notes})'}", part=frame.name)
+def _left_of(boxes: list[Box], known: Box) -> Hashable:
+    return frozenset(frozenset(box.items()) for box in narrow(boxes, known))
 
 
 class ChartWalk(Walk):
-    def __init__(self, book: Book, answers: dict[str, str], opened: Collection[str]) -> None:
-        super().__init__(book, answers, answers)
-        self.opened = opened
-        self.entries: list[Entry] = []
-        self.after_play: set[str] = set()  # the pointers that wait for a named moment
-        self.stuck_in = ""
+    """It stops at a decision that is drawn `elsewhere`, if that is all there is left to do."""
+
+    def __init__(self, book: Book, answers: dict[str, str], elsewhere: Collection[str]) -> None:
+        super().__init__(book, answers, with_seats_that_follow(book, answers))
+        self.elsewhere = elsewhere
+        self.stuck: Frame | None = None
+        self.handed_over: Frame | None = None
+        self.late = False
 
     def settle(self, frame: Frame, because: list[str]) -> bool:
-        winners = frame.shortlist.winners
-        words = sum(len(line["text"]) for rule in winners for line in rule["lines"])
-        if frame.name not in self.opened and (not winners or words > SHORTER_THAN_A_POINTER):
-            if frame.wait in self.book.compiled["moments"]:
-                self.after_play.add(frame.name)
-            self.entries.append(_pointer(frame, waits=frame.wait not in self.come_back))
+        if frame.name in self.elsewhere and not (self.now or self.later):
+            self.handed_over = frame
             return True
-        if not winners:
-            self.stuck_in = frame.name
-            return False
-        lines, follow_ups = len(self.lines), len(self.follow_ups)
         if super().settle(frame, because):
-            new = [(line.kind, line.say, line.laws, line.authority or "") for line in self.lines[lines:]]
-        else:
-            written = (line for rule in winners for line in rule["lines"])
-            new = [(line["kind"], _with_formulas(frame, line), line["laws"], line["authority"]) for line in written]
-            self.go_on(frame)
-        new += [("later", f"{each.when}: {each.say}", each.laws, "") for each in self.follow_ups[follow_ups:]]
-        self.entries += [Entry(kind, text, tuple(laws), authority) for kind, text, laws, authority in new]
+            return True
+        winners = frame.shortlist.winners
+        if not winners or unasked(frame):
+            self.stuck = frame
+            return False
+        for rule in winners:
+            self.lines += [_with_formulas(frame, rule, line) for line in rule["lines"]]
+            written = ((rule["verdict"], False), (rule["so_far"], True))
+            self.verdicts += [(_with_formulas(frame, rule, line), so_far) for line, so_far in written if line]
+        self.go_on(frame)
         return True
 
+    def go_on(self, frame: Frame) -> None:
+        """A follow-up is kept each time that it arises: another path may join this one without it."""
+        earlier, self.follow_ups = self.follow_ups, []
+        super().go_on(frame)
+        self.follow_ups[:0] = earlier
+
+    def when(self, frame: Frame) -> str | None:
+        return self._when(frame)
+
     def close(self) -> None:
-        """The closing words are a footnote: on every path they would keep branches from merging."""
+        """The closing words are a footnote: on every path they would keep branches from joining."""
+
+    def future(self, stuck: Frame) -> Hashable:
+        """All that the rest of the interview depends on. Answers that nothing ahead can use are left out."""
+        book, pending = self.book, [stuck, *self.now, *self.later]
+        ahead = {name for frame in pending for name in book.reach(frame.name)}
+        asked = {fact for frame in pending for fact in book.askable(frame.name)}
+        plain = book.point({key: value for key, value in self.answers.items() if key == fact_of(key)})
+        conditions = [
+            [each["box"] for each in book.linked(sorted(asked))],
+            [box for name in sorted(ahead) for case in book.decisions[name]["special_cases"] for box in case["when"]],
+            *(moment["past"] for moment in book.compiled["moments"].values()),
+        ]
+        kept = (item for item in self.answers.items() if fact_of(item[0]) in asked or item[0] not in plain)
+        return (
+            tuple((frame.identity(), frame.wait, frame.without, *frame.given.items()) for frame in pending),
+            frozenset((key, value, key in self.used) for key, value in kept),
+            tuple(_left_of(boxes, plain) for boxes in conditions),
+            frozenset(call for call in self.called if call[0] in ahead),
+            frozenset(self.come_back),
+            self.late,
+        )
+
+
+def walk_from(
+    book: Book, start: str, answers: dict[str, str], elsewhere: Collection[str], *, part: bool
+) -> tuple[ChartWalk, Step]:
+    """As `decide` walks, turning to the late ruling where the answers call for it."""
+    walk = ChartWalk(book, answers, elsewhere)
+    if part:
+        return walk, walk.run(start, "")
+    late = what_makes_it_late(book, start, walk.answers)
+    if late:
+        whole = ChartWalk(book, answers, ())
+        whole.run(book.irregularities[start]["decision"], start)
+        if lateness(book, walk.answers) or not whole.allowed_for(late):
+            walk.late = True
+            return walk, walk.run(book.compiled["late_rulings"][start]["decision"], start, late)
+    return walk, walk.run(book.irregularities[start]["decision"], start)
