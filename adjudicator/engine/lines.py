@@ -30,6 +30,19 @@ def _effect(frame: Frame, penalty: Penalty, counts: Mapping[str, int]) -> Effect
     return Effect(penalty["kind"], {**amounts, **fields})
 
 
+def _applies(frame: Frame, change: BoardChange) -> bool:
+    """A further suit is asked for once the one before it is named, and counts only if it is named and is new."""
+    names = frame.book.compiled["names"]
+    name = names.get(change["suit"])
+    if not (name and name["after"]):
+        return True
+    earlier = [frame.value(names[each]["fact"]) for each in name["after"]]
+    if not all(earlier):
+        return False
+    frame.words_for(change["suit"])
+    return frame.value(name["fact"]) not in (None, *earlier)
+
+
 def _on_the_board(frame: Frame, change: BoardChange) -> dict[str, str]:
     names = frame.book.compiled["names"]
     who, suit = frame.role(change["who"]), frame.role(change["suit"])
@@ -70,6 +83,7 @@ def lines_of(frame: Frame, winners: list[Rule], because: list[str]) -> list[Line
             penalties = line["penalty"] if rule is winners[0] else []
             effects = [_effect(frame, penalty, tables[0]) for penalty in penalties]
             authority = line["authority"] or None
+            board = line["board"] if rule is winners[0] else []
             lines.append(
                 Line(
                     rule["id"],
@@ -81,7 +95,7 @@ def lines_of(frame: Frame, winners: list[Rule], because: list[str]) -> list[Line
                     authority,
                     list(line["displaces"]),
                     line["more"] or None,
-                    [_on_the_board(frame, change) for change in line["board"] if rule is winners[0]] or None,
+                    [_on_the_board(frame, change) for change in board if _applies(frame, change)] or None,
                     line["offences"] or None,
                 )
             )

@@ -5,6 +5,7 @@ from adjudicator.engine.errors import InputError
 from adjudicator.engine.frame import Frame
 from adjudicator.engine.lines import line_text
 from adjudicator.engine.records import Rule
+from adjudicator.engine.seats import seats_named
 from adjudicator.engine.special_cases import unasked
 from adjudicator.engine.step import Choice, Example, Outcome, Question, ScreenItem
 
@@ -65,6 +66,13 @@ def _nearest_examples(frame: Frame, name: str) -> list[Example]:
     return [Example(each["text"], each["answer"], each["source"]) for side in nearest for each in side]
 
 
+def _players(frame: Frame, facts: list[str]) -> dict[str, list[str]]:
+    """The seats of those whom the board would be asked about, as this call names them."""
+    tests = (test for fact in facts for answer in frame.book.facts[fact]["board"] for test in answer["has"])
+    seats = {name: seats_named(frame.words_for(frame.role(name))) for test in tests for name in test["who"]}
+    return {name: found for name, found in seats.items() if found}
+
+
 def question_about(frame: Frame, name: str, when: str | None) -> Question:
     book, shortlist = frame.book, frame.shortlist
     fact = book.facts[name]
@@ -75,7 +83,8 @@ def question_about(frame: Frame, name: str, when: str | None) -> Question:
         choices.append(
             Choice(value, frame.word(option["label"]), list(option["laws"]), consequence, option["rare"] or None)
         )
-    items = [_screen_item(frame, other) for other in _screen(frame, name)] if fact["screen"] else None
+    together = _screen(frame, name) if fact["screen"] else [name]
+    items = [_screen_item(frame, other) for other in together] if fact["screen"] else None
     return Question(
         fact=frame.key(name),
         text=frame.ask(name),
@@ -90,6 +99,7 @@ def question_about(frame: Frame, name: str, when: str | None) -> Question:
         examples=_nearest_examples(frame, name),
         say_first=fact["say_first"] or None,
         test=frame.word(fact["test"]) or None,
+        players=_players(frame, together) or None,
     )
 
 

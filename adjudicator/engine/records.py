@@ -60,7 +60,7 @@ class BoardAnswer(TypedDict):
 
 
 class BoardChange(TypedDict):
-    change: str  # starts, stays, ends, ends-one, lifts or declarer
+    change: str  # starts, stays, ends, ends-one, ends-suit, lifts or declarer
     kind: str
     who: str
     suit: str  # a name
@@ -178,6 +178,7 @@ class Name(TypedDict):
     plain: str
     fact: str
     words: dict[str, str]
+    after: list[str]  # the suits that come before it, if it is an optional further one
 
 
 class Moment(TypedDict):
@@ -196,6 +197,8 @@ class InForce(TypedDict):
     laws: list[str]
     ends_with: list[str]
     ends_when: list[Box]
+    about_when: list[Box]  # answers which show that a call is about its player's only one
+    defenders_only: bool  # it lapses once its player is known to be on declarer's side
     place: str
     follow_ups: list[Obligation]
 

@@ -73,6 +73,7 @@ class Question:
     examples: list[Example]  # the nearest for each answer
     test: str | None = None  # the law's test for a judgement, in a sentence
     say_first: bool | None = None  # the lines so far are read out before it is asked
+    players: dict[str, list[str]] | None = None  # the seats that its names stand for, where a board may answer it
 
 
 @dataclass(frozen=True)

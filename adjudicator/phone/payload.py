@@ -21,7 +21,7 @@ from adjudicator.training.papers import set_paper
 PRACTICE_QUESTIONS = 150
 BOARD_CYCLE = 16  # after which dealer and vulnerability repeat
 
-_BOX_LISTS = ("when", "past", "ends_when")
+_BOX_LISTS = ("when", "past", "ends_when", "about_when")
 
 
 def _for_javascript(value: Any, key: str = "") -> Any:

@@ -164,6 +164,8 @@ def compile_in_force(context: Context, location: Location, state: schema.InForce
         "ends_with": state.ends_with,
         "place": location.in_code(),
         "ends_when": context.boxes(location / "ends-when", state.ends_when),
+        "about_when": context.boxes(location / "about-when", state.about_when),
+        "defenders_only": state.defenders_only,
         "follow_ups": _follow_ups(context, location, state.follow_ups),
     }
 

@@ -73,9 +73,9 @@ def board_changes(
     changes: list[records.BoardChange] = []
     for position, written in enumerate(line.board):
         here, fields = location / "board" / position, dict(written)
-        verbs = [verb for verb in ("starts", "stays", "ends", "ends-one") if verb in fields]
+        verbs = [verb for verb in ("starts", "stays", "ends", "ends-one", "ends-suit") if verb in fields]
         if len(verbs) != 1:
-            context.fault(here, "Give one of `starts`, `stays`, `ends` and `ends-one`.")
+            context.fault(here, "Give one of `starts`, `stays`, `ends`, `ends-one` and `ends-suit`.")
             continue
         kind, who, suit = fields.pop(verbs[0]), fields.pop("who", ""), fields.pop("suit", "")
         _kind_exists(context, here, kind)

@@ -88,7 +88,10 @@ def _names(context: Context, source: Source) -> dict[str, records.Name]:
         values = list(context.facts[name.fact]["choices"]) if known else []
         if len(values) != len(name.words):
             context.fault(location, f"{role} needs one word for each choice of its fact.")
-        names[role] = {"plain": name.plain, "fact": name.fact, "words": dict(zip(values, name.words, strict=False))}
+        for earlier in name.after:
+            context.exists(location / "after", earlier, source.names, "name in code.yaml")
+        words = dict(zip(values, name.words, strict=False))
+        names[role] = {"plain": name.plain, "fact": name.fact, "words": words, "after": name.after}
     return names
 
 

@@ -254,6 +254,8 @@ class InForce(Record):
     still: Text
     ends_with: Many[Value] = []
     ends_when: When = []
+    about_when: When = []
+    defenders_only: bool = False
     follow_ups: Many[FollowUp] = []
 
 
@@ -301,6 +303,7 @@ class Name(Record):
     plain: Text
     fact: Value = ""
     words: Many[str] = []
+    after: Many[Value] = []
 
 
 class Moment(Record):

@@ -1,6 +1,6 @@
 """A board as it stands: the fold of its rulings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from adjudicator.engine.book import SEATS, Book
@@ -9,10 +9,9 @@ from adjudicator.engine.effects import KINDS
 from adjudicator.engine.frame import Frame
 from adjudicator.engine.lines import follow_up
 from adjudicator.engine.records import BoardTest, InForce
-from adjudicator.engine.seats import seats_named
-from adjudicator.engine.step import FollowUp
+from adjudicator.engine.step import FollowUp, Step
 from adjudicator.table.log.entries import Entry, Ruling, still_owed
-from adjudicator.table.log.in_force import Standing, after, changes_declarer
+from adjudicator.table.log.in_force import Standing, after, after_changes, changes_declarer
 
 
 def seat_fact(book: Book, role: str) -> str:
@@ -37,9 +36,33 @@ def _is_over(book: Book, thing: Standing, entry: Entry) -> bool:
     return later_stage or {} in narrow(state["ends_when"], book.point(known))
 
 
+def _has_lapsed(book: Book, thing: Standing, declarer: str) -> bool:
+    """Whether what binds only a defender lies on declarer's side."""
+    declaring = declarer in SEATS and thing.seat in (declarer, SEATS[SEATS.index(declarer) - 2])
+    return declaring and (state := _state(book, thing)) is not None and state["defenders_only"]
+
+
 def _declarer(book: Book, ruling: Ruling) -> str:
     seat = (ruling["facts"] | ruling.get("seats", {})).get(seat_fact(book, "declarer"), "")
     return SEATS[SEATS.index(seat) - 2 * changes_declarer(ruling)] if seat in SEATS else ""
+
+
+def _is_in_doubt(standing: list[Standing], test: BoardTest, players: Mapping[str, list[str]]) -> bool:
+    """Whether a test asks whose a thing is, when its seat or the player's is not known."""
+    unseated = any(thing.kind == test["kind"] and not thing.seat for thing in standing)
+    return any(unseated or name not in players for name in test["who"])
+
+
+def _meeting(standing: list[Standing], test: BoardTest, players: Mapping[str, list[str]]) -> list[Standing]:
+    seats = [seat for name in test["who"] for seat in players[name]]
+    found = [
+        thing
+        for thing in standing
+        if thing.kind == test["kind"]
+        and test["fields"].items() <= thing.fields.items()
+        and (thing.seat in seats or not test["who"])
+    ]
+    return found if len(found) >= test["count"] and len({each.suit for each in found} - {""}) >= test["suits"] else []
 
 
 class Board(NamedTuple):
@@ -88,24 +111,35 @@ class Board(NamedTuple):
                 found.append((entry, f"{ruling.get('verdict', '')} {waits}".strip() or ruling["title"]))
         return found
 
-    def _meeting(self, test: BoardTest, seats: Mapping[str, str]) -> list[Standing]:
-        frame = Frame(self.book, seats, "")
-        players = [seat for name in test["who"] for seat in seats_named(frame.words_for(name))]
-        found = [
-            thing
-            for thing in self.standing
-            if thing.kind == test["kind"]
-            and test["fields"].items() <= thing.fields.items()
-            and (thing.seat in players or not test["who"])
-        ]
-        return found if len(found) >= test["count"] and len({e.suit for e in found} - {""}) >= test["suits"] else []
+    def _left_by(self, step: Step) -> list[Standing]:
+        """What the ruling in hand has not ended so far. What it has started is not yet the board's."""
+        changes = ((change, line.say) for line in step.lines for change in line.board or [])
+        declarer = (step.seats or {}).get(seat_fact(self.book, "declarer"), "")
+        left = after_changes(self.standing, changes, "")
+        return [thing for thing in left if thing.entry and not _has_lapsed(self.book, thing, declarer)]
 
-    def answer(self, fact: str, seats: Mapping[str, str]) -> tuple[str, list[Standing]] | None:
+    def answer(self, fact: str, step: Step) -> tuple[str, list[Standing]] | None:
         """A fact's value and what it rests on. The log may not hold every ruling, so an empty board answers nothing."""
+        players = (step.question and step.question.players) or {}
         for answer in self.book.facts[fact]["board"] if fact in self.book.facts else []:
-            if all(met := [self._meeting(test, seats) for test in answer["has"]]):
+            standing = self._left_by(step)
+            if any(_is_in_doubt(standing, test, players) for test in answer["has"]):
+                return None
+            if all(met := [_meeting(standing, test, players) for test in answer["has"]]):
                 return answer["value"], [thing for things in met for thing in things]
         return None
+
+    def suit_for(self, step: Step, confirmed: Collection[tuple[str, str]]) -> dict[str, str]:
+        """The suit of the one thing that a call is about, once she has seen that it is still there."""
+        seat = (step.seats or {}).get(seat_fact(self.book, "offender"))
+        own = [thing for thing in self.standing if thing.seat == seat]
+        for thing in (each for each in own if each.suit and each[:2] in confirmed):
+            state = _state(self.book, thing)
+            if state and state["suit"] in (step.unnamed or []) and [each.kind for each in own].count(thing.kind) == 1:
+                answers = self.book.point({each.fact: each.value for each in step.answers})
+                if {} in narrow(state["about_when"], answers):
+                    return {state["suit"]: thing.suit}
+        return {}
 
     def to_json(self) -> dict[str, Any]:
         things = [
@@ -133,4 +167,5 @@ def board_of(book: Book, entries: Iterable[Entry]) -> Board:
             for thing in after(standing, entry["ruling"], uid)
             if not _is_over(book, thing, entry) and thing.name not in given[thing.entry]["ended"]
         ]
+    standing = [thing for thing in standing if not _has_lapsed(book, thing, declarer)]
     return Board(book, declarer, [each for each in standing if given[each.entry]["state"] == "open"], given, standing)

@@ -10,7 +10,7 @@ from adjudicator.engine.errors import InputError
 from adjudicator.engine.step import UNKNOWN, FollowUp, Line, Step
 from adjudicator.table.board import Board, board_of, seat_fact
 from adjudicator.table.command_line import rule_command
-from adjudicator.table.known import next_known
+from adjudicator.table.known import known_declarer, next_known
 from adjudicator.table.log.entries import Entry, Place
 from adjudicator.table.log.in_force import Standing
 from adjudicator.table.log.recall import Recollection, recall
@@ -55,6 +55,7 @@ class Interview:
         self.derived = derived  # from the cards and calls that she typed
         self.recorder = recorder
         self.prompting = prompting
+        self.declarer_is_the_boards = about is not None  # she has not given that seat herself
         self.trail = [Position(decide(book, irregularity, facts), about=about)]
         if recorder and derived and derived.result:
             recorder.table_result = str(derived.result)
@@ -112,10 +113,16 @@ class Interview:
         found = board_answers(self.board(position.thread), position.step) if position.confirmed else ()
         return {fact: value for fact, value, things in found if {each[:2] for each in things} <= position.confirmed}
 
+    def _next_known(self, position: Position) -> dict[str, str]:
+        if not self.recorder:
+            return {}
+        step, confirmed = position.step, position.confirmed
+        suit = self.board(position.thread).suit_for(step, confirmed) if confirmed and step.unnamed else {}
+        return suit or next_known(step, self.recorder, position.thread, self._from_the_board(position))
+
     def _with_what_is_known(self, position: Position) -> Position:
-        while self.recorder and (
-            known := next_known(position.step, self.recorder, position.thread, self._from_the_board(position))
-        ):
+        while known := self._next_known(position):
+            self.declarer_is_the_boards |= seat_fact(self.book, "declarer") in known
             step = decide(self.book, position.step.irregularity, position.step.facts | known)
             position = position._replace(step=step, supplied=(*position.supplied, *known))
         return position
@@ -213,6 +220,7 @@ class Interview:
     def name(self, fact: str, value: str | None) -> None:
         """Answer a prompt for a seat or suit, or with no value skip it."""
         position = self._next(self.trying({fact: value}) if value else None)
+        self.declarer_is_the_boards &= fact != seat_fact(self.book, "declarer")
         self._go_to(position._replace(passed=position.passed | {fact}), saving=False)
         self._save_if_begun()
 
@@ -283,6 +291,7 @@ class Interview:
                     step = decide(self.book, current.irregularity, {**position.step.facts, **facts})
                     self.trail[number] = position._replace(step=step)
         if seat := facts.get(seat_fact(self.book, "declarer")):
+            self.declarer_is_the_boards = False
             self._follow_declarer(seat)
         if not behind:
             self._save()
@@ -295,13 +304,35 @@ class Interview:
             if self.recorder:
                 self.recorder.table_result = str(self.derived.result)
 
+    def _change_declarers(self, recorder: Recorder) -> None:
+        """Give up the declarer of the board that she named by mistake, and take this board's."""
+        fact = seat_fact(self.book, "declarer")
+        for thread in sorted({each.thread for each in self.trail}):
+            for number, position in enumerate(self.trail):
+                if position.thread == thread:
+                    kept = {each: value for each, value in position.step.facts.items() if each != fact}
+                    step = decide(self.book, position.step.irregularity, kept)
+                    step = decide(self.book, step.irregularity, kept | known_declarer(step, recorder, thread))
+                    self.trail[number] = position._replace(step=step)
+            if thread in recorder.entries:
+                recorder.save(next(each.step for each in reversed(self.trail) if each.thread == thread), thread)
+
     def move(self, place: Place) -> None:
-        """A question that is still open may now be one that the board can answer."""
-        if self.recorder:
-            self.recorder.move(place)
-            if self.step.status == "question":
-                self.trail[-1] = self._with_what_is_known(self.position)
-                self._save_if_begun()
+        """A question that is still open may now be one that the board can answer. The board left is as it was."""
+        if not self.recorder:
+            return
+        if leaving := self.recorder.is_elsewhere(place):
+            own = [entry["uid"] for entry in self.recorder.entries.values()]
+            for number, position in enumerate(self.trail):
+                if position.ended and position.ended.entry not in own:
+                    self.recorder.set_ended(position.ended, ended=False)
+                    self.trail[number] = position._replace(ended=None)
+        self.recorder.move(place)
+        if leaving and self.declarer_is_the_boards:
+            self._change_declarers(self.recorder)
+        if self.step.status == "question":
+            self.trail[-1] = self._with_what_is_known(self.position)
+            self._save_if_begun()
 
     def command(self) -> str:
         """The command that repeats this step."""

@@ -9,12 +9,19 @@ from adjudicator.table.log.recorder import Recorder
 from adjudicator.table.menus import fits, is_screen
 
 
+def known_declarer(step: Step, recorder: Recorder, thread: int) -> dict[str, str]:
+    book = recorder.book
+    declarer, seat = seat_fact(book, "declarer"), recorder.board(before=thread).declarer
+    return (
+        {declarer: seat} if seat and declarer not in (step.seats or {}) and fits(book, step, {declarer: seat}) else {}
+    )
+
+
 def next_known(step: Step, recorder: Recorder, thread: int, from_the_board: Mapping[str, str]) -> dict[str, str]:
     """Declarer's seat, or the answer to the question in hand. One that she has put off is left to her."""
     book, question = recorder.book, step.question
-    declarer, seat = seat_fact(book, "declarer"), recorder.board(before=thread).declarer
-    if seat and declarer not in (step.seats or {}) and fits(book, step, {declarer: seat}):
-        return {declarer: seat}
+    if declarer := known_declarer(step, recorder, thread):
+        return declarer
     if question is None or question.fact in step.facts:
         return {}
     if is_screen(question):

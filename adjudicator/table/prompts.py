@@ -56,5 +56,5 @@ def board_answers(board: Board, step: Step) -> Iterator[tuple[str, str, list[Sta
     """Each fact of the question in hand that the board has an answer to, with what that answer rests on."""
     question = step.question
     for fact in ([item.fact for item in question.screen_items or []] or [question.fact]) if question else []:
-        if (found := board.answer(fact, step.seats or {})) and fits(board.book, step, {fact: found[0]}):
+        if (found := board.answer(fact, step)) and fits(board.book, step, {fact: found[0]}):
             yield fact, *found

@@ -98,5 +98,5 @@ cases:
         - {kind: card-played, whose: partner}
         - {kind: pick-up-card, whose: offender}
       verdict: [West must lead the penalty card in hearts, East picks up]
-      board: [{change: ends-one, kind: penalty-card, seat: west, suit: hearts}, {change: ends-one, kind: penalty-card, seat: east, suit: hearts}]
+      board: [{change: ends-one, kind: penalty-card, seat: west, suit: hearts}, {change: ends-suit, kind: penalty-card, seat: east, suit: hearts}]
       follow-ups: [{irregularity: lead-restriction, facts: {offender-seat: east}}, {irregularity: lead-restriction, facts: {offender-seat: west}}]

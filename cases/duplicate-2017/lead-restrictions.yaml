@@ -350,4 +350,4 @@ cases:
     expect:
       effects: [{kind: lead-restriction, who: partner, restriction: require, duration: once}, {kind: pick-up-card, whose: offender}]
       verdict: [West must lead clubs now, 51B2(a)]
-      board: [{change: ends-one, kind: penalty-card, seat: east, suit: clubs}, {change: starts, kind: lead-restriction, seat: west, suit: clubs}]
+      board: [{change: ends-suit, kind: penalty-card, seat: east, suit: clubs}, {change: starts, kind: lead-restriction, seat: west, suit: clubs}]

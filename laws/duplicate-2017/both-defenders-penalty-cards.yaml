@@ -116,7 +116,7 @@ passages:
     law: 50D2(a)
     say: "{Offender}'s cards in any suit named are no longer penalty cards."
     penalty: {kind: pick-up-card, whose: offender}
-    board: [{ends-one: penalty-card, who: offender, suit: named-suit}, {ends: lead-restriction, who: offender}]
+    board: [{ends-suit: penalty-card, who: offender, suit: named-suit}, {ends: lead-restriction, who: offender}]
     then: [{decision: picked-up-card-information, without: [suit, named-suit]}, {decision: both-defenders-comeback, without: [suit, named-suit]}]
   both-defenders-comeback:
     id: both-defenders.comeback

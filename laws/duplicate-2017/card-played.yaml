@@ -211,6 +211,7 @@ impossible:
 decisions:
   card-played:
     title: Whose card is in question
+    asking: {offender: "Which hand is {offender}'s?"}
     by-answer:
       offender: {defender: defender-exposure, declarer: declarer-exposure, dummy: dummy-card-question}
 

@@ -87,6 +87,9 @@ names:
   card: {plain: card, fact: suit, words: [spade, heart, diamond, club]}
   forbidden-suit: {plain: that suit, fact: forbidden-suit, words: [spades, hearts, diamonds, clubs]}
   named-suit: {plain: the suit named, fact: named-suit, words: [spades, hearts, diamonds, clubs]}
+  second-suit: {plain: that suit, fact: second-suit, words: [spades, hearts, diamonds, clubs], after: named-suit}
+  third-suit: {plain: that suit, fact: third-suit, words: [spades, hearts, diamonds, clubs], after: [named-suit, second-suit]}
+  fourth-suit: {plain: that suit, fact: fourth-suit, words: [spades, hearts, diamonds, clubs], after: [named-suit, second-suit, third-suit]}
   new-suit: {plain: that suit, fact: new-card-suit, words: [spades, hearts, diamonds, clubs]}
   new-card: {plain: card, fact: new-card-suit, words: [spade, heart, diamond, club]}
   # For a player who has broken no law, such as one who paused.

@@ -291,6 +291,7 @@ decisions:
   card-exposed-before-lead:
     title: A card is exposed before the opening lead
     ask: [offender, exposure-before-lead]
+    asking: {offender: "Which hand is {offender}'s?"}
     rules:
       - id: exposed-card.declaring-side-before-lead
         when: {offender: [declarer, dummy], exposure-before-lead: [dropped, shown, caused]}

@@ -174,7 +174,11 @@ decisions:
     title: A card from the auction becomes a penalty card
     rules:
       - {id: auction-card.dropped-still-held, when: {auction-exposure-cause: accident}, then: {decision: defender-card-exposed, with: {exposed-by-accident: yes}}}
-      - {id: auction-card.led-still-held, when: {auction-exposure-cause: led, exposed-cards: small}, then: major-penalty-card}
+      - id: auction-card.led-still-held
+        when: {auction-exposure-cause: led, exposed-cards: small}
+        law: [24E, 50B]
+        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
+        then: major-penalty-card
     otherwise: {decision: defender-card-exposed, with: {exposed-by-accident: no}}
 
   auction-card-partner-leads:

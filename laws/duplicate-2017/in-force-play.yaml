@@ -3,6 +3,7 @@ in-force:
   # "On lead" is worded as for a penalty card, so that it is offered once. The Law 26B ruling leads on to the card.
   - kind: lead-ban-pending
     fields: {comparable: no}
+    defenders-only: yes
     law: 26B
     say: "If {offenders} defend, {declarer} may forbid a suit at {offender}'s first lead"
     still: "Is {offender} a defender who has not yet led?"
@@ -15,6 +16,7 @@ in-force:
         facts: {withdrawn-call-lead-stage: first-lead, withdrawn-call-exemption: none, comparable-call: no}
         naming: {offender: partner, partner: offender}
   - kind: lead-ban-pending
+    defenders-only: yes
     law: 26B
     say: "If {offenders} defend, {declarer} may be able to forbid a suit at {offender}'s first lead"
     still: "Is {offender} a defender who has not yet led?"
@@ -31,6 +33,7 @@ in-force:
     fields: {grade: major}
     suit: suit
     law: 50D
+    about-when: {penalty-cards: [one-major, last-of-several]}
     say: "{Offender}'s {card} is a major penalty card"
     still: "Is {offender}'s {card} still down?"
     ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]
@@ -47,6 +50,7 @@ in-force:
     fields: {grade: minor}
     suit: suit
     law: 50C
+    about-when: {penalty-cards: one-minor}
     say: "{Offender}'s {card} is a minor penalty card"
     still: "Is {offender}'s {card} still down?"
     ends-when: [{play-over: yes}, {board-scored: yes}, {penalty-card-question: after-play}]

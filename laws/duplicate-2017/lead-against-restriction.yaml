@@ -22,8 +22,8 @@ facts:
       required: {label: To lead a suit, means: Declarer had required a suit}
       forbidden: {label: Not to lead a suit, means: Declarer had forbidden a suit}
     board:
-      - {is: forbidden, has: {kind: lead-restriction, who: [offender, partner], fields: {restriction: forbid}}}
-      - {is: required, has: {kind: lead-restriction, who: [offender, partner], fields: {restriction: require}}}
+      - {is: forbidden, has: {kind: lead-restriction, who: offender, fields: {restriction: forbid}}}
+      - {is: required, has: {kind: lead-restriction, who: offender, fields: {restriction: require}}}
   required-suit-led:
     ask: Had {offender} already led to one trick since then?
     type: yes-no

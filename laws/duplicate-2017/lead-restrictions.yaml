@@ -432,19 +432,26 @@ passages:
   named-suit-forbidden:
     law: 50D2(a)
     more: The ban on {named-suit}, and on any other suit named, ends when another player wins a trick.
-    board: {starts: lead-restriction, who: partner, suit: named-suit, restriction: forbid, duration: while-on-lead}
+    board:
+      - {starts: lead-restriction, who: partner, suit: named-suit, restriction: forbid, duration: while-on-lead}
+      - {starts: lead-restriction, who: partner, suit: second-suit, restriction: forbid, duration: while-on-lead}
+      - {ends-suit: penalty-card, who: offender, suit: second-suit}
+      - {starts: lead-restriction, who: partner, suit: third-suit, restriction: forbid, duration: while-on-lead}
+      - {ends-suit: penalty-card, who: offender, suit: third-suit}
+      - {starts: lead-restriction, who: partner, suit: fourth-suit, restriction: forbid, duration: while-on-lead}
+      - {ends-suit: penalty-card, who: offender, suit: fourth-suit}
   required-suit-picked-up:
     law: [51B2(a), 51B1(a)]
     verdict: "{Partner} must lead {named-suit} now. {Offender} picks up the penalty cards in that suit."
     say: Only {offender}'s cards in {named-suit} go back. Those in other suits stay down as major penalty cards.
     penalty: {kind: pick-up-card, whose: offender}
-    board: {ends-one: penalty-card, who: offender, suit: named-suit}
+    board: {ends-suit: penalty-card, who: offender, suit: named-suit}
     then: [{decision: picked-up-card-information, without: [suit, named-suit]}, {decision: remaining-penalty-cards, without: [suit, named-suit]}]
   forbidden-suits-picked-up:
     law: 51B2(b)
     say: "{Offender}'s cards in each forbidden suit go back. Any others stay down as major penalty cards."
     penalty: {kind: pick-up-card, whose: offender}
-    board: {ends-one: penalty-card, who: offender, suit: named-suit}
+    board: {ends-suit: penalty-card, who: offender, suit: named-suit}
     then: [{decision: picked-up-card-information, without: [suit, named-suit]}, {decision: remaining-penalty-cards, without: [suit, named-suit]}]
   remaining-penalty-cards:
     id: lead-options.remaining

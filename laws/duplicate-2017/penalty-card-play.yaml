@@ -278,13 +278,14 @@ decisions:
         verdict: same
         penalty: {kind: card-played, whose: offender}
         # At least one is left, and nobody yet knows which.
-        board: [{ends: penalty-card, who: offender}, {starts: penalty-card, who: offender, grade: major}]
+        board: [{ends-one: penalty-card, who: offender}, {stays: penalty-card, who: offender, grade: major}]
         then: [{decision: remaining-penalty-cards, without: suit}, penalty-card-comeback]
       - id: penalty-card-play.follow-suit
         when: {penalty-card-obstacle: follow-suit}
         law: [50D1(b), 44C]
         say: "{Offender} must follow suit. Any penalty card stays face up, to be played at the next legal chance."
         verdict: same
+        board: {ends: lead-restriction, who: offender}
       - id: penalty-card-play.restriction
         when: {penalty-card-obstacle: restriction}
         law: 50D1(b)
@@ -385,8 +386,20 @@ decisions:
         when: {penalty-cards: [one-major, several]}
         law: 50D1(a)
         more: A major penalty card is due at the first legal chance, whether to lead, follow suit, discard or trump.
-        then: penalty-card-passed-over
+        then: [penalty-card-passed-over, lead-lost-before-penalty-card]
       - {id: unplayed-penalty-card.last-due, law: 50D1(a), then: [last-penalty-card, penalty-card-passed-over]}
+
+  # One group, so that it adds no question.
+  lead-lost-before-penalty-card:
+    title: A defender who plays to another's lead has lost the lead
+    rules:
+      - id: unplayed-penalty-card.lead-lost
+        any-of: skipped-play
+        when: {played-instead-of-major: [same-suit, discarded]}
+        law: 50D2(a)
+        more: Another player led to this trick, so any suit that {offender} was told to lead or avoid no longer matters.
+        board: {ends: lead-restriction, who: offender}
+      - {id: unplayed-penalty-card.any-play, any-of: skipped-play}
 
   penalty-card-passed-over:
     title: Declarer's rights when a penalty card was due
@@ -423,7 +436,7 @@ decisions:
         say: "{Offender} must play a penalty card now. The card wrongly played becomes a major penalty card."
         verdict: same
         penalty: {kind: card-played, whose: offender}
-        board: [{ends: penalty-card, who: offender}, {starts: penalty-card, who: offender, grade: major}]
+        board: [{ends-one: penalty-card, who: offender}, {stays: penalty-card, who: offender, grade: major}]
         also: {law: 51A, say: "If more than one is legal, {declarer} chooses which."}
         then: further-major-penalty-card
 

@@ -46,7 +46,7 @@ decisions:
     title: What happened at the table before you were called
     ask: [offender, other-revoke, revoke-trick-twelve, revoke-raised-by-dummy, revoke-ruled-by-players, revoke-on-uncalled-lead,
           other-revoke-kind, dummy-rights-lost, played-on-uncorrected]
-    asking: {offender: "Who revoked?"}
+    asking: {offender: "Which hand is {offender}'s?"}
     match: first
     rules:
       - id: revoke-correction.wrong-lead
@@ -215,7 +215,7 @@ decisions:
 
   revoke-before-claim:
     title: A revoke is found after an opponent's claim
-    asking: {offender: "Who revoked?"}
+    asking: {offender: "Which hand is {offender}'s?"}
     rules:
       - id: revoke-correction.defender-before-claim
         when: {offender: defender}

@@ -94,7 +94,7 @@ decisions:
   # For a law that has already found who made the revoke, and that it is established.
   established-revoke:
     title: An established revoke by a known player
-    asking: {offender: "Who revoked?"}
+    asking: {offender: "Which hand is {offender}'s?"}
     by-answer:
       offender:
         defender or declarer: {decision: revoke-established, with: {revoke-by-dummy: no}}
@@ -152,7 +152,7 @@ decisions:
   revoke-before-the-call:
     title: Dummy spoke first, or the players made their own ruling
     ask: [play-over, revoke-raised-by-dummy, revoke-ruled-by-players, offender, dummy-rights-lost, own-ruling-stands]
-    asking: {offender: "Who revoked?"}
+    asking: {offender: "Which hand is {offender}'s?"}
     match: first
     rules:
       - id: revoke.dummy-had-lost-rights

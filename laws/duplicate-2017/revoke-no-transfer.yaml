@@ -22,7 +22,7 @@ decisions:
     ask: [other-revoke, revoke-trick-twelve, revoke-by-dummy, revoke-raised-late, revoke-of-penalty-card, revoke-on-uncalled-lead,
           offender, revoke-raised-when, other-revoke-kind, other-revoke-established, revoke-hands-returned]
     asking:
-      offender: Who revoked?
+      offender: Which hand is {offender}'s?
       revoke-of-penalty-card: Was {offender}'s first revoke a failure to play a penalty card?
     match: first
     rules:

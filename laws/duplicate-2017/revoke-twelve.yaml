@@ -39,7 +39,7 @@ decisions:
 
   revoke-twelve-corrected:
     title: Trick twelve is played again
-    asking: {offender: "Who revoked?"}
+    asking: {offender: "Which hand is {offender}'s?"}
     rules:
       - id: revoke-twelve.defender
         when: {offender: defender}

@@ -154,7 +154,7 @@ decisions:
   revoke-unestablished:
     title: A revoke that is not established
     ask: [offender, special-cases, revoke-with-penalty-card-down]  # the last shares the screen, for a defender only
-    asking: {offender: "Who revoked?"}
+    asking: {offender: "Which hand is {offender}'s?"}
     special-cases:
       - other-revoke
       - revoke-trick-twelve
@@ -176,7 +176,7 @@ decisions:
   # Law 62B
   revoke-corrected:
     title: The offender changes the card
-    asking: {offender: "Who revoked?"}
+    asking: {offender: "Which hand is {offender}'s?"}
     rules:
       - id: revoke-correction.from-defender
         when: {offender: defender}

@@ -33,6 +33,9 @@ facts:
   forbidden-suit: {ask: "Which suit has declarer forbidden?", type: wording, choices: [spades, hearts, diamonds, clubs]}
   # Asked under `as`, so that an answer carried over from an earlier ruling is not taken for this one's.
   named-suit: {ask: "Which suit did declarer name?", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
+  second-suit: {ask: "Did declarer forbid a second suit? Skip this if not.", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
+  third-suit: {ask: "Did declarer forbid a third suit? Skip this if not.", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
+  fourth-suit: {ask: "Did declarer forbid a fourth suit? Skip this if not.", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
   new-card-suit: {ask: "Which suit is the new penalty card?", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
 
 seating:

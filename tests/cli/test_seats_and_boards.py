@@ -80,3 +80,28 @@ def test_the_board_knows_a_new_declarer(table, board):
     table.press("t4 12\r", "Table 4").press("1\r", "Who led?").press("e", "How was it led?").press("1", "Any of")
     table.press("1", "chooses").press("1", "South is dummy").press("a", "North declares")
     assert board()["declarer"] == "north"
+
+
+@pytest.mark.parametrize(
+    ("changes", "cards", "open_entries"),
+    [
+        ([["void", 2]], ["hearts"], [1]),
+        ([["amend", 2, "lead-option=leave"]], ["hearts"], [1]),
+        ([["amend", 2, "--board", 13]], ["hearts"], [1, 2]),
+        ([["amend", 2, "lead-option=leave"], ["amend", 2, "lead-option=forbid"]], [], [2]),
+        ([["amend", 1, "suit=clubs"]], [], [2]),
+    ],
+)
+def test_changing_an_entry_reopens_or_closes_the_one_whose_card_it_ends(run, changes, cards, open_entries):
+    place, seats = ["--table", 4, "--board", 12], ["offender-seat=east", "declarer-seat=south", "suit=hearts"]
+    dropped = ["exposure-time=play", "defender-exposure=dropped", "exposed-cards=honour", "other-penalty-cards=none"]
+    on_lead = ["restricted-lead=not-made", "penalty-cards=one-major", "leader-penalty-card=none", "lead-option=require"]
+    run("rule", "exposed-card", *seats, *dropped, *place, "--laws", "duplicate-2017")
+    run("rule", "lead-restriction", *seats, *on_lead, *place, "--laws", "duplicate-2017")
+    for change in changes:
+        run("log", *change)
+    in_force = run("log", "board", *place, "--json", "--laws", "duplicate-2017").json["in_force"]
+    assert [each["suit"] for each in in_force if each["kind"] == "penalty-card"] == cards
+    assert (
+        sorted(each["id"] for each in run("log", "list", "--status", "open", "--json").json["entries"]) == open_entries
+    )

@@ -1,6 +1,6 @@
 """Ruling again on an entry, and settling what two directors changed in different ways."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import cast
 
 from adjudicator.engine.book import Book
@@ -8,8 +8,10 @@ from adjudicator.engine.decide import decide
 from adjudicator.engine.errors import InputError
 from adjudicator.table.log.entries import Entry, ruling_of
 from adjudicator.table.log.in_force import state_of
+from adjudicator.table.log.recorder import Recorder, place_of
 from adjudicator.table.log.records import Changes
 from adjudicator.table.log.rules_of import facts_that_fit, laws_path
+from adjudicator.table.log.store import Store
 
 RESULT_PARTS = ("contract", "declarer", "tricks", "vul")
 
@@ -33,6 +35,22 @@ def ruled_again(entry: Entry, book: Book, given: dict[str, str], table_result: s
     ruling = ruling_of(book, step, table_result, reason or "Amended")
     changes: Changes = {"ruling": ruling, "state": state_of(ruling), "laws_path": laws_path(book)}
     return changes | {"table_result": table_result} if table_result != entry["table_result"] else changes
+
+
+def changed_with_its_board(
+    entry: Entry, book: Book | None, edit: Callable[[Entry], Changes], why: str, report: Callable[[str], None]
+) -> Entry:
+    """Change an entry. Another opens again if this no longer ends its card, and closes if nothing is left of it."""
+    if book is None:
+        return Store().change(entry["id"], edit, why)
+    recorder = Recorder(book, place_of(entry), report)
+    before = recorder.board()
+    place = place_of(Store().change(entry["id"], edit, why))
+    recorder.catch_up(before)
+    if recorder.is_elsewhere(place):
+        arrived = Recorder(book, place, report)
+        arrived.catch_up(arrived.board())
+    return Store().get(entry["id"])
 
 
 def settled(entry: Entry, side: int) -> Changes:

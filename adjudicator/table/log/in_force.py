@@ -1,6 +1,6 @@
 """What rulings leave in force: a card on the table, a player who must pass, a lead that is restricted."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from adjudicator.engine.effects import LASTING, LIFTING
@@ -54,23 +54,38 @@ def _meant(standing: list[Standing], change: Change, entry: str) -> list[Standin
     return [each for each in alike if same_player(each) and each.suit in ("", change.get("suit", each.suit))]
 
 
+def _without(standing: list[Standing], meant: list[Standing], change: Change) -> list[Standing]:
+    """Where one of several has gone and nobody has said which, the suits of those left are no longer known."""
+    verb = change["change"]
+    if verb not in ("ends-one", "ends-suit"):
+        return [each for each in standing if each not in meant]
+    named = [each for each in meant if each.suit == change.get("suit")]
+    gone = named[: 1 if verb == "ends-one" else None] or meant[:1]
+    in_doubt = meant if not named and len({each.suit for each in meant}) > 1 else []
+    return [each._replace(suit="") if each in in_doubt else each for each in standing if each not in gone]
+
+
+def after_changes(standing: list[Standing], changes: Iterable[tuple[Change, str]], entry: str) -> list[Standing]:
+    """Each change comes with the words of its line."""
+    started = 0
+    for change, said in (each for each in changes if each[0]["change"] != "declarer"):
+        verb, meant = change["change"], _meant(standing, change, entry)
+        fields = {name: value for name, value in change.items() if name not in _PLACING}
+        if verb == "starts" or (verb == "stays" and not meant):
+            placed = (change["who"], change.get("seat", ""), change.get("suit", ""))
+            started += 1
+            name = f"{change['kind']} {started}"
+            standing = [*standing, Standing(entry, name, change["kind"], *placed, fields, said)]
+        elif verb == "stays":
+            standing = [each._replace(fields=each.fields | fields) if each in meant else each for each in standing]
+        else:
+            standing = _without(standing, meant, change)
+    return standing
+
+
 def after(standing: list[Standing], ruling: Ruling, entry: str = "") -> list[Standing]:
     """What is in force once a ruling is added to what was."""
-    started = 0
-    for line in ruling["lines"]:
-        for change in (each for each in _changes(line) if each["change"] != "declarer"):
-            verb, meant = change["change"], _meant(standing, change, entry)
-            fields = {name: value for name, value in change.items() if name not in _PLACING}
-            if verb == "starts" or (verb == "stays" and not meant):
-                placed = (change["who"], change.get("seat", ""), change.get("suit", ""))
-                started += 1
-                name = f"{change['kind']} {started}"
-                standing = [*standing, Standing(entry, name, change["kind"], *placed, fields, line["say"])]
-            elif verb == "stays":
-                standing = [each._replace(fields=each.fields | fields) if each in meant else each for each in standing]
-            else:
-                standing = [each for each in standing if each not in meant[: 1 if verb == "ends-one" else None]]
-    return standing
+    return after_changes(standing, ((each, line["say"]) for line in ruling["lines"] for each in _changes(line)), entry)
 
 
 def changes_declarer(ruling: Ruling) -> bool:

@@ -67,7 +67,12 @@ class Recorder:
     def board(self, before: int | None = None) -> Board:
         """The board as it stands, or without the ruling of a thread and those after it."""
         own = [entry for thread, entry in self.entries.items() if before is None or thread < before]
-        return board_of(self.book, self._here() + own)
+        board = board_of(self.book, self._here() + own)
+        if len(own) == len(self.entries):
+            return board
+        # An entry that closed itself when one of those rulings ended its card was open until then.
+        outlasting = {thing[:2] for thing in self.board().left}
+        return board._replace(standing=[e for e in board.left if e in board.standing or e[:2] not in outlasting])
 
     def _change(self, uid: str, changes: Changes) -> None:
         """Change an entry of this board, whichever call it came from."""
@@ -202,8 +207,17 @@ class Recorder:
         self.entries.pop(thread, None)
         self.seen.pop(thread, None)
 
+    def catch_up(self, before: Board) -> None:
+        """An entry of this board has been changed from outside any call."""
+        self.neighbours = None
+        self._reopen(before, self.board())
+        self._close_what_is_spent()
+
+    def is_elsewhere(self, place: Place) -> bool:
+        return list(map(key, place[:3])) != list(map(key, self.place[:3]))
+
     def move(self, place: Place) -> None:
-        if list(map(key, place[:3])) != list(map(key, self.place[:3])):
+        if self.is_elsewhere(place):
             self._reopen(self.board(), board_of(self.book, self._here()))
         self.place, self.neighbours = place, None
         for thread in list(self.entries):

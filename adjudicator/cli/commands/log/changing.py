@@ -11,7 +11,7 @@ from adjudicator.engine.answers import read_facts
 from adjudicator.engine.errors import InputError
 from adjudicator.engine.step import UNKNOWN
 from adjudicator.rulebook.loading import load
-from adjudicator.table.log.amending import corrected_result, ruled_again, settled
+from adjudicator.table.log.amending import changed_with_its_board, corrected_result, ruled_again, settled
 from adjudicator.table.log.entries import Entry, Place, State, still_owed
 from adjudicator.table.log.records import Changes
 from adjudicator.table.log.rules_of import code_of, what_changed
@@ -43,7 +43,7 @@ def amend(
     book = load(laws) if laws else code_of(entry)
     change = what_changed(entry, book)
     if details and not (facts or new_result):
-        show_entry(Store().change(number, lambda _: details, reason or ""), as_json)
+        show_entry(changed_with_its_board(entry, book, lambda _: details, reason or "", warn), as_json)
         if change:
             warn(f"{change} The ruling stands. `adjudicator log amend {number}` rules again.")
         return
@@ -57,7 +57,7 @@ def amend(
         table_result = corrected_result(stored, result) if new_result or stored["table_result"] else ""
         return details | ruled_again(stored, book, given, table_result, reason or "")
 
-    show_entry(Store().change(number, edit, reason or ""), as_json)
+    show_entry(changed_with_its_board(entry, book, edit, reason or "", warn), as_json)
     if change and book.id == entry["ruling"]["code"]:
         warn(f"{change} The new ruling follows the rule as it is now.")
 
@@ -69,14 +69,18 @@ def settle(
     as_json: AsJson = False,
 ) -> None:
     """Choose between two directors' changes to one thing. The other stays on record."""
-    show_entry(Store().change(number, lambda entry: settled(entry, side), "Settled"), as_json)
+    entry = Store().get(number)
+    show_entry(
+        changed_with_its_board(entry, code_of(entry), lambda each: settled(each, side), "Settled", warn), as_json
+    )
 
 
 def _set_state(number: int, state: State, note: str | None, as_json: bool) -> Entry:
     def edit(entry: Entry) -> Changes:
         return {"state": state, "note": " / ".join(filter(None, [entry["note"], note]))} if note else {"state": state}
 
-    entry = Store().change(number, edit)
+    entry = Store().get(number)
+    entry = changed_with_its_board(entry, code_of(entry) if state == "void" else None, edit, "", warn)
     if as_json:
         print_json(listed(entry))
     else:

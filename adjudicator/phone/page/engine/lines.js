@@ -23,6 +23,18 @@ function lineText(frame, line, tables) {
   return frame.word(line.text, amounts);
 }
 
+/** A further suit is asked for once the one before it is named, and counts only if it is named and is new.
+ * @param {Frame} frame */
+function applies(frame, { suit }) {
+  const { names } = frame.book.compiled;
+  const name = own(names, suit);
+  if (!name?.after.length) return true;
+  const earlier = name.after.map((each) => frame.value(names[each].fact));
+  if (!earlier.every(Boolean)) return false;
+  frame.wordsFor(suit);
+  return ![undefined, ...earlier].includes(frame.value(name.fact));
+}
+
 /** @param {Frame} frame */
 function onTheBoard(frame, change) {
   const { names } = frame.book.compiled;
@@ -65,7 +77,10 @@ export function linesOf(frame, because) {
         continue;
       }
       const effects = rule === winners[0] ? line.penalty.map(effect) : [];
-      const board = rule === winners[0] ? line.board.map((change) => onTheBoard(frame, change)) : [];
+      const board =
+        rule === winners[0]
+          ? line.board.flatMap((each) => (applies(frame, each) ? [onTheBoard(frame, each)] : []))
+          : [];
       const { kind, laws, displaces } = line;
       lines.push({
         rule: rule.id,

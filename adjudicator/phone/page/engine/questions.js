@@ -1,6 +1,7 @@
 // From an unsettled decision to its question. The same method as engine/questions.py.
 
 import { boxOf } from "./book.js";
+import { seatsNamed } from "./seats.js";
 import { unasked } from "./special-cases.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
@@ -46,6 +47,17 @@ function screenOf(frame, name) {
   return beside.filter((other) => denied.has(other));
 }
 
+/** The seats of those whom the board would be asked about, as this call names them.
+ * @param {Frame} frame @param {string[]} facts @returns {Record<string, string[]> | undefined} */
+function playersOf(frame, facts) {
+  const tests = facts.flatMap((fact) => frame.book.facts[fact].board).flatMap(({ has }) => has);
+  const seated = tests
+    .flatMap(({ who }) => who)
+    .map((name) => [name, seatsNamed(frame.wordsFor(frame.role(name)))])
+    .filter(([, seats]) => seats.length);
+  return seated.length ? Object.fromEntries(seated) : undefined;
+}
+
 /** @param {Frame} frame @param {string} name @param {string} [when] */
 export function questionAbout(frame, name, when) {
   const { book, shortlist } = frame;
@@ -67,7 +79,8 @@ export function questionAbout(frame, name, when) {
     laws: book.facts[other].laws,
     help: frame.aside(() => frame.word(book.facts[other].help)) || undefined,
   });
-  const items = fact.screen ? screenOf(frame, name).map(item) : undefined;
+  const together = fact.screen ? screenOf(frame, name) : [name];
+  const items = fact.screen ? together.map(item) : undefined;
   return {
     fact: frame.key(name),
     text: frame.ask(name),
@@ -82,5 +95,6 @@ export function questionAbout(frame, name, when) {
     examples: nearestExamples(frame, name),
     test: frame.word(fact.test) || undefined,
     say_first: fact.say_first || undefined,
+    players: playersOf(frame, together),
   };
 }

@@ -4,12 +4,13 @@ import { boxOf, distinct, own, SEATS } from "../engine/book.js";
 import { narrow } from "../engine/boxes.js";
 import { Frame } from "../engine/frame.js";
 import { followUp } from "../engine/lines.js";
-import { changesDeclarer, partnerOf, seatFact, seatsNamed } from "../engine/seats.js";
+import { changesDeclarer, partnerOf, seatFact } from "../engine/seats.js";
 import { includes, linesWith, only, stillOwed } from "./entries.js";
-import { after } from "./in-force.js";
+import { after, idOf } from "./in-force.js";
 
 /** @typedef {import("../engine/book.js").Book} Book */
 /** @typedef {import("../engine/book.js").Facts} Facts */
+/** @typedef {import("../engine/decide.js").Step} Step */
 /** @typedef {import("./in-force.js").Standing} Standing */
 /** @typedef {import("./records.js").Entry} Entry */
 
@@ -27,11 +28,32 @@ function isOver(book, thing, { uid, ruling }) {
   return laterStage || narrow(state.ends_when.map(boxOf), book.point(known)).some(({ size }) => !size);
 }
 
+/** Whether what binds only a defender lies on declarer's side.
+ * @param {Book} book @param {Standing} thing @param {string} [declarer] */
+const hasLapsed = (book, thing, declarer) =>
+  declarer && [declarer, partnerOf(declarer)].includes(thing.seat) && stateFor(book, thing)?.defenders_only;
+
 /** @param {Book} book @param {import("./entries.js").Ruling} ruling @returns {string} */
 function declarerAfter(book, ruling) {
   const seat = { ...ruling.facts, ...ruling.seats }[seatFact(book, "declarer")];
   if (!SEATS.includes(seat)) return "";
   return changesDeclarer(ruling) ? partnerOf(seat) : seat;
+}
+
+/** Whether a test asks whose a thing is, when its seat or the player's is not known.
+ * @param {Standing[]} standing @param {any} test @param {Record<string, string[]>} players */
+function isInDoubt(standing, { kind, who }, players) {
+  const unseated = standing.some((thing) => thing.kind === kind && !thing.seat);
+  return who.some((name) => unseated || !own(players, name));
+}
+
+/** @param {Standing[]} standing @param {any} test @param {Record<string, string[]>} players */
+function meeting(standing, { kind, who, fields, count, suits }, players) {
+  const seats = who.flatMap((name) => players[name]);
+  const found = standing.filter(
+    (thing) => thing.kind === kind && includes(thing.fields, fields) && (seats.includes(thing.seat) || !who.length),
+  );
+  return found.length >= count && distinct(found.flatMap(({ suit }) => suit || [])).length >= suits ? found : [];
 }
 
 export class Board {
@@ -52,6 +74,7 @@ export class Board {
         (thing) => !isOver(book, thing, entry) && !this.entries.get(thing.entry)?.ended.includes(thing.name),
       );
     }
+    this.left = this.left.filter((thing) => !hasLapsed(book, thing, this.declarer));
     this.standing = this.left.filter(({ entry }) => this.entries.get(entry)?.state === "open");
   }
 
@@ -97,23 +120,38 @@ export class Board {
     });
   }
 
-  /** @param {any} test @param {Facts} seats */
-  meeting({ kind, who, fields, count, suits }, seats) {
-    const frame = new Frame(this.book, seats, "");
-    const players = who.flatMap((name) => seatsNamed(frame.wordsFor(name)));
-    const found = this.standing.filter(
-      (thing) => thing.kind === kind && includes(thing.fields, fields) && (players.includes(thing.seat) || !who.length),
-    );
-    return found.length >= count && distinct(found.flatMap(({ suit }) => suit || [])).length >= suits ? found : [];
+  /** What the ruling in hand has not ended so far. What it has started is not yet the board's. @param {Step} step */
+  leftBy(step) {
+    const lines = step.lines.map(({ say, board = [] }) => ({ say, board }));
+    const declarer = step.seats?.[seatFact(this.book, "declarer")];
+    const left = after(this.book, this.standing, { lines });
+    return left.filter((thing) => thing.entry && !hasLapsed(this.book, thing, declarer));
   }
 
   /** A fact's value and what it rests on. The log may not hold every ruling, so an empty board answers nothing.
-   * @param {string} fact @param {Facts} seats @returns {{value: string, things: Standing[]} | undefined} */
-  answer(fact, seats) {
+   * @param {string} fact @param {Step} step @returns {{value: string, things: Standing[]} | undefined} */
+  answer(fact, step) {
+    const players = step.question?.players ?? {};
     for (const { value, has } of own(this.book.facts, fact)?.board ?? []) {
-      const met = has.map((test) => this.meeting(test, seats));
+      const standing = this.leftBy(step);
+      if (has.some((test) => isInDoubt(standing, test, players))) return undefined;
+      const met = has.map((test) => meeting(standing, test, players));
       if (met.every(({ length }) => length)) return { value, things: met.flat() };
     }
     return undefined;
+  }
+
+  /** The suit of the one thing that a call is about, once she has seen that it is still there.
+   * @param {Step} step @param {string[]} confirmed @returns {Facts} */
+  suitFor({ seats, unnamed, answers }, confirmed) {
+    const { book } = this;
+    const held = this.standing.filter(({ seat }) => seat === seats?.[seatFact(book, "offender")]);
+    for (const thing of held.filter((each) => each.suit && confirmed.includes(idOf(each)))) {
+      const state = stateFor(book, thing);
+      if (!unnamed?.includes(state?.suit) || held.filter(({ kind }) => kind === thing.kind).length > 1) continue;
+      const known = book.point(Object.fromEntries(answers.map(({ fact, value }) => [fact, value])));
+      if (narrow(state.about_when.map(boxOf), known).some(({ size }) => !size)) return { [state.suit]: thing.suit };
+    }
+    return {};
   }
 }

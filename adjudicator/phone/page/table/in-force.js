@@ -34,7 +34,20 @@ function meantBy(standing, { change, kind, who, seat, suit, ...fields }, entry) 
   return alike.filter((each) => samePlayer(each) && (!each.suit || !suit || each.suit === suit));
 }
 
-/** What is in force once a ruling is added to what was. @param {Book} book @param {Standing[]} before @param {Ruling} ruling */
+/** Where one of several has gone and nobody has said which, the suits of those left are no longer known.
+ * @param {Standing[]} standing @param {Standing[]} meant @param {any} written */
+function without(standing, meant, { change, suit }) {
+  if (!["ends-one", "ends-suit"].includes(change)) return standing.filter((each) => !meant.includes(each));
+  const named = meant.filter((each) => each.suit === suit);
+  const gone = change === "ends-suit" && named.length ? named : [named[0] ?? meant[0]];
+  const inDoubt = !named.length && meant.some((each) => each.suit !== meant[0].suit) ? meant : [];
+  return standing
+    .filter((each) => !gone.includes(each))
+    .map((each) => (inDoubt.includes(each) ? { ...each, suit: "" } : each));
+}
+
+/** What is in force once a ruling is added to what was.
+ * @param {Book} book @param {Standing[]} before @param {{lines: any[]}} ruling */
 export function after(book, before, ruling, entry = "") {
   let [standing, started] = [before, 0];
   for (const line of ruling.lines) {
@@ -50,8 +63,7 @@ export function after(book, before, ruling, entry = "") {
         const changed = (each) => ({ ...each, fields: { ...each.fields, ...fields } });
         standing = standing.map((each) => (meant.includes(each) ? changed(each) : each));
       } else {
-        const gone = change === "ends-one" ? meant.slice(0, 1) : meant;
-        standing = standing.filter((each) => !gone.includes(each));
+        standing = without(standing, meant, written);
       }
     }
   }

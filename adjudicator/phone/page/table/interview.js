@@ -7,7 +7,7 @@ import { seatFact } from "../engine/seats.js";
 import { includes, isPartOf, only, same, stepIfAny, stepOf } from "./entries.js";
 import { idOf } from "./in-force.js";
 import { factsAsked, fits, menu, withTicks } from "./menus.js";
-import { boardAnswers, nextKnown, nextNaming } from "./prompts.js";
+import { boardAnswers, knownDeclarer, nextKnown, nextNaming } from "./prompts.js";
 
 /** @typedef {import("../engine/book.js").Facts} Facts */
 /** @typedef {import("../engine/decide.js").Step} Step */
@@ -44,6 +44,7 @@ export class Interview {
   static begin(recorder, { irregularity, facts }, more) {
     const interview = new Interview(recorder, { ...positionAt(decide(recorder.book, irregularity, facts)), ...more });
     recorder.log.events.remember(recorder.event, facts);
+    recorder.declarerIsTheBoards ||= Boolean(more?.about);
     interview.takeWhatIsKnown();
     interview.saveIfBegun();
     return interview;
@@ -108,8 +109,11 @@ export class Interview {
   }
 
   takeWhatIsKnown() {
-    const known = nextKnown(this.step, this.recorder, this.fromTheBoard(this.position));
+    const { step, confirmed } = this.position;
+    const suit = confirmed.length && step.unnamed ? this.recorder.boardBefore().suitFor(step, confirmed) : {};
+    const known = Object.keys(suit).length ? suit : nextKnown(step, this.recorder, this.fromTheBoard(this.position));
     if (!Object.keys(known).length) return;
+    this.recorder.declarerIsTheBoards ||= Object.hasOwn(known, seatFact(this.book, "declarer"));
     const supplied = [...(this.position.supplied ?? []), ...Object.keys(known)];
     this.position = { ...this.position, step: this.trying(known), supplied };
     this.takeWhatIsKnown();
@@ -220,6 +224,7 @@ export class Interview {
     if (!prompt?.naming || (at !== this.position && at.reply === value)) return;
     const { fact } = prompt.naming;
     const step = value ? this.trying({ [fact]: value }, at) : at.step;
+    this.recorder.declarerIsTheBoards &&= fact !== seatFact(this.book, "declarer");
     this.goOn(at, { step, passed: [...at.passed, fact] }, { prompt, reply: value });
     this.saveIfBegun();
   }
@@ -273,9 +278,33 @@ export class Interview {
     else this.saveIfBegun();
   }
 
-  /** A question that is still open may now be one that the board can answer. @param {{table: string, board: string}} place */
+  /** Gives up the declarer of the board that she named by mistake, and takes this board's. */
+  changeDeclarers() {
+    const { book, recorder } = this;
+    const reseated = ({ irregularity, facts }, owner) => {
+      const kept = only(facts, (fact) => fact !== seatFact(book, "declarer"));
+      return decide(book, irregularity, { ...kept, ...knownDeclarer(decide(book, irregularity, kept), owner) });
+    };
+    for (const earlier of recorder.call.slice(0, recorder.call.indexOf(recorder))) {
+      if (earlier.entry && earlier.declarerIsTheBoards) earlier.save(reseated(earlier.entry.ruling, earlier));
+    }
+    for (const position of this.visited()) position.step = reseated(position.step, recorder);
+    if (recorder.entry) this.save();
+  }
+
+  /** A question that is still open may now be one that the board can answer. The board left is as it was.
+   * @param {{table: string, board: string}} place */
   move(place) {
-    this.recorder.move(place);
+    const { recorder } = this;
+    const leaving = recorder.isElsewhere(place);
+    for (const position of leaving ? this.visited() : []) {
+      const { ended } = position;
+      if (!ended || recorder.call.some(({ entry }) => entry?.uid === ended.entry)) continue;
+      recorder.setEnded(ended, false);
+      position.ended = undefined;
+    }
+    recorder.move(place);
+    if (leaving && recorder.declarerIsTheBoards) this.changeDeclarers();
     if (this.step.status !== "question") return;
     this.takeWhatIsKnown();
     this.saveIfBegun();
@@ -292,6 +321,8 @@ export class Interview {
     const position = renamed(this.position);
     if (!position.step)
       throw new RangeError("These seats do not fit each other and your answers. Nothing was changed.");
+    const declarer = seatFact(this.book, "declarer");
+    this.recorder.declarerIsTheBoards &&= names[declarer] === this.step.facts[declarer];
     const trail = this.trail.filter(({ prompt }) => !prompt?.naming).map(renamed);
     this.trail = /** @type {Position[]} */ (trail.filter(({ step }) => step));
     this.position = /** @type {Position} */ (position);

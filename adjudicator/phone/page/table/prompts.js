@@ -53,16 +53,23 @@ function findNaming(book, step, passed) {
  * @param {import("./board.js").Board} board @param {Step} step */
 export const boardAnswers = (board, step) =>
   factsAsked(step.question).flatMap((fact) => {
-    const found = board.answer(fact, step.seats ?? {});
+    const found = board.answer(fact, step);
     return found && fits(board.book, step, { [fact]: found.value }) ? [{ fact, ...found }] : [];
   });
+
+/** @param {Step} step @param {import("./recorder.js").Recorder} recorder @returns {Facts | undefined} */
+export function knownDeclarer(step, recorder) {
+  const [declarer, seat] = [seatFact(recorder.book, "declarer"), recorder.boardBefore().declarer];
+  const known = { [declarer]: seat };
+  return seat && !step.seats?.[declarer] && fits(recorder.book, step, known) ? known : undefined;
+}
 
 /** Declarer's seat, or the answer to the question in hand. One that she has put off is left to her.
  * @param {Step} step @param {import("./recorder.js").Recorder} recorder @param {Facts} fromTheBoard @returns {Facts} */
 export function nextKnown(step, recorder, fromTheBoard) {
   const [{ book }, { question }] = [recorder, step];
-  const [declarer, seat] = [seatFact(book, "declarer"), recorder.boardBefore().declarer];
-  if (seat && !step.seats?.[declarer] && fits(book, step, { [declarer]: seat })) return { [declarer]: seat };
+  const declarer = knownDeclarer(step, recorder);
+  if (declarer) return declarer;
   if (!question || Object.hasOwn(step.facts, question.fact)) return {};
   if (isScreen(question)) {
     const whole = factsAsked(question).every((fact) => Object.hasOwn(fromTheBoard, fact));

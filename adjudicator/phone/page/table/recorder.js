@@ -29,6 +29,8 @@ export class Recorder {
     /** @type {Recorder[]} the first ruling of this call to the table, and each follow-up taken from it */
     this.call = [this];
     this.reason = "";
+    /** She has not given declarer's seat herself. */
+    this.declarerIsTheBoards = false;
   }
 
   /** For a new call. @param {import("./log.js").Log} log @param {{[field: string]: string}} place */
@@ -50,6 +52,7 @@ export class Recorder {
     const { event, table, board, who } = this.place;
     const next = Recorder.at(this.log, { event, table, board, who });
     next.call = this.call;
+    next.declarerIsTheBoards = this.declarerIsTheBoards;
     this.call.push(next);
     return next;
   }
@@ -72,7 +75,11 @@ export class Recorder {
 
   /** Without this ruling, or those that followed it in this call. */
   boardBefore() {
-    return this.board(this.call.slice(0, this.call.indexOf(this)));
+    const board = this.board(this.call.slice(0, this.call.indexOf(this)));
+    // An entry that closed itself when one of those rulings ended its card was open until then.
+    const outlasting = this.board().left.map(idOf);
+    board.standing = board.left.filter((each) => board.standing.includes(each) || !outlasting.includes(idOf(each)));
+    return board;
   }
 
   eventFacts() {
@@ -99,14 +106,18 @@ export class Recorder {
     return this.call.find(({ entry }) => entry?.uid === uid) ?? new Recorder(this.log, uid);
   }
 
+  /** @param {any} place */
+  isElsewhere(place) {
+    return ["table", "board"].some((field) => key(place[field] ?? "") !== key(this.place[field] ?? ""));
+  }
+
   /** Where a change takes back the end of something, its entry opens again. One with nothing left in force closes.
    * @param {() => unknown} change */
   keepingTheBoard(change) {
     const [place, before] = [{ ...this.place }, this.board().left.map(idOf)];
     const wasHere = this.here();
     change();
-    const moved = ["table", "board"].some((field) => key(place[field] ?? "") !== key(this.place[field] ?? ""));
-    const { left } = moved ? new Board(this.book, wasHere) : this.board();
+    const { left } = this.isElsewhere(place) ? new Board(this.book, wasHere) : this.board();
     for (const { entry } of left.filter((thing) => !before.includes(idOf(thing))))
       this.recorderOf(entry).put({ state: "open" });
     const { entries, standing } = this.board();
