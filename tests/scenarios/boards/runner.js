@@ -45,6 +45,8 @@ class Director {
     } else if (verb === "resume") {
       const entry = this.entries(recorder).findLast(({ ruling }, at) => [at + 1, ruling.irregularity].includes(what));
       this.interview = Interview.resume(new Recorder(this.log, entry.uid), stepOf(this.book, entry.ruling));
+    } else if (verb === "wrong board") {
+      this.interview.move({ table: act.table, board: act.board });
     } else if (verb === "back to") {
       const fits = (asking) => asking && (asking.facts.includes(what) || asking.text.includes(what));
       this.interview.rewind(this.interview.visited().findLast((at) => fits(this.asking(at))));

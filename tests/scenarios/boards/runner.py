@@ -50,6 +50,8 @@ class Director:
         elif verb == "resume":
             entries = [e for n, e in enumerate(self.entries(), start=1) if what in (n, e["ruling"]["irregularity"])]
             self.interview = Interview.resuming(book, entries[-1], _trouble, prompting=True)
+        elif verb == "wrong board":
+            self.interview.move(self.interview.recorder.place._replace(table=act["table"], board=act["board"]))
         elif verb == "back to":
             while not ((asking := self.asking()) and (what in asking["facts"] or what in asking["text"])):
                 assert self.interview.trail[1:], f"{what!r} was never asked"
