@@ -92,7 +92,8 @@ def test_the_board_knows_a_new_declarer(table, board):
         ([["amend", 1, "suit=clubs"]], [], [2]),
     ],
 )
-def test_changing_an_entry_reopens_or_closes_the_one_whose_card_it_ends(run, changes, cards, open_entries):
+def test_a_change_reopens_or_closes_the_cards_own_entry(run, tmp_path, monkeypatch, changes, cards, open_entries):
+    monkeypatch.setenv("ADJUDICATOR_HOME", str(tmp_path))
     place, seats = ["--table", 4, "--board", 12], ["offender-seat=east", "declarer-seat=south", "suit=hearts"]
     dropped = ["exposure-time=play", "defender-exposure=dropped", "exposed-cards=honour", "other-penalty-cards=none"]
     on_lead = ["restricted-lead=not-made", "penalty-cards=one-major", "leader-penalty-card=none", "lead-option=require"]
