@@ -89,7 +89,13 @@ def test_a_dictated_sentence(searcher, words, law):
 
 @pytest.mark.parametrize(
     ("words", "too_low"),
-    [("1NT over 1NT", True), ("1D to partner's 1H", True), ("3NT over 3S", False), ("changed 2S to 2H", False)],
+    [
+        ("1NT over 1NT", True),
+        ("1D to partner's 1H", True),
+        ("1NT (2S) 2H", True),
+        ("3NT over 3S", False),
+        ("changed 2S to 2H", False),
+    ],
 )
 def test_a_pair_of_bids_shows_whether_one_is_too_low(words, too_low):
     assert ("insufficient" in words_of(words)) == too_low

@@ -7,7 +7,7 @@ from adjudicator.phone.payload import book_part, search_part
 ASKED = [
     *("What counts as a revoke?", "LHO", 'what does "equity" mean', "Law 27 B1a", "see law 27 b 1 (a). Or 50d2?"),
     *("law 99", "27Z", "law 27 b 9", "is it law 99 or law 64 I think", "16D", "73F", "4H", "10h", "constructor"),
-    *("two hearts over three no trumps", "North opened one spade and East bid 1 heart", "3NT over 3S"),
+    *("two hearts over three no trumps", "North opened one spade and East bid 1 heart", "3NT over 3S", "1NT (2S) 2H"),
 ]
 
 

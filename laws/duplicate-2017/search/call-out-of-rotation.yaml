@@ -131,6 +131,10 @@ situations:
       - after the pass out of rotation partner opens, is a raise comparable
       - passed out of turn with 11 points then bid 2c
       - which responses are comparable to an opening pass out of turn
+      - passed out of turn and then overcalled
+      - pass out of turn followed by a takeout double
+      - passed out of turn then opened a weak two
+      - passed out of rotation, partner must pass once
 
   - title: A pass out of turn that carried a meaning
     irregularity: call-out-of-rotation

@@ -35,6 +35,10 @@ situations:
       - looked down and saw the wrong bid on the table
       - bidding cards stuck together and the wrong bid came out
       - passed by accident instead of bidding 4h
+      - put down the double card instead of the alert card
+      - only saw what he had bid when partner announced it
+      - bid 2d but thought she had bid 2h
+      - wrong bid by accident, lho has already passed
 
   - title: A player meant the call, then thought again
     irregularity: change-of-call
@@ -65,6 +69,9 @@ situations:
       - passed a cue bid thinking the contract was already reached
       - found another ace and wants to change her pass to an opening
       - hadn't seen partner's bid and wants to change his call
+      - picked up the bidding cards thinking the auction was over and wants to bid
+      - bid stayman then realised she should transfer
+      - forgot the convention for a moment, passed, and wants it back
 
   - title: A slip came to light through partner's alert
     irregularity: change-of-call

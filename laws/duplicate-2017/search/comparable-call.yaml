@@ -64,3 +64,5 @@ situations:
       - contract played from the other side because of the out of turn bid
       - look at the board again after play when the call was comparable
       - partner knew more than the replacement showed and it paid off
+      - partner used the extra information from the withdrawn bid after a comparable call
+      - result would have been different without the call out of turn, though the replacement was comparable

@@ -34,6 +34,9 @@ situations:
       - wilfully bid out of turn to shut partner up
       - tried it on knowing it was illegal
       - throwing boards to help friends win
+      - made an insufficient bid deliberately
+      - revoked on purpose
+      - led out of turn intentionally
 
   - title: Must a player own up?
     irregularity: deliberate-infraction

@@ -19,6 +19,9 @@ situations:
       - how to correct an incorrect decision
       - director barred partner when the call was comparable and the board was played
       - td forgot to mention the lead penalty
+      - i told the table the wrong law
+      - i gave them the wrong options and the hand has been played
+      - i made a mistake in my ruling
 
   - title: The director noticed something unasked
     irregularity: director-powers

@@ -62,6 +62,8 @@ situations:
       - she led but the last player wants to bid
       - played a card before the final pass
       - jumped the gun with his lead and the auction carried on
+      - led face up while partner still had a call to make
+      - led before the final pass
 
   - title: Several cards were exposed in the auction
     irregularity: exposed-card

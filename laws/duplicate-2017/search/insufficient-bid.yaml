@@ -33,6 +33,10 @@ situations:
       - north opened two spades and east put down two hearts
       - answered blackwood with four diamonds
       - overcalled at too low a level, what are the options
+      - 1s 2h 2d
+      - 2nt pass 2c
+      - didn't see the overcall and responded at the one level
+      - can lho accept the insufficient bid and bid the same thing
 
   - title: The next player called over a low bid
     irregularity: insufficient-bid
@@ -49,6 +53,7 @@ situations:
       - if i accept 1D can i bid 1H
       - final contract is lower than an earlier bid
       - opponent has already called so is the undercall legal now
+      - auction went backwards and nobody noticed for a round
 
   - title: A low bid is made good in the same suit
     irregularity: insufficient-bid
@@ -66,6 +71,8 @@ situations:
       - not accepted so she wants to go 3C instead of 2C
       - is partner barred if i make it legal at the minimum level
       - both bids natural, does the auction carry on normally
+      - natural insufficient bid corrected to the lowest level, partner free to bid
+      - insufficient 1nt raised to 2nt with a different range
 
   - title: A low bid is replaced by a similar call
     irregularity: insufficient-bid
@@ -89,6 +96,10 @@ situations:
       - insufficient blackwood response made good
       - insufficient opening changed to a 2nt overcall, is partner barred
       - which calls can replace an insufficient bid without silencing partner
+      - insufficient bid meant as a transfer, can it be corrected
+      - conventional insufficient bid, is the replacement comparable
+      - insufficient response replaced by a cue bid
+      - insufficient 2c inquiry over interference
 
   - title: A low bid is replaced by a pass or another bid
     irregularity: insufficient-bid

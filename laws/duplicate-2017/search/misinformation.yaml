@@ -44,6 +44,9 @@ situations:
       - he misbid and the opponents were fixed, any redress
       - correctly described as a transfer but she really had diamonds
       - system notes prove that it was a misbid
+      - bid it as natural having forgotten that they play it as a convention
+      - partner described the system correctly but i had something else
+      - opponents got a bad score because he forgot his system
 
   - title: Wrong bid or wrong explanation?
     irregularity: misinformation
@@ -63,6 +66,9 @@ situations:
       - partners disagree about what their agreement is
       - explained as majors but held the minors, which was the mistake
       - the two system cards say different things
+      - he thought they were playing landy and she thought it was natural
+      - each partner thinks the bid means something different
+      - bidding misunderstanding, one says transfer and the other says natural
 
   - title: No evidence of what was agreed
     irregularity: misinformation
@@ -88,6 +94,8 @@ situations:
       - no mutual understanding yet told us it was forcing
       - stated an agreement that doesn't exist
       - adjust as if we had been told no agreement
+      - new partnership, guessed the meaning and stated it as fact
+      - said it was takeout though they had never discussed it
 
   - title: "Late alert or correction: may a call be changed?"
     irregularity: misinformation
@@ -149,6 +157,10 @@ situations:
       - transfer not announced and i would have competed
       - unalerted conventional overcall, we ended in their suit
       - no alert of a weak jump so we stayed out
+      - wasn't told that the double was conventional
+      - nobody told us the bid showed two suits
+      - took the unalerted bid as natural and doubled
+      - did not know it was forcing as there was no alert
 
   - title: "A misinformed player changed a call: what next?"
     irregularity: misinformation
@@ -320,6 +332,7 @@ situations:
       - didn't catch what she bid
       - can't read the written bid on the pad
       - unclear whether he said one or two spades
+      - when may i ask for the auction to be repeated
 
   - title: Hearing the bidding again after it has ended
     irregularity: auction-procedure

@@ -14,6 +14,7 @@ situations:
       - is calling the director an accusation
       - they carried on while waiting for me to get to the table
       - can the offender call the director on himself
+      - may dummy call the director once someone else has drawn attention
 
   - title: Who may point out an irregularity?
     irregularity: drawing-attention

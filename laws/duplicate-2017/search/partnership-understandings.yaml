@@ -32,6 +32,9 @@ situations:
       - misled by an error on the opponents' system card
       - must both partners have a completed card
       - undisclosed lead agreement cost declarer the contract
+      - they regularly open lighter than the range they announce
+      - always upgrades into 1nt but the card says 15 to 17
+      - concealed partnership understanding
 
   - title: A player psyched
     irregularity: psychic-call

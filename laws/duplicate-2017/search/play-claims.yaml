@@ -94,6 +94,11 @@ situations:
       - claimer had forgotten that the ace was still out
       - is that line careless or irrational
       - claimed in notrumps with a suit wide open
+      - claimed for one down but could go two down
+      - declarer claimed all but one trick and the defenders want two
+      - claim was wrong, declarer had miscounted
+      - defenders object to the claim
+      - claimed the contract but has a loser he overlooked
 
   - title: A claim with a trump still out
     irregularity: claim

@@ -91,6 +91,8 @@ situations:
       - dummy accuses a defender of reneging with five tricks to go
       - dummy said a defender had revoked while the hand was still going
       - dummy told declarer he had led from the wrong hand after he had led
+      - dummy said you're on the table after the card had been led
+      - dummy was first to draw attention to the lead out of turn
 
   - title: Dummy advised or commented on the play
     irregularity: dummy-infraction

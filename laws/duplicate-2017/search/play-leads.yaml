@@ -202,6 +202,9 @@ situations:
       - defender on lead was still thinking and his partner led
       - thought she had won the trick and led, but declarer had ruffed
       - defender led at trick six when partner had won the previous trick
+      - defender cashed a winner though declarer had won the last trick
+      - defender led when dummy was on lead
+      - wrong defender led in the middle of the hand
 
   - title: Next hand played to a lead out of turn
     irregularity: lead-out-of-turn

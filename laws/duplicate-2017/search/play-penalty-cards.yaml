@@ -211,6 +211,9 @@ situations:
       - on lead with multiple penalty cards of my own
       - whole hand is penalty cards, does declarer play them
       - more than one penalty card could legally be played
+      - defender exposed three cards during play, which does he play
+      - several penalty cards, declarer chooses
+      - defender's whole hand is on the table as penalty cards
 
   - title: On lead, and partner has several penalty cards
     irregularity: lead-restriction

@@ -87,6 +87,10 @@ situations:
       - called for the queen before seeing that lho had covered
       - told dummy to ruff and then saw that it had been ruffed higher
       - slip of the tongue calling dummy's card
+      - declarer said small, sorry, the king
+      - said the queen, no i mean the ace
+      - named one card from dummy and at once another
+      - declarer misspoke calling from dummy
 
   - title: A player named the card they would play
     irregularity: card-played

@@ -115,6 +115,8 @@ situations:
       - revoke corrected in time after a question from partner
       - discarded and then said sorry i do have one
       - ruffed and found a club before anyone led again
+      - trumped and then said wait i have one
+      - partner asked having none and he found one in time
 
   - title: A defender corrects a revoke
     irregularity: revoke
@@ -204,6 +206,8 @@ situations:
       - can we go back and fix a revoke from three tricks ago
       - named a card for the next trick after failing to follow
       - players corrected an established revoke themselves
+      - revoked and then called dummy's card to the next trick
+      - too late to correct the revoke once partner has led
 
   - title: A revoke followed by a claim
     irregularity: revoke
@@ -260,6 +264,8 @@ situations:
       - showed out and later turned up with a card of the suit
       - revoke came to light at the end of the hand, they won three more tricks
       - one trick or two for this revoke
+      - had a card of the suit stuck behind another and showed out
+      - hand record shows he could not have been void
 
   - title: The revoker ruffed and won the trick
     irregularity: revoke

@@ -87,6 +87,7 @@ situations:
       - how should dummy be spread
       - dummy tabled the suits in a muddle and misled the defence
       - can dummy play the hand for declarer who has to leave
+      - dummy put her hand down before anyone had led
 
   - title: A card in dummy was hidden or misplaced
     irregularity: dummy-card-hidden

@@ -109,6 +109,8 @@ situations:
       - reduce one side's score without increasing the other
       - miscounted tricks found at the end of the session
       - teams scoring up shows we agreed the wrong number of tricks
+      - agreed nine tricks at the table and later realised it was ten
+      - both pairs now say it made an overtrick
 
   - title: A score was entered wrongly
     irregularity: disputed-score

@@ -85,6 +85,11 @@ situations:
       - he dithered when i led the jack so i ran it and lost
       - said he was thinking about which card to signal with
       - long pause then passed with a bust and we stayed out of game
+      - tanked with a doubleton
+      - hesitated holding nothing in the suit
+      - declarer misled by a slow low card
+      - broke tempo with a stiff
+      - took the losing finesse because of the pause
 
   - title: A remark, question or act fooled an opponent
     irregularity: deception
@@ -134,6 +139,7 @@ situations:
       - bid while the stop card was still out
       - is the stop card compulsory
       - mandatory pause
+      - didn't wait ten seconds after the skip bid
 
   - title: A false card or deceptive play
     irregularity: deception

@@ -37,6 +37,9 @@ situations:
       - competed to the three level after the hesitation, should the score be rolled back
       - opponents bid one more after a break in tempo and it made
       - east fingered the bidding cards, passed, and west bid
+      - instant pass over the jump bid and partner kept quiet with a good hand
+      - bid after partner's slow pass
+      - hesitation then partner doubled
 
   - title: A slow double or sign-off was overruled
     irregularity: unauthorized-information
@@ -145,6 +148,9 @@ situations:
       - bid again because partner's explanation showed he had taken it as natural
       - woken up by the announcement and stopped in time
       - ui from partner's wrong explanation
+      - partner gave the wrong explanation and i then bid as if i had heard it
+      - took advantage of partner's misexplanation
+      - realised from partner's answer that i had misbid and then passed
 
   - title: A defender's slow card helped partner
     irregularity: unauthorized-information

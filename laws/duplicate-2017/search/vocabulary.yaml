@@ -12,7 +12,8 @@ vocabulary:
     on their left, on the left, to my left, to his left, to her left, next player, next hand, next person,
     next opponent, second hand]
   right-opponent: [rho, right hand opponent, right hand opp, right opponent, righty, on my right, on his right,
-    on her right, on their right, on the right, to my right, to his right, to her right, previous player, player before]
+    on her right, on their right, on the right, to my right, to his right, to her right, previous player,
+    player before]
   offender: [offender, offending side, offending player, culprit, guilty party, infractor]
   seat: [north, south, east, west]
   side: [ns, ew, n s, e w, north south, east west]
@@ -27,22 +28,31 @@ vocabulary:
   beginner: [beginner, novice, newcomer, learner, inexperienced, new player, newbie, student, rookie]
 
   # Whose turn
-  out-of-turn: [before dealer, ahead of dealer, before anyone, not in turn, thought he was dealer, thought she was dealer,
-    thought i was dealer, thought it was his lead, thought it was her lead, thought it was my lead, other defender's lead,
-    partner's lead, wrong opp,
-    out of turn, out of rotation, out of order, out of sequence, oot, oor, not my turn, not his turn,
-    not her turn, not their turn, not your turn, wasn't my turn, wasn't his turn, wasn't her turn, wasn't their turn,
-    isn't my turn, isn't his turn, isn't her turn, not my go, not his go, not her go, wasn't my go, wasn't his go,
-    wasn't her go, wasn't their go, wrong turn, wrong player, wrong person, wrong defender, wrong opponent, wrong side,
-    not on lead, wasn't on lead, not my lead, not his lead, not her lead, wasn't my lead, wasn't his lead,
-    wasn't her lead, wasn't their lead, not dealer, wasn't dealer, isn't dealer, before my turn, before his turn,
-    before her turn, before their turn, jumped the gun, loot, oloot, boot, poot, coot, passed out of turn,
-    passed out of rotation, passed out of order, wrong seat, wrong leader, wrong opening leader, not the dealer]
+  out-of-turn: [opening lead out of turn, led out of turn, led out of rotation, lead out of turn,
+    lead out of rotation, out of turn lead, doubled out of turn, doubled out of rotation, out of turn double,
+    bid out of turn, bid out of rotation, opened out of turn, opened out of rotation, out of turn bid,
+    out of turn pass, before dealer, ahead of dealer, before anyone, not in turn, thought he was dealer,
+    thought she was dealer, thought i was dealer, thought it was his lead, thought it was her lead,
+    thought it was my lead, other defender's lead, partner's lead, wrong opp, out of turn, out of rotation,
+    out of order, out of sequence, oot, oor, not my turn, not his turn, not her turn, not their turn, not your turn,
+    wasn't my turn, wasn't his turn, wasn't her turn, wasn't their turn, isn't my turn, isn't his turn,
+    isn't her turn, not my go, not his go, not her go, wasn't my go, wasn't his go, wasn't her go, wasn't their go,
+    wrong turn, wrong player, wrong person, wrong defender, wrong opponent, wrong side, not on lead, wasn't on lead,
+    not my lead, not his lead, not her lead, wasn't my lead, wasn't his lead, wasn't her lead, wasn't their lead,
+    not dealer, wasn't dealer, isn't dealer, before my turn, before his turn, before her turn, before their turn,
+    jumped the gun, loot, oloot, boot, poot, coot, passed out of turn, passed out of rotation, passed out of order,
+    wrong seat, wrong leader, wrong opening leader, not the dealer]
+  pass-out-of-turn: [passed out of turn, passed out of rotation, out of turn pass, poot]
+  bid-out-of-turn: [bid out of turn, bid out of rotation, opened out of turn, opened out of rotation, out of turn bid,
+    boot]
+  double-out-of-turn: [doubled out of turn, doubled out of rotation, out of turn double]
+  lead-out-of-turn: [led out of turn, led out of rotation, lead out of turn, lead out of rotation, out of turn lead,
+    loot]
   turn: [turn to call, turn to bid, turn to play, my turn, his turn, her turn, their turn, your turn, my go, his go,
     her go, their go, whose turn, whose go]
   partners-turn: [partner's turn, partner's go, pard's turn, pard's go, pd's turn, before partner, before pard,
-    ahead of partner, before his partner, before her partner, before my partner, partner was dealer, partner is dealer,
-    partner dealt]
+    ahead of partner, before his partner, before her partner, before my partner, partner was dealer,
+    partner is dealer, partner dealt]
   right-turn: [rho's turn, rho's go, before rho, right hand opponent's turn, rho was dealer, rho is dealer, rho dealt]
   left-turn: [lho's turn, lho's go, before lho, left hand opponent's turn, lho was dealer, lho is dealer, lho dealt]
   on-lead: [on lead, my lead, his lead, her lead, their lead, turn to lead, gets in, got in, gains the lead,
@@ -54,7 +64,8 @@ vocabulary:
     from her own hand, from their hand, closed hand]
   early: [early, too early, too soon, premature, prematurely, too quickly, too fast, without waiting, didn't wait,
     ahead of, jumped in]
-  simultaneous: [simultaneous, simultaneously, same time, same moment, same instant, together, both at once, dead heat]
+  simultaneous: [simultaneous, simultaneously, same time, same moment, same instant, together, both at once,
+    dead heat]
 
   # When
   auction: [auction, during the bidding, auction period, still bidding, mid auction]
@@ -75,7 +86,8 @@ vocabulary:
     on the spot, in time, just realized]
   later: [later, afterwards, subsequently, tricks later, later on, eventually, some time after, tricks ago]
   after-hand: [after the hand, after play, after the board, after the deal, end of the hand, end of play,
-    end of the board, hand was over, hand is over, play was over, hand finished, at the end, post mortem, when scoring]
+    end of the board, hand was over, hand is over, play was over, hand finished, at the end, post mortem,
+    when scoring]
   next-board: [next board, next hand started, next deal, following board, subsequent board]
   after-round: [next round, after the round, end of the round, round ended, round was over, round is over, moved on,
     left the table, next table, move was called]
@@ -89,19 +101,21 @@ vocabulary:
   again: [again, twice, second time, once more, repeat, repeated, two times, same again]
 
   # Calls
-  bid: [balanced, competed, reopened, protected, jumped, sacrificed, saved, signed off, invited, opener, bidder,
-    bid, bids, bidded, opened, opens, overcall, overcalled, responded, response, rebid, raised, preempt, pre empt,
-    "#c", "#d", "#h", "#s", "#n", "#nt", "# nt", "# notrump", "# no trump", "# clubs", "# diamonds", "# hearts",
-    "# spades", boot]
-  pass: [pass, passes, passed, no bid, green card, pass card, poot, passed out of turn, passed out of rotation,
-    passed out of order]
-  double: [doubled partner, doubled his partner, doubled her partner, doubled my partner, already doubled, double,
-    doubled, dbl, dbld, x, xed, red card, takeout, take out double, dble]
+  bid: [bid out of turn, bid out of rotation, opened out of turn, opened out of rotation, out of turn bid, balanced,
+    competed, reopened, protected, jumped, sacrificed, saved, signed off, invited, opener, bidder, bid, bids, bidded,
+    opened, opens, overcall, overcalled, responded, response, rebid, raised, preempt, pre empt, "#c", "#d", "#h",
+    "#s", "#n", "#nt", "# nt", "# notrump", "# no trump", "# clubs", "# diamonds", "# hearts", "# spades", boot]
+  pass: [out of turn pass, pass, passes, passed, no bid, green card, pass card, poot, passed out of turn,
+    passed out of rotation, passed out of order]
+  double: [doubled out of turn, doubled out of rotation, out of turn double, doubled partner, doubled his partner,
+    doubled her partner, doubled my partner, already doubled, double, doubled, dbl, dbld, x, xed, red card, takeout,
+    take out double, dble]
   redouble: [redouble, redoubled, rdbl, redbl, xx, blue card]
   notrump: [nt, notrump, no trump, no trumps, "#nt", "#n", "# nt", "# no trump", "# notrump"]
-  insufficient: [insufficient, insuff, insuf, ib, underbid, under bid, undercall, too low, not high enough, not enough,
-    not sufficient, wasn't high enough, isn't high enough, lower than, lower bid, not higher, doesn't beat, lower call, undercalled,
-    didn't see the opening, hadn't seen the opening, didn't see the overcall, missed the overcall, didn't notice the overcall]
+  insufficient: [insufficient, insuff, insuf, ib, underbid, under bid, undercall, too low, not high enough,
+    not enough, not sufficient, wasn't high enough, isn't high enough, lower than, lower bid, not higher,
+    doesn't beat, lower call, undercalled, didn't see the opening, hadn't seen the opening, didn't see the overcall,
+    missed the overcall, didn't notice the overcall]
   sufficient: [sufficient, make it good, made it good, make good, made good, bump it up, bumped it up, high enough,
     next level, level higher, lowest legal, cheapest]
   comparable: [comparable, comparable call, same meaning, similar meaning, same purpose, subset, equivalent,
@@ -112,30 +126,30 @@ vocabulary:
     enforced pass, required to pass, obliged to pass, told to pass, can't bid, cannot bid, not allowed to bid,
     banned from bidding, shut out]
   inadmissible: [inadmissible, impossible double, illegal double, doubled partner, doubled his partner,
-    doubled her partner, doubled my partner, doubled own side, doubled own partner, doubled our own, doubled their own,
-    doubled his own, doubled her own, already doubled, nothing to double]
+    doubled her partner, doubled my partner, doubled own side, doubled own partner, doubled our own,
+    doubled their own, doubled his own, doubled her own, already doubled, nothing to double]
   above-seven: [8c, 8d, 8h, 8s, 8nt, 8 nt, 8 clubs, 8 diamonds, 8 hearts, 8 spades, eight clubs, eight diamonds,
     eight hearts, eight spades, eight level, 8 level, bid eight, bid of eight, more than seven, above seven]
-  passed-out: [passed out, passout, pass out, four passes, 4 passes, all four passed, everyone passed, everybody passed,
-    all passed, thrown in, throw in, threw it in, nobody bid, no one bid, nobody opened]
+  passed-out: [passed out, passout, pass out, four passes, 4 passes, all four passed, everyone passed,
+    everybody passed, all passed, thrown in, throw in, threw it in, nobody bid, no one bid, nobody opened]
   bidding-box: [bidding box, bid box, box, bidding card, bid card, bidding pad, bidding slip, written bidding,
     stop card, tray]
-  slip: [oops, oh no, whoops, wrong card from the box, wrong card out of the box, misgrab, misgrabbed, typo,
-    mispull, mis pull, mispulled, misclick, pulled the wrong, pulled out the wrong, grabbed the wrong, mechanical,
-    mechanical error, slip, slip of the tongue, slip of the hand, finger trouble, fat finger, unintended, unintentional,
-    inadvertent, inadvertently, misspoke, mis spoke, didn't mean, did not mean, meant to, meant, intended,
-    wrong bidding card]
+  slip: [sorry, no i mean, i mean, oops, oh no, whoops, wrong card from the box, wrong card out of the box, misgrab,
+    misgrabbed, typo, mispull, mis pull, mispulled, misclick, pulled the wrong, pulled out the wrong,
+    grabbed the wrong, mechanical, mechanical error, slip, slip of the tongue, slip of the hand, finger trouble,
+    fat finger, unintended, unintentional, inadvertent, inadvertently, misspoke, mis spoke, didn't mean, did not mean,
+    meant to, meant, intended, wrong bidding card]
   change-of-mind: [change of mind, changed his mind, changed her mind, changed my mind, changed their mind,
     second thoughts, thought better, rethought, reconsidered, lapse of concentration]
   contract: ["#cx", "#dx", "#hx", "#sx", "#ntx", "#cxx", "#dxx", "#hxx", "#sxx", "#ntxx", contract, final contract,
     game, slam, grand, partscore, part score]
   convention: [meckwell, brozel, woolsey, leaping michaels, tartan, muiderberg, ekren, exclusion, kickback, minorwood,
     good bad, xyz, fit jump, short club, prepared club, polish club, two suiter, two suited, both majors, both minors,
-    convention, conventional, artificial, gadget, stayman, puppet, transfer bid, jacoby, texas, blackwood,
-    rkcb, rkc, keycard, key card, gerber, michaels, ghestem, unusual, multi, landy, cappelletti, capp, astro, aspro,
-    lebensohl, drury, bergen, splinter, cue bid, cuebid, checkback, new minor forcing, nmf, fourth suit, 4sf, ogust,
-    flannery, benji, benjamin, lucas, precision, strong club, relay, smolen, inverted, namyats, gambling, weak two,
-    weak jump, negative double, support double]
+    convention, conventional, artificial, gadget, stayman, puppet, transfer bid, jacoby, texas, blackwood, rkcb, rkc,
+    keycard, key card, gerber, michaels, ghestem, unusual, multi, landy, cappelletti, capp, astro, aspro, lebensohl,
+    drury, bergen, splinter, cue bid, cuebid, checkback, new minor forcing, nmf, fourth suit, 4sf, ogust, flannery,
+    benji, benjamin, lucas, precision, strong club, relay, smolen, inverted, namyats, gambling, weak two, weak jump,
+    negative double, support double]
   natural: [natural, genuine suit, real suit]
   system: [system, agreement, partnership agreement, understanding, methods, acol, sayc, standard american, we play,
     they play]
@@ -143,69 +157,68 @@ vocabulary:
   memory-aid: [memory aid, aide memoire, crib, crib sheet, cheat sheet, notes, own convention card, own system card,
     scoring table, back of the bidding card]
   psych: [psych, psyche, psyched, psychic, bluff, bluffed, deviation, deviated, fielded, fielding]
-  misbid: [forgot the agreement, forgot transfers, forgot his system, forgot her system, forgot their system, system forget,
-    forgot it was, forgot that they, forgotten convention, forgotten agreement,
-    misbid, mis bid, mistaken call, mistaken bid, forgot the system, forgot the convention, forgot our agreement,
+  misbid: [forgot the agreement, forgot transfers, forgot his system, forgot her system, forgot their system,
+    system forget, forgot it was, forgot that they, forgotten convention, forgotten agreement, misbid, mis bid,
+    mistaken call, mistaken bid, forgot the system, forgot the convention, forgot our agreement,
     forgot their agreement, forgot we play, forgot they play, bid wrong, bid wrongly, wrong bid]
   points: [points, hcp, pts, high card points, point count, strength, values]
 
   # Information
   alert: [alert, alerted, alertable, announce, announced, announcement, knocked, tapped the table]
   no-alert: [nobody alerted, no one alerted, hadn't alerted, doesn't alert, was not alerted, fails to alert, fta,
-    not been alerted, nobody announced, wasn't announced, delayed alert, belated alert,
-    no alert, not alerted, didn't alert, did not alert, never alerted, wasn't alerted, unalerted,
-    failed to alert, failure to alert, forgot to alert, missed alert, missing alert, late alert, without alerting,
-    didn't announce, not announced, failed to announce, forgot to announce, no announcement, failure to announce,
-    lack of alert, non alert, unannounced, alerted late, missed announcement, should have alerted]
+    not been alerted, nobody announced, wasn't announced, delayed alert, belated alert, no alert, not alerted,
+    didn't alert, did not alert, never alerted, wasn't alerted, unalerted, failed to alert, failure to alert,
+    forgot to alert, missed alert, missing alert, late alert, without alerting, didn't announce, not announced,
+    failed to announce, forgot to announce, no announcement, failure to announce, lack of alert, non alert,
+    unannounced, alerted late, missed announcement, should have alerted]
   explain: [explain, explanation, described, description, disclose, disclosure, told us, told me, was told, were told]
-  misinformation: [misinfo, misannounced, mis announced, wrong announcement, wrongly alerted, alerted in error, wrong alert,
-    misalert, mis alerted, incomplete explanation, explained wrong, wrong description, incorrectly described, wrong range,
-    misinformation, misinformed, mi, misexplained, misexplanation, mis explained, misdescribed,
-    wrong explanation, wrongly explained, explained wrongly, explained it wrong, incorrect explanation,
-    mistaken explanation, wrong information, wrong info, bad explanation, told wrong, wrong answer, misexplain,
-    wrongly described, wrongly announced, announced wrongly, incorrectly explained, explained incorrectly,
-    misleading explanation]
+  misinformation: [wasn't told, weren't told, not told, never told, nobody told, misinfo, misannounced, mis announced,
+    wrong announcement, wrongly alerted, alerted in error, wrong alert, misalert, mis alerted, incomplete explanation,
+    explained wrong, wrong description, incorrectly described, wrong range, misinformation, misinformed, mi,
+    misexplained, misexplanation, mis explained, misdescribed, wrong explanation, wrongly explained,
+    explained wrongly, explained it wrong, incorrect explanation, mistaken explanation, wrong information, wrong info,
+    bad explanation, told wrong, wrong answer, misexplain, wrongly described, wrongly announced, announced wrongly,
+    incorrectly explained, explained incorrectly, misleading explanation]
   ask: [ask, asked, question, query, queried, enquire, inquire, enquiry, inquiry, wants to know]
-  would-have: [would have, would've, wouldn't have, would not have, would never have, never have, if i knew, if i'd known,
-    had i known, had he known, had she known, if he'd known, if she'd known, had they known, had we known, if told,
-    differently, with the right information, with the correct information]
-  no-agreement: [no agreement, undiscussed, never discussed, not discussed, no partnership agreement, hadn't discussed,
-    pickup partnership, pick up partnership, scratch partnership, first time partnership]
-  bid-on: [bid on, bids on, bid again, pulled, pulls, removed, ran, run out, ran out, went on to, pressed on, moved over,
-    overruled, took it out, bid one more, escaped]
+  would-have: [would have, would've, wouldn't have, would not have, would never have, never have, if i knew,
+    if i'd known, had i known, had he known, had she known, if he'd known, if she'd known, had they known,
+    had we known, if told, differently, with the right information, with the correct information]
+  no-agreement: [no agreement, undiscussed, never discussed, not discussed, no partnership agreement,
+    hadn't discussed, pickup partnership, pick up partnership, scratch partnership, first time partnership]
+  bid-on: [bid on, bids on, bid again, pulled, pulls, removed, ran, run out, ran out, went on to, pressed on,
+    moved over, overruled, took it out, bid one more, escaped]
   review: [review, recap, restate, restated, repeat the auction, repeat the bidding, go over the bidding,
     run through the bidding]
-  hesitation: [thought forever, took forever, took a while, a while, took his time, took her time, took their time, pondered,
-    deliberated, mulled, squirmed, into the tank, lengthy, long pause, hesitant, slow, agreed bit, bit by, after bit,
-    fast pass, quick pass, fast double, quick double, insta pass, snap double, hesitancy,
-    hesitation, hesitated, pause, tank, tanked, huddle, huddled, break in tempo, broke tempo, out of tempo,
-    tempo, long think, long thought, thought for, long time, ages, dithered, agonized, slow pass, slow double, slowly,
-    hitch, flicker, stewed, slow signoff, slow sign off, slow bid, slow raise, slow return, thinking for]
+  hesitation: [thought forever, took forever, took a while, a while, took his time, took her time, took their time,
+    pondered, deliberated, mulled, squirmed, into the tank, lengthy, long pause, hesitant, slow, agreed bit, bit by,
+    after bit, fast pass, quick pass, fast double, quick double, insta pass, snap double, hesitancy, hesitation,
+    hesitated, pause, tank, tanked, huddle, huddled, break in tempo, broke tempo, out of tempo, tempo, long think,
+    long thought, thought for, long time, ages, dithered, agonized, slow pass, slow double, slowly, hitch, flicker,
+    stewed, slow signoff, slow sign off, slow bid, slow raise, slow return, thinking for]
   unauthorized: [unauthorized, unauthorized information, ui, extraneous, woke up, woken up, wake up, took advantage,
     taking advantage, influenced, tipped off]
   logical-alternative: [had my bid, had his bid, had her bid, always going to bid, automatic bid, bid anyway,
-    logical alternative, la, poll, polled, peers, demonstrably suggested, obvious bid, clear cut,
-    bid it anyway]
+    logical alternative, la, poll, polled, peers, demonstrably suggested, obvious bid, clear cut, bid it anyway]
   mannerism: [mannerism, gesture, sigh, frown, grimace, groan, shrug, wince, pulled a face, made a face, rolled eyes,
     rolled her eyes, rolled his eyes, shook her head, shook his head, body language, tone, glare, nod, tutted, smirk,
     fidget, fiddled]
   remark: [remark, comment, muttered, blurted, exclaimed, mentioned, said out loud, said aloud]
   say: [say, said, says, tell, told, spoke, spoken, speak]
   overhear: [overhear, overheard, heard, hear, loud, loudly, earshot]
-  deceive: [misguessed, guessed wrong, finessed the wrong way, led astray, put me off, misread the position, bluff hesitation,
-    deceive, deception, deceptive, mislead, misled, fooled, coffeehouse, coffee housing, nothing to think about,
-    no bridge reason, pretended, faked]
+  deceive: [with a doubleton, with small cards, misguessed, guessed wrong, finessed the wrong way, led astray,
+    put me off, misread the position, bluff hesitation, deceive, deception, deceptive, mislead, misled, fooled,
+    coffeehouse, coffee housing, nothing to think about, no bridge reason, pretended, faked]
   singleton: [singleton, stiff, bare, only one]
 
   # Cards
   card: [ace, king, queen, jack, knave, ten, nine, deuce, sa, sk, sq, sj, ha, hk, hq, hj, da, dk, dq, dj, ca, ck, cq,
-    cj, ks, kh, kd, kc, qs, qh, qd, qc, js, jh, jd, jc, ah, ad, ac, s2, s3, s4, s5, s6, s7, s8, s9, s10, h2, h3, h4, h5,
-    h6, h7, h8, h9, h10, d2, d3, d4, d5, d6, d7, d8, d9, d10, c2, c3, c4, c5, c6, c7, c8, c9, c10, 9s, 9h, 9d, 9c, 10s,
-    10h, 10d, 10c, "# of spades", "# of hearts", "# of diamonds", "# of clubs", "spade #", "heart #", "diamond #",
-    "club #", card]
-  honour: [honour, ace, king, queen, jack, knave, ten, picture card, court card, face card, sa, sk, sq, sj, ha, hk, hq,
-    hj, da, dk, dq, dj, ca, ck, cq, cj, ks, kh, kd, kc, qs, qh, qd, qc, js, jh, jd, jc, ah, ad, ac, s10, h10, d10, c10,
-    10s, 10h, 10d, 10c]
+    cj, ks, kh, kd, kc, qs, qh, qd, qc, js, jh, jd, jc, ah, ad, ac, s2, s3, s4, s5, s6, s7, s8, s9, s10, h2, h3, h4,
+    h5, h6, h7, h8, h9, h10, d2, d3, d4, d5, d6, d7, d8, d9, d10, c2, c3, c4, c5, c6, c7, c8, c9, c10, 9s, 9h, 9d, 9c,
+    10s, 10h, 10d, 10c, "# of spades", "# of hearts", "# of diamonds", "# of clubs", "spade #", "heart #",
+    "diamond #", "club #", card]
+  honour: [honour, ace, king, queen, jack, knave, ten, picture card, court card, face card, sa, sk, sq, sj, ha, hk,
+    hq, hj, da, dk, dq, dj, ca, ck, cq, cj, ks, kh, kd, kc, qs, qh, qd, qc, js, jh, jd, jc, ah, ad, ac, s10, h10, d10,
+    c10, 10s, 10h, 10d, 10c]
   low: [low, small, little, baby, spot card, pip, lowest, smallest, non honour, below the ten]
   high: [high, top, highest, big, biggest]
   suit: [suit, spade, heart, diamond, club]
@@ -216,17 +229,19 @@ vocabulary:
   two-cards: [two cards, 2 cards, both cards, stuck together, stuck behind, stuck to, second card]
 
   # The play
-  lead: [lead, led, leads, leader, loot, oloot, opening lead, first lead, initial lead]
-  opening-lead: [opening lead, opening leader, first lead, initial lead, oloot, ol, led to trick one, led to trick 1,
-    led to the first trick]
+  opening-lead-out-of-turn: [oloot, opening lead out of turn]
+  lead: [opening lead out of turn, led out of turn, led out of rotation, lead out of turn, lead out of rotation,
+    out of turn lead, lead, led, leads, leader, loot, oloot, opening lead, first lead, initial lead]
+  opening-lead: [opening lead out of turn, opening lead, opening leader, first lead, initial lead, oloot, ol,
+    led to trick one, led to trick 1, led to the first trick]
   play: [play, played, put down, put on, contributed]
   follow: [follow, followed, follow suit, followed suit]
   revoke: [revoke, revoked, renege, reneged, renig, renigged, renounce, didn't follow, did not follow, not follow,
     failed to follow, failure to follow, doesn't follow, hadn't followed, hasn't followed, never followed,
     forgot to follow, without following, could have followed, could follow, should have followed, revoker,
     fails to follow, failing to follow]
-  still-held: [still had, still has, still have, still held, still holding, had one, found one, had one left, after all,
-    all along]
+  still-held: [still had, still has, still have, still held, still holding, had one, found one, had one left,
+    after all, all along]
   established: [established, establish, establishment]
   not-established: [not established, unestablished, not yet established, isn't established, wasn't established,
     before it was established]
@@ -235,24 +250,24 @@ vocabulary:
   win: [win, won, winner, took the trick, taken the trick, take the trick, held the trick]
   lose: [lose, lost, loser]
   trick: [trick, tricks, overtrick, undertrick]
-  transfer-tricks: [trick penalty, penalty trick, one trick back, tricks transferred, transfer a trick, transfer tricks,
-    transfer one trick, transfer two tricks, how many tricks, give a trick, tricks back]
+  transfer-tricks: [trick penalty, penalty trick, one trick back, tricks transferred, transfer a trick,
+    transfer tricks, transfer one trick, transfer two tricks, how many tricks, give a trick, tricks back]
   face-up: [face up, faceup, faced, face upwards, turned up, turned over, flipped, upside down]
   face-down: [face down, facedown, unfaced, not faced, face downwards, not turned over]
   expose: [expose, exposed, exposure, showed, shown, show, flashed, revealed, visible, displayed]
   drop: [drop, dropped, fell, fallen, fall, fell out, slipped out, spilled, spilt, knocked over, fumbled]
   see: [see, saw, seen, glimpse, glimpsed, spotted, caught sight]
   look: [look, looked, peek, peeked, peep, stare, stared, inspect, examine, glance]
-  detach: [detach, detached, pulled out, half out, halfway out, took out, taken out, held out, held up, nearly touching,
-    touching the table, near the table, hovering, in the air]
+  detach: [detach, detached, pulled out, half out, halfway out, took out, taken out, held out, held up,
+    nearly touching, touching the table, near the table, hovering, in the air]
   touch: [touch, touched, fingered, handled, reached for]
   name-card: [called for, call for, called a card, named, designate, designated, designation, nominated, asked for]
   penalty-card: [penalty card, pc, mpc, pen card, major penalty card, minor penalty card, left on the table,
     stays on the table, card on the table]
   major-penalty: [major penalty, major penalty card, major pc]
   minor-penalty: [minor penalty, minor penalty card, minor pc]
-  lead-restriction: [bar a suit, ban a suit, forbid a suit, prohibit a suit, lead prohibition,
-    lead restriction, lead penalty, lead penalties, lead ban, lead options, lead rights]
+  lead-restriction: [bar a suit, ban a suit, forbid a suit, prohibit a suit, lead prohibition, lead restriction,
+    lead penalty, lead penalties, lead ban, lead options, lead rights]
   forbid: [forbid, forbade, forbidden, prohibit, ban, banned, not to lead, veto]
   require: [require, demand, insist, force, compel, oblige, make him, make her, make them]
   spread-dummy: [dummy went down, dummy goes down, dummy is down, dummy was down, dummy came down, dummy comes down,
@@ -265,21 +280,20 @@ vocabulary:
   suggest: [suggest, hint, prompt, advise, advice, indicate, pointed at, pointed to, coached]
   warn: [warn, remind, prevent, stop him, stop her, stopped declarer]
   claim: [tabled his hand, tabled her hand, put his cards down, put her cards down, they're all good, i have the rest,
-    rest of the tricks, "last # tricks", claimant,
-    claim, claimed, claimer, rest are mine, rest is mine, all mine, all good, the rest, remaining tricks,
-    laid down his hand, laid down her hand, showed his hand, showed her hand, faced his hand, faced her hand,
-    dummy is good, dummy is high]
+    rest of the tricks, "last # tricks", claimant, claim, claimed, claimer, rest are mine, rest is mine, all mine,
+    all good, the rest, remaining tricks, laid down his hand, laid down her hand, showed his hand, showed her hand,
+    faced his hand, faced her hand, dummy is good, dummy is high]
   concede: [concede, conceded, concession, gave up, give up, given up, rest are yours, all yours, you get the rest,
     threw in his cards, threw in her cards, folded]
   line: [line of play, statement, stated line, no line, without stating, didn't state, without saying]
   trump-out: [trump still outstanding, still has a trump, still had a trump, small trump out, forgot the trump,
-    forgot about a trump, miscounted trumps, trumps weren't drawn, undrawn trump,
-    trump out, outstanding trump, trump outstanding, trump still out, missing trump, last trump, trump left,
-    forgot a trump, draw trumps, drew trumps, drawn trumps, drawing trumps, pull trumps, master trump, remaining trump,
-    forgotten trump, lurking trump, trump is out, trump was out]
+    forgot about a trump, miscounted trumps, trumps weren't drawn, undrawn trump, trump out, outstanding trump,
+    trump outstanding, trump still out, missing trump, last trump, trump left, forgot a trump, draw trumps,
+    drew trumps, drawn trumps, drawing trumps, pull trumps, master trump, remaining trump, forgotten trump,
+    lurking trump, trump is out, trump was out]
   finesse: [finesse, hook, drop the queen, squeeze, endplay, unblock, guess]
-  play-on: [play on, played on, play it out, played it out, carry on, carried on, continue, kept playing, keep playing,
-    went on, kept going]
+  play-on: [play on, played on, play it out, played it out, carry on, carried on, continue, kept playing,
+    keep playing, went on, kept going]
 
   # Putting it right
   accept: [accept, accepted, condone, condoned, let it stand, let it go, allow it, happy with]
@@ -305,8 +319,7 @@ vocabulary:
   fine: [fine him, fine her, procedural penalty, pp, fine them, dock, docked, deduct, standard penalty,
     disciplinary penalty]
   damage: [missed game, missed slam, missed our, talked out of, kept out of, injured, hurt, stitched up, fixed by,
-    damage, damaged, harmed, disadvantaged, cost us, robbed, redress, equity, compensation, compensate,
-    worse off]
+    damage, damaged, harmed, disadvantaged, cost us, robbed, redress, equity, compensation, compensate, worse off]
   gain: [gain, gained, benefit, profit, advantage, better off, helped them, got away with]
   accident: [accident, accidental, accidentally, by mistake, in error]
   deliberate: [deliberate, deliberately, on purpose, intentional, intentionally, purposely]
@@ -338,8 +351,8 @@ vocabulary:
     recognize]
   fouled: [fouled, foul, misboarded, mis boarded, misduplicated, wrong pocket, wrong slot, hands swapped,
     hands switched, different hands, hand record, curtain card]
-  direction: [wrong way, wrong way round, wrong direction, wrong seats, arrow switch, arrowswitch, rotated, 90 degrees,
-    180 degrees, back to front, wrong polarity, same direction, compass]
+  direction: [wrong way, wrong way round, wrong direction, wrong seats, arrow switch, arrowswitch, rotated,
+    90 degrees, 180 degrees, back to front, wrong polarity, same direction, compass]
   vulnerability: [vulnerability, vulnerable, vul, vuln, nv, non vul]
   movement: [movement, mitchell, howell, wrong table, skip, sit out, sitout, half table, phantom, rover]
   unplayed: [didn't have time, not enough time, never played, unplayed, unplayable, not played, didn't play the board,
@@ -351,9 +364,9 @@ vocabulary:
 
   # Scores
   score: [score, scored, scoring, result, scorer]
-  score-entry: [bridgemate, bridgepad, bridgetab, bridge mate, traveller, traveler, travelling score sheet, scoresheet,
-    score sheet, score slip, pickup slip, pick up slip, scorecard, score card, tablet, scoring machine, entered, keyed,
-    typed in, wrote down, written down, recorded, misscored]
+  score-entry: [bridgemate, bridgepad, bridgetab, bridge mate, traveller, traveler, travelling score sheet,
+    scoresheet, score sheet, score slip, pickup slip, pick up slip, scorecard, score card, tablet, scoring machine,
+    entered, keyed, typed in, wrote down, written down, recorded, misscored]
   made: [made, went down, "down #", "# down", "# off", one off, two off, down one, down two, one down, two down,
     plus one]
   adjust: [adjust, adjusted, adjustment, adjusted score, assigned score, assign, roll back, rolled back, award]

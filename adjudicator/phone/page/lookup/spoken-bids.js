@@ -13,6 +13,7 @@ const THEN = new RegExp(
   String.raw`\bopen(?:ed|s) ${BID}(?: [a-z]+){0,4} (?:overcall|respond|repl|bid)[a-z]* ${BID}`,
   "g",
 );
+const NEXT = new RegExp(String.raw`\b${BID}(?=(?: (?:p|pass|x|dbl))* ${BID})`, "g");
 
 /** How far the first bid of a pair ranks above the second. @param {string[]} pair */
 const margin = ([, level, strain, otherLevel, otherStrain]) =>
@@ -26,6 +27,6 @@ export function withBidsRead(spoken) {
   );
   const tooLow =
     [...words.matchAll(OVER)].some((pair) => margin(pair) <= 0) ||
-    [...words.matchAll(THEN)].some((pair) => margin(pair) >= 0);
+    [...words.matchAll(THEN), ...words.matchAll(NEXT)].some((pair) => margin(pair) >= 0);
   return tooLow ? `insufficient ${words}` : words;
 }
