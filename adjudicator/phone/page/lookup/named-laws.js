@@ -62,7 +62,13 @@ export class LawNumbers {
       let meant = alone ? [] : this.longest(typed.split(" "));
       if (!meant.length) {
         meant = this.longest(typed.match(/\d+|[a-z]+/g) ?? []).slice(0, 1);
-        missing.set(typed.replace(/ |\.+$/g, "").toUpperCase().slice(0, 20), meant.join(""));
+        missing.set(
+          typed
+            .replace(/ |\.+$/g, "")
+            .toUpperCase()
+            .slice(0, 20),
+          meant.join(""),
+        );
       }
       found.push(...meant);
     }
