@@ -39,6 +39,8 @@ situations:
       - only saw what he had bid when partner announced it
       - bid 2d but thought she had bid 2h
       - wrong bid by accident, lho has already passed
+      - wanted to bid the slam but a pass came out
+      - was going to raise and put down a pass
 
   - title: A player meant the call, then thought again
     irregularity: change-of-call

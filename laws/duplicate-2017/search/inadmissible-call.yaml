@@ -80,6 +80,8 @@ situations:
       - enforced pass not made
       - my partner was supposed to keep quiet and raised me
       - banned from bidding yet came back in
+      - was barred from the auction but doubled
+      - silenced partner came in with a bid
 
   - title: The next player called over a barred player
     irregularity: inadmissible-call

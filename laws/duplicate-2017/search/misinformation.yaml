@@ -123,6 +123,10 @@ situations:
       - missing alert disclosed after the final pass, defender wants to double
       - how far can the auction be rolled back after a late alert
       - changed his call after the corrected announcement
+      - the alert only came after my partner had already called
+      - opponent wants to withdraw his bid after a wrong announcement
+      - wants her double back now that she knows what the bid meant
+      - misinformed player asks to change his last call
 
   - title: No alert, and too late to change a call
     irregularity: misinformation

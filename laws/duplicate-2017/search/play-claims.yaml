@@ -294,3 +294,12 @@ situations:
       - miscounted quitted tricks when conceding
       - conceded more tricks than were left to play
       - i'd in fact won that trick before i gave up
+
+  - title: Dummy claimed for declarer
+    irregularity: claim
+    law: [68A, 43A1(c)]
+    phrases:
+      - dummy said the rest are ours
+      - dummy made the claim
+      - can dummy claim
+      - dummy announced that the contract was made and showed the winners

@@ -110,6 +110,8 @@ situations:
       - dummy reminded declarer that the contract is four hearts
       - dummy participates in the play with remarks
       - dummy said win it and draw trumps
+      - dummy tells declarer what to play
+      - dummy suggested which card to call for
 
   - title: Dummy looked at another player's cards
     irregularity: dummy-infraction

@@ -238,6 +238,8 @@ situations:
       - north and south hands were interchanged between rounds
       - at some stage a card moved from east to west
       - some tables had the south cards in the north seat
+      - two hands were reversed at some of the tables
+      - cards got switched between hands partway through the session
 
   - title: How to score a fouled board
     irregularity: fouled-board
