@@ -38,9 +38,12 @@ decisions:
         law: 64B7
         say: Both sides have revoked, so no tricks are transferred either way.
         verdict: same
+        do: Void any earlier log entry for either revoke.
         then: both-sides-redress
       - id: revoke-cost.several
         when: {other-revoke: yes, other-revoke-kind: [other-suit, partner], other-revoke-established: yes}
+        law: 64B
+        do: This counts every revoke. Void any earlier log entry for one of them.
         then: several-revokes
 
       # Any one of this group is enough. With a second revoke, the one on trick twelve is the later, and the first is still paid for.
