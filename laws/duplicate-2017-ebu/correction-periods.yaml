@@ -98,6 +98,7 @@ facts:
       official: {label: "An official's, or one affecting several scores, within the last limit", means: "It is an official's error or affects several scores, and was raised in time"}
       expired: {label: "An official's, or one affecting several scores, after the last limit", means: The last limit for scoring errors had passed}
   appeal-in-time:
+    ask: Did they ask by 20 minutes after the session or any later ruling (or your event's limit)?
     law: [92B, WB 2.5, WB 8.80.6.1]
     help: >-
       Unless the event sets another limit, allow 20 minutes of non-playing time after the session, with the hand records out. In a
@@ -109,28 +110,33 @@ facts:
       Unless the event sets another limit, allow 20 minutes of non-playing time after the session, with the hand records out. In a
       Swiss that means the next major break. In a match of stanzas, count from the end of the last. A club or county counts from
       when the scores are published.
+    choices:
+      in-time: {label: "After play, up to 20 minutes after the session (or your event's limit)", means: It was raised after play and in time}
+  defective-trick-noticed:
+    choices:
+      after-play: {label: "After play, up to 20 minutes after the session (or your event's limit)", means: It was found after play ended}
   wrong-ruling-board:
     law: [82C, 81C3, WB 8.79.3]
     help: Go by the time for rulings. That is normally 20 minutes of non-playing time after the session, or 20 after a match of stanzas.
     choices:
-      too-late: {label: The time for rulings has run out}
+      too-late: {label: The session ended over 20 minutes ago (or your event's limit has passed), means: The time for rulings has run out}
   claim-in-correction-period:
-    ask: Was this raised before the time for rulings ran out?
+    ask: Was this raised by 20 minutes after the session (or your event's limit for rulings)?
     law: [79C1, WB 2.5.1]
     help: Claims and concessions go by the time for rulings. That is normally 20 minutes of non-playing time after the session.
   missing-card-noticed:
     law: [14A, 14B, WB 8.79.3]
     help: A lead that is still face down does not count. The time for rulings is normally 20 minutes of non-playing time after the session.
     choices:
-      after-play: {label: "After play, within the time for rulings", means: The hand was found short after play}
-      too-late: {label: After the time for rulings, means: The hand was found short after the time for rulings}
+      after-play: {label: "After play, up to 20 minutes after the session (or your event's limit)", means: The hand was found short after play}
+      too-late: {label: After that time limit, means: The hand was found short after the time for rulings}
   revoke-raised-when:
     law: [64B4, 64B5, 79C1, WB 8.79.3]
     help: >-
       A round ends when the move is called, or when the table finishes its boards and moves, if that is later. The time for rulings
       is normally 20 minutes of non-playing time after the session.
     choices:
-      out-of-time: {label: After the time for rulings had run out, means: It was first raised after the time for rulings}
+      out-of-time: {label: Over 20 minutes after the session (or your event's limit), means: It was first raised after the time for rulings}
   score-query-time:
     law: [79B3, 79C1, 79C1 fn, WB 2.5, WB 6.1.4]
     help: >-
@@ -138,6 +144,8 @@ facts:
       match in stanzas allows 20 minutes after the last. In other EBU events, the last session may be queried until 5 pm on the
       second working day after the tournament. The one before may be queried until 20 minutes after the last, and earlier ones
       until the last starts. In a Swiss, each match counts as a session.
+    choices:
+      in-period: {label: "Later, while your event still takes score queries", means: The director was told within the correction period}
 
 decisions:
   time-limit:

@@ -110,8 +110,8 @@ facts:
     help: The time for rulings ends 30 minutes after the official scores are posted, unless the organizer has set another limit.
     choices:
       during-play: {label: While the board is being played, means: The board is still being played}
-      in-time: {label: "After play, within the time for rulings", means: It was raised after play and in time}
-      too-late: {label: After the time for rulings ran out, means: It was raised after the time for rulings ran out}
+      in-time: {label: "After play, up to 30 minutes after scores are posted (or your event's limit)", means: It was raised after play and in time}
+      too-late: {label: Later than that, means: It was raised after the time for rulings ran out}
   infraction-damage:
     ask: Did it leave {non-offenders} with a worse score?
     test: Compare the table score with the one that they could have expected without the infraction, giving them any doubt.

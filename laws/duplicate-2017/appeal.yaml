@@ -81,7 +81,7 @@ facts:
       first-ruling: {label: A ruling that has not been given yet}
       further-appeal: {label: To go further after an appeal has been heard}
   appeal-in-time:
-    ask: Did they ask before the time for appeals and rulings ran out?
+    ask: Did they ask by 30 minutes after the scores or any later ruling (or your event's limit)?
     type: yes-no
     yes: The request was made in time
     no: The request was made too late

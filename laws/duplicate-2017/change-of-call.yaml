@@ -408,7 +408,7 @@ passages:
       Allow only the intended call, or a free choice if none had been decided on. If it is itself illegal, rule on it under
       its own law. Any earlier duty to pass remains.
     penalty: {kind: cancel-call, whose: offender}
-    also: {law: 25A1, authority: "WBF minute, 2011", say: Treat the first call as never made.}
+    also: {law: [25A1, 25A3], authority: "WBF minute, 2011", say: "Treat the first call as never made, however the slip was noticed."}
     follow-ups:
       - {when: "{Offender} changes the new call too", say: Wait for my ruling., law: "25", irregularity: change-of-call}
       - when: "{Offender} had to pass, and does not"

@@ -84,7 +84,7 @@ facts:
     ask: Did the claimer say that a trump was still out, or still to be drawn?
     type: yes-no
     yes: The claimer mentioned the trump
-    no: The trump was not mentioned
+    no: The claimer did not say that a trump was out
     law: 70C1
     help: >-
       "Drawing trumps" counts. "Trumps are drawn" or "trumps are gone" does not, and shows that this one was overlooked.
@@ -223,8 +223,8 @@ decisions:
       - id: contested-claim.trump-wins
         when: {claim-doubt: trump, claim-trump-mentioned: no, claim-trump-forgotten: yes, claim-trump-could-win: yes}
         law: [70C, 70C1, 70C2, 70C3, 70 fn]
-        verdict: "{Opponents} get a trick for the trump, and any more that they could then win."
-        say: It was not mentioned, may have been overlooked, and could win.
+        verdict: "{Opponents} get a trick for the trump, and any more that the worst normal line gives them."
+        say: It was not said to be out, may have been overlooked, and could win.
         then: claim-fails
       - id: contested-claim.trump-mentioned
         any-of: trump-harmless
@@ -329,7 +329,7 @@ decisions:
         law: [70A, 70D1]
         say: The claim does not stand as made.
         verdict: The claimer gets only the tricks of the worst normal line, unless an opponent's revoke caused the mistake.
-        do: Otherwise, count the tricks on the worst normal line.
+        do: Otherwise, count the tricks on the worst normal line, even a careless one.
         penalty: {kind: settle-claim, outcome: changed}
         then: claim-never-weighted
 
@@ -363,7 +363,8 @@ passages:
     id: contested-claim.fails
     law: 70A
     say: The claim does not stand. Doubtful points go against the claimer.
-    more: Give the claimer the tricks won on the worst normal line, counting all that the opponents could then cash.
+    do: Assume the claimer's worst normal play that fits the statement, even a careless one.
+    more: Count all that the other side could then cash.
     penalty: {kind: settle-claim, outcome: changed}
     then: claim-never-weighted
   claim-never-weighted:

@@ -55,7 +55,7 @@ irregularities:
     summary: A player claimed tricks, and someone doubts it
     aliases: [contested claim, bad claim, outstanding trump, the rest are mine]
     law: ["68", "70"]
-    who: Who claimed? If there was a revoke, who revoked?
+    who: Who claimed?
     roles: {players-partner: "the claimer's partner"}
     decision: claim
     see-also: [concession, claim-agreement-withdrawn]
@@ -149,7 +149,8 @@ impossible:
       {claim-denied: yes, claim-act: [current-trick, not-meant, remark, dummy], claim-revoke-found: yes,
        since-revoke: [claimed, opponent-claimed, accepted-claim]}
 
-# The seat given is the claimer's. A revoke is ruled on from the revoker's seat, so no line that can meet one names the claimer.
+# The seat given is the claimer's, and a revoke is ruled on from the revoker's. So the ruling pauses before any revoke, and
+# another player's is a follow-up.
 decisions:
   claim:
     title: A claim is doubted
@@ -231,7 +232,7 @@ decisions:
       - id: claim.agreed-then-revoke
         when: {claim-agreement-established: yes, claim-revoke-found: yes}
         law: 69A
-        then: {decision: revoke-at-agreed-claim, with: {play-over: yes, revoke-claim-disputed: no}}
+        then: revoke-at-agreed-claim
       - {id: claim.agreed, when: {claim-agreement-established: yes}, law: [69A, 68D1], then: claim-reopened}
 
       # Law 68D2(a): the director rules on it.
@@ -269,7 +270,10 @@ decisions:
       - id: claim.revoke
         when: {claim-revoke-found: yes}
         law: 63A
-        then: {decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}}
+        so-far: The revoke is ruled on first, and the claim with it.
+        then:
+          - other-revoker-at-claim
+          - {decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}, wait: "At once, if it was {offender} who revoked"}
       - {id: claim.dummy-extra-card, when: {claim-dummy-extra-card: yes}, then: claim-with-extra-card}
     otherwise: contested-claim
 
@@ -297,9 +301,10 @@ decisions:
         so-far: Nothing was claimed or conceded. Play waits until the revoke is ruled on.
         say: First I must rule on the revoke. No claim or concession has made it final.
         then:
-          decision: revoke-ruling
-          with: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}
-          wait: At once, before anyone plays
+          - other-revoker
+          - decision: revoke-ruling
+            with: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}
+            wait: "At once, if it was {offender} who revoked"
     otherwise: nothing
 
 passages:
@@ -345,10 +350,37 @@ passages:
     id: claim.revoke-after-agreement
     law: 63A
     do: The revoke is established by now, whichever side claimed. Count the tricks as they were agreed.
-    then: {decision: revoke-established, with: {revoke-raised-late: yes}}
+    so-far: The revoke is ruled on first.
+    then:
+      - other-revoker-at-agreed-claim
+      - decision: revoke-established
+        with: {play-over: yes, revoke-claim-disputed: no, revoke-raised-late: yes}
+        wait: "At once, if it was {offender} who revoked"
     follow-ups:
       - when: If a trick is wanted back for another reason
         say: I will rule on that too.
         law: [69B, "71"]
         irregularity: claim-agreement-withdrawn
         facts: {claim-agreement-established: yes, claim-revoke-found: no}
+
+  other-revoker:
+    follow-ups:
+      - {when: "If {lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho}}
+      - {when: "If {rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho}}
+      - {when: "If {partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner}}
+  other-revoker-at-claim:
+    follow-ups:
+      - {when: "If {lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho},
+         facts: {play-over: yes, revoke-claim-disputed: yes}}
+      - {when: "If {rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho},
+         facts: {play-over: yes, revoke-claim-disputed: yes}}
+      - {when: "If {partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner},
+         facts: {play-over: yes, revoke-claim-disputed: yes}}
+  other-revoker-at-agreed-claim:
+    follow-ups:
+      - {when: "If {lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho},
+         facts: {play-over: yes}}
+      - {when: "If {rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho},
+         facts: {play-over: yes}}
+      - {when: "If {partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner},
+         facts: {play-over: yes}}

@@ -45,6 +45,10 @@ facts:
         answer: no
         source: WBF Commentary, Example 37
         when: {rotation-call: bid, rotation-turn: rho}
+      - text: 1H opening out of turn, then a pass, or a penalty double. Neither shows hearts.
+        answer: no
+        source: Our reading of Law 23A
+        when: {rotation-call: bid}
       - text: 1C opening out of turn, then a 2C overcall of 1S.
         answer: yes
         source: WBF Commentary, Example 37

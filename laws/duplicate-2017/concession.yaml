@@ -43,7 +43,7 @@ irregularities:
     summary: A player gave up tricks, and that side wants them back
     aliases: [conceded, cancelled concession, threw in the hand]
     law: [68B, "71"]
-    who: Who conceded? If there was a revoke, who revoked?
+    who: Who conceded?
     roles: {players-partner: "the claimer's partner"}
     decision: concession
     see-also: [claim, claim-agreement-withdrawn]
@@ -52,7 +52,7 @@ irregularities:
     summary: A side accepted a claim, and now thinks that it was wrong
     aliases: [withdrawn agreement, acquiescence, accepted claim]
     law: "69"
-    who: Who claimed? If there was a revoke, who revoked?
+    who: Who claimed?
     roles: {players-partner: "the claimer's partner"}
     decision: claim-agreement-withdrawn
     see-also: [claim, concession]
@@ -66,21 +66,21 @@ facts:
       opponents: {label: The side that accepted, means: The side that accepted wants a trick back}
       claimer: {label: The side that claimed or conceded, means: The side that claimed or conceded wants a trick back}
   claim-in-correction-period:
-    ask: Was this raised before the time for correcting scores ran out?
+    ask: Was this raised by 30 minutes after the scores were posted (or your event's limit for corrections)?
     type: yes-no
     yes: It was raised within the correction period
     no: It was raised after the correction period
     law: 79C1
     help: Unless the organizer has set another time, it runs out 30 minutes after the official scores are put up.
   given-trick-already-won:
-    ask: Had that side already won the trick before play stopped?
+    ask: Had they already won the trick that they want back?
     type: yes-no
     yes: The side had already won the trick
     no: The side had not already won the trick
     law: [69B1, 71A]
-    help: Go through the played cards in order, and count the completed tricks.
+    help: Go through the played cards in order, and count the tricks completed before play stopped.
   agreed-trick-likely-won:
-    ask: Would that side have won the trick if play had gone on?
+    ask: Had play gone on, would they have won the trick that they want back?
     test: It must be likely, not just possible, and doubt no longer goes against the claimer.
     type: yes-no
     by: director
@@ -102,7 +102,7 @@ facts:
         answer: no
         source: WBF Commentary, Example 50
   conceded-trick-could-be-lost:
-    ask: Could that trick have been lost?
+    ask: Could they have lost the trick that they gave up?
     test: Any normal play of the remaining cards counts, even one careless or inferior for this class of player.
     type: yes-no
     by: director
@@ -188,7 +188,7 @@ decisions:
         law: [70A, 70D1, 70 fn]
         say: "{Declarer} gets the extra tricks that any normal line of play would win."
         verdict: same
-        do: Count the tricks on the worst normal line.
+        do: Count the tricks on {declarer}'s worst normal line, even a careless one.
         penalty: {kind: settle-claim, outcome: changed}
         then: claim-never-weighted
       - id: concession.doubted-and-stands
@@ -220,7 +220,7 @@ decisions:
       - id: claim-agreement.revoke
         when: {claim-revoke-found: yes}
         law: 69A
-        then: {decision: revoke-at-agreed-claim, with: {play-over: yes, revoke-claim-disputed: no}}
+        then: revoke-at-agreed-claim
       - {id: claim-agreement.established, law: [69A, 68D1], then: claim-reopened}
 
   # Law 69B

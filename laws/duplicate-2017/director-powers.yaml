@@ -148,7 +148,9 @@ facts:
       playing: {label: It is still being played}
       finished: {label: It has been played out}
       abandoned: {label: It was cancelled or cannot be played}
-      too-late: {label: The time for rulings and for correcting scores has run out}
+      too-late:
+        label: Scores were posted over 30 minutes ago (or your event's limits for rulings and corrections have passed)
+        means: The time for rulings and for correcting scores has run out
   wrong-ruling-effect:
     ask: What would have happened with the right ruling?
     test: Treat each side as innocent, but leave its unrelated mistakes in place.
@@ -403,7 +405,7 @@ decisions:
       - id: director-error.assigned
         when: {wrong-ruling-effect: one-result}
         law: [82C, 12C1(a), 12C1(b)]
-        say: My ruling was wrong. I am changing the score to the result that the right ruling would have given.
+        say: My ruling was wrong. Both sides get the result that the right ruling would have given.
         verdict: same
         penalty: {kind: adjust-score, score: assigned}
       - id: director-error.split

@@ -91,8 +91,8 @@ facts:
     help: The correction period ends 30 minutes after the official scores are posted, unless the organizer has set another time.
     choices:
       in-round: {label: Before the round ended, means: The director was told before the round ended}
-      in-period: {label: "Later, while scores can still be queried", means: The director was told within the correction period}
-      after-period: {label: After score queries closed, means: The correction period had ended}
+      in-period: {label: "Later, up to 30 minutes after scores are posted (or your event's limit)", means: The director was told within the correction period}
+      after-period: {label: Later than that, means: The correction period had ended}
   table-result-clear:
     ask: Are you clearly convinced that the recorded result is wrong?
     test: '"More likely than not" is not enough.'

@@ -255,7 +255,7 @@ decisions:
         say: Either defender may change a card played since, with no penalty. Everyone must follow to the suit now led.
         do: A penalty card that is still due cannot be changed.
         also:
-          - {law: 45D1, say: "{Declarer} may change a card played after dummy's only if the defender on {declarer}'s right changes first."}
+          - {law: 45D1, say: "{Declarer} may change a card played after dummy's only if {declarers-rho} changes first."}
           - law: [45D1, 16C1, 16C2]
             authority: WBF Commentary
             say: A lead to the next trick may be taken back. The defenders may use the sight of cards taken back. {Declarer} must not.

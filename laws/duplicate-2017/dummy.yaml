@@ -87,7 +87,7 @@ facts:
     decision: dummy-infraction
     choices:
       pointed-out: {label: "Pointed out a mistake, or called you", means: Dummy spoke about an irregularity, then: dummy-drew-attention}
-      warned: {label: "Warned a player, as of which hand is on lead", means: Dummy gave a warning, then: dummy-warning}
+      warned: {label: "Warned against a mistake", means: Dummy gave a warning, then: dummy-warning}
       asked-declarer:
         label: Asked {declarer} about not following suit
         means: Dummy asked {declarer} about not following suit
@@ -114,7 +114,7 @@ facts:
           law: [42A3, 43A1(c)]
           more: Dummy moves only the cards that declarer calls for, and takes no other part in the play.
           then: dummy-indicated-card
-      commented: {label: "Gave some other hint about the play", means: Dummy gave declarer a hint about the play}
+      commented: {label: "Gave some other hint", means: Dummy gave declarer a hint about the play}
       looked: {label: "Saw another hand, or got up to watch", means: Dummy saw another hand, then: dummy-looked}
       turned-card:
         label: Said that a played card points the wrong way
@@ -167,7 +167,7 @@ facts:
     choices:
       first: {label: "During play, before anyone else", means: Dummy spoke first during play, then: irregularity-raised-by-dummy}
       after-another:
-        label: After another player had pointed it out
+        label: After another player had
         means: Another player had already pointed it out
         outcome:
           id: dummy.spoke-after-another

@@ -49,7 +49,7 @@ facts:
       Count only tables whose scores are compared. Work back through them, asking each what it held and looking at its contract
       and lead. A board that differs from the hand record is not fouled if everyone played it that way.
   fouled-result-alone:
-    ask: Will either form be played at only one table?
+    ask: Will either version of the deal be played at only one table?
     type: yes-no
     yes: One form of the board was played at only one table
     no: Each form of the board was played at two or more tables
@@ -131,11 +131,11 @@ decisions:
         when: {fouled-result-alone: no}
         law: 87B
         do: >-
-          Find out which tables played each form, and score each group by itself under your regulations. If they say nothing,
-          choose a method and announce it.
+          Find out which tables played each version, and score each group by itself under your regulations. If they say nothing,
+          choose a method and announce it. Scoring programs usually offer Neuberg's formula.
         more: Do not cancel the results.
         also:
-          - {law: [90A, 90B6], more: "If cards were put back wrongly, you may penalize whoever did it."}
+          - {law: [90A, 90B6], do: You may penalize whoever put cards back wrongly.}
       - id: fouled-board.lone-result
         when: {fouled-result-alone: yes}
         law: 87B
@@ -147,4 +147,4 @@ decisions:
             authority: Our reading of Laws 87B and 12C2
             do: Unless a regulation covers the lone result, give artificial scores, with average plus for a pair not at fault.
             penalty: {kind: adjust-score, score: artificial}
-          - {law: [90A, 90B6], more: "If cards were put back wrongly, you may penalize whoever did it."}
+          - {law: [90A, 90B6], do: You may penalize whoever put cards back wrongly.}

@@ -8,7 +8,7 @@ facts:
     help: No call can be changed once the board is over. If there are several complaints, rule on each in turn.
     choices:
       nothing:
-        label: Only that it happened
+        label: Only that it happened, or was a slip
         means: Nothing is raised but the irregularity itself
         outcome:
           id: late.auction-stands

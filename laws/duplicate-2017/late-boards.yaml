@@ -209,7 +209,7 @@ decisions:
         law: 15B2
         say: None of you had played this board before, so the score stands.
         verdict: same
-        do: You may have these two pairs play the right board against each other later.
+        do: If the pairs at this table were due to play another board together, you may have them play it later.
         then: wrong-board-aftermath
     otherwise: {decision: unscheduled-board, with: {wrong-board-started: yes}}
 

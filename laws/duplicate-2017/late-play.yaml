@@ -329,7 +329,11 @@ decisions:
         then: revoke-in-play-after-claim
       - id: late.claim-revoke
         when: {claim-revoke-found: yes, claim-agreement-established: no}
-        then: {decision: late-revoke, with: {revoke-claim-disputed: yes}}
+        law: 63A
+        so-far: The revoke is ruled on first, and the claim with it.
+        then:
+          - other-revoker-at-claim
+          - {decision: late-revoke, with: {revoke-claim-disputed: yes}, wait: "At once, if it was {offender} who revoked"}
     otherwise: {decision: claim, with: {concession-partner-objected: no, both-sides-played-past-revoke: yes, other-revoke-established: yes}}
 
   revoke-in-play-after-claim:
@@ -339,7 +343,9 @@ decisions:
         when: {claim-revoke-found: yes}
         say: That leaves the revoke, which can still change the score.
         law: 64C1
-        then: {decision: late-revoke, with: {revoke-claim-disputed: no}}
+        then:
+          - other-revoker
+          - {decision: late-revoke, with: {revoke-claim-disputed: no}, wait: "At once, if it was {offender} who revoked"}
     otherwise: nothing
 
   late-concession:

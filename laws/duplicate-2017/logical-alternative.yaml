@@ -3,7 +3,7 @@
 facts:
   logical-alternative:
     ask: Was there a logical alternative?
-    test: "Poll players of this class, using these methods: a significant share must seriously consider it, and some might choose it."
+    test: "Poll players of this class and methods: a significant share must seriously consider it, and some might choose it."
     type: yes-no
     by: director
     yes: There was an alternative
@@ -24,7 +24,7 @@ facts:
       - {text: "All six bid game, and none gives passing a serious thought.", answer: no}
       - {text: "Two of six glance at a pass, but nobody would ever choose it.", answer: no}
   action-suggested:
-    ask: Did the information suggest the action chosen?
+    ask: Did the information suggest what was chosen?
     test: It must demonstrably suggest it over that alternative.
     type: yes-no
     by: director
@@ -64,7 +64,7 @@ facts:
 decisions:
   partners-use-of-information:
     title: Whether information from partner was used
-    asking: {logical-alternative: "Did {players-partner} have a logical alternative?"}
+    asking: {logical-alternative: "Did {players-partner} have a logical alternative to a later call or play?"}
     rules:
       - id: information-use.no-alternative
         any-of: information-use.no-infraction
@@ -88,13 +88,13 @@ decisions:
         when: {logical-alternative: yes, action-suggested: yes, information-damage: yes}
         law: [16B3, 16B1(a), 16B1(b), 12B1]
         verdict: "Score adjusted for {opponents}: what {players-partner} chose is disallowed."
-        say: The information suggested that action over a real alternative. I accuse nobody.
+        say: The information suggested it over a real alternative. I accuse nobody.
         then: [disallowed-action, information-penalty, redress]
 
   use-of-withdrawn-action:
     title: Whether a withdrawn call or card was used
     asking:
-      logical-alternative: Did {offenders} have a logical alternative?
+      logical-alternative: Did {offenders} have a logical alternative to a later call or play?
       action-suggested: Did what was taken back suggest the action chosen?
     rules:
       - id: withdrawn-use.no-alternative

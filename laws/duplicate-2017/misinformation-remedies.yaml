@@ -23,7 +23,7 @@ facts:
       - {text: The player wants to double only because the correction shows that the opponents have overbid., answer: no, source: "WBF Commentary, Example 18"}
       - {text: The player has a flat four points and would pass whatever the call meant., answer: no}
   misinformed-call-option:
-    ask: You made your side's last call. Choose without help from your partner.
+    ask: You made your side's last call. Choose without partner's help.
     by: opponent
     law: [21B1(a), 10C1, 10C2]
     choices:
@@ -32,19 +32,18 @@ facts:
         means: The misinformed player changes the call
         law: [21B1(a), 21B2]
         consequence: >-
-          You may change that call, with no penalty. The player on your left may then change any call made after it,
-          unless already told to pass.
+          You may change it, with no penalty. The next player may then change any later call, unless told to pass.
         outcome:
           id: misinformed-call.changed
           law: [21B1(a), 21B2]
           so-far: "{Opponents} change their last call, with no penalty. The auction goes on from there."
-          say: Make your new call. The next player may then change any call made after it. Anyone who already had to pass still must.
+          say: The next player may then change any call made after it. Anyone who already had to pass still must.
           then: [withdrawn-action-information, {decision: call-changed-in-reply, wait: When the next player has called}]
       keep:
         label: Keep the call
         means: The misinformed player keeps the call
         law: 21B1(a)
-        consequence: You may keep that call. Either way, I can still change the score if your side's earlier calls were harmed.
+        consequence: You may keep it. Either way, I can still adjust the score for harm to your side's earlier calls.
         outcome: {id: misinformed-call.kept, law: 21B1(a), say: "The call is kept, so every call stands.", so-far: same, then: correction-information}
   call-changed-in-reply:
     ask: Did the next player then change a call?
@@ -65,7 +64,7 @@ facts:
       misinformed-card: {label: A later card of theirs, means: The last card was played on the wrong information}
       other-card: {label: "Any other, or one played before the mistake or after its correction", means: The last card was not played on the wrong information}
   misinformed-card-option:
-    ask: You played the last card. Choose without help from your partner.
+    ask: You played the last card. Choose without partner's help.
     by: opponent
     law: [47E2(a), 10C1, 10C2]
     authority: WBF Commentary
@@ -114,10 +113,10 @@ facts:
       - {text: The pair would double only if it knew that the opponents had had a misunderstanding., answer: none, source: "WBF Commentary, Example 18"}
       - {text: "The leader would like to have found another lead, but everyone polled makes the same one.", answer: none}
   misunderstanding-revealed:
-    ask: Did {partner}, who made the call, learn from the explanation or alert that it was misread?
+    ask: Did {partner} call or defend after an explanation, alert or missing alert showed a misunderstanding?
     type: yes-no
-    yes: It showed {partner} a misunderstanding
-    no: It told {partner} nothing
+    yes: "{Partner} acted after learning of a misunderstanding"
+    no: "{Partner} had nothing to use"
     law: 75A
     help: >-
       Ask the player who made the call what it was meant to show. If that differs from what partner said or alerted, the
@@ -139,18 +138,15 @@ decisions:
       - id: misinformation.in-auction
         when: {misinformation-stage: auction}
         law: [21B1(a), 20F6]
-        say: Give them the right information now.
+        say: "{Offenders}, give the right information now."
         also:
           - {law: 21B1(a), authority: "WBF minute, 2009", say: They may use both versions.}
         then: [misinformed-call, explanation-warning, misinformation-come-back]
       - id: misinformation.before-lead
         when: {misinformation-stage: before-lead}
         law: [21B1(a), 17D1, 20F6]
-        say: Give them the right information now.
-        also:
-          - law: [47E2(a), 41A]
-            say: A face-down lead made on the wrong information may be changed. Any lead goes back if the auction reopens.
-        then: [misinformed-call, explanation-warning, misinformation-come-back]
+        say: "{Offenders}, give the right information now."
+        then: [misinformed-call, misinformed-face-down-lead, explanation-warning, misinformation-come-back]
       - id: misinformation.in-play
         when: {misinformation-stage: play}
         law: [21B1(a), 17D1, 20F6]
@@ -165,7 +161,7 @@ decisions:
       - id: misinformed-call.stands
         when: {call-influenced: no}
         law: 21B1(a)
-        say: The calls stand as they are.
+        say: The calls stand as they are. Only the last call by {opponents} could have been changed.
         so-far: same
         then: correction-information
     otherwise: misinformed-call-option
@@ -176,21 +172,21 @@ decisions:
       - id: misinformed-call.no-reply-change
         when: {call-changed-in-reply: unchanged}
         law: 21B2
-        do: The new call stands. {Offenders} have withdrawn no call, so it brings no lead restriction.
+        do: The new call stands, and brings no lead restriction.
         so-far: same
       - id: misinformed-call.explainer-changes
         when: {call-changed-in-reply: by-explainer}
         law: [21B2, 26A]
         authority: Our reading of Laws 21B2 and 26
         so-far: Both new calls stand, and the auction goes on.
-        do: "{Offender} has withdrawn a call, which can bring a lead restriction."
+        more: "{Offender} has withdrawn a call, which can bring a lead restriction."
         then: withdrawn-call-lead
       - id: misinformed-call.partner-changes
         when: {call-changed-in-reply: by-partner}
         law: [21B2, 26A]
         authority: Our reading of Laws 21B2 and 26
         so-far: Both new calls stand, and the auction goes on.
-        do: "{Partner} has withdrawn a call, which can bring a lead restriction."
+        more: "{Partner} has withdrawn a call, which can bring a lead restriction."
         then: {decision: withdrawn-call-lead, naming: {offender: partner, partner: offender}}
 
   misinformed-card:
@@ -216,13 +212,13 @@ decisions:
         when: {misinformation-damage: auction}
         law: [21B3, 75B1, 40B3(a), 12B1]
         verdict: Score adjusted for {opponents}, who were misinformed.
-        say: With the right information they might well have bid differently and done better.
+        say: They might well have bid differently and done better.
         then: [misinformation-basis, explanation-heard, redress, misinformation-adjusted]
       - id: misinformation.damage-in-play
         when: {misinformation-damage: play}
         law: [47E2(b), 75B1, 40B3(a), 12B1]
         verdict: Score adjusted for {opponents}, who were misinformed.
-        say: With the right information they might well have played differently and done better.
+        say: They might well have played differently and done better.
         then: [misinformation-basis, explanation-heard, redress, misinformation-adjusted]
       - id: misinformation.no-damage
         when: {misinformation-damage: none}
@@ -255,6 +251,9 @@ decisions:
     otherwise: nothing
 
 passages:
+  misinformed-face-down-lead:
+    law: [47E2(a), 41A]
+    say: A face-down lead made on the wrong information may be changed. Any lead goes back if the auction reopens.
   correction-information:
     id: misinformed-call.inferences
     law: [21B2, 16C1, 16C2]

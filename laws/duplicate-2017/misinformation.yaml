@@ -142,7 +142,7 @@ facts:
       explainer: {label: "{Offender}", means: "{Offender} has spoken up"}
       partner: {label: "{Partner}, in front of the table", means: "{Partner} has spoken up"}
       opponent: {label: "An opponent, or an outsider", means: Neither partner has spoken up}
-      nobody: {label: "Nobody: {partner} asks me in private what to do", means: "{Partner} has asked in private"}
+      nobody: {label: "Nobody: {partner} asks me in private", means: "{Partner} has asked in private"}
       unsure: {label: "Nobody: {partner} is privately unsure what was agreed", means: "{Partner} is unsure of the agreement", rare: yes}
       later-answer:
         label: "Nobody: a correct alert or answer about a later call showed it up"
@@ -157,7 +157,7 @@ facts:
       defending: {label: Defending, means: "{Offender}'s side is defending"}
   explanation-finding:
     ask: Were {opponents} told the pair's real agreement?
-    test: Go by evidence of the agreement, such as system cards, not by the hand.
+    test: Go by evidence such as system cards, not by the hand.
     by: director
     law: [75B1, 75C, 75D2, 21B1(b)]
     help: >-
@@ -217,7 +217,7 @@ decisions:
         when: {misinformation-stage: [at-once, auction], misinformation-raised-by: partner}
         law: [20F5(a), 75B3]
         say: A player may not correct partner during the auction.
-        then: [premature-correction, misinformation-finding]
+        then: [misinformation-finding, premature-correction]
 
       # A defender waits until play ends.
       - id: misinformation.defender-waits
@@ -239,7 +239,7 @@ decisions:
       - id: misinformation.declaring-side-corrects
         when: {misinformation-stage: before-lead, misinformation-raised-by: [partner, nobody], misinforming-side: declaring}
         law: [20F5(b)(ii), 75B3]
-        do: Hold up the opening lead. If it was wrong, {partner} corrects it now.
+        do: Hold up the opening lead. {Partner} corrects any wrong explanation now.
         also:
           - law: 20F5(b)(ii)
             authority: WBF minute, 1998

@@ -47,9 +47,9 @@ facts:
     choices:
       before-lead: {label: Before the opening lead was faced, means: The hand was found short before the opening lead was faced}
       in-play: {label: During the play, means: The hand was found short during the play}
-      after-play: {label: "After play, while scores can still be queried", means: The hand was found short after play}
+      after-play: {label: "After play, up to 30 minutes after scores are posted (or your event's limit)", means: The hand was found short after play}
       passed-out: {label: After the board was passed out, means: The hand was found short after the board was passed out}
-      too-late: {label: After score queries closed, means: The hand was found short after the correction period}
+      too-late: {label: After that time limit, means: The hand was found short after the correction period}
   missing-card-found:
     ask: Look for the card. Where is it?
     complete: yes

@@ -101,7 +101,7 @@ facts:
       nothing: {label: Everyone stopped and waited}
   own-ruling-stands:
     ask: Will you let the players' own ruling stand?
-    test: "You may allow or cancel it: compare it with the ruling that you would have given."
+    test: "You may allow or cancel it. To see how it differs from the law, look up the irregularity itself."
     type: yes-no
     by: director
     yes: You let their ruling stand
@@ -131,7 +131,7 @@ facts:
       - {text: "A defender suspects a revoke, and waits until the end of play to be sure.", answer: no}
   late-call-gain:
     ask: Who scored better than if you had been called at once?
-    test: Count a gain only if it came from what the other side did next, not knowing its rights or duties.
+    test: Count only a gain from what an opponent then did, not knowing the law.
     by: director
     law: 11A
     help: >-
@@ -144,7 +144,7 @@ facts:
       offenders: {label: "{Offenders}", means: "{Offenders} gained from an opponent's ignorance of the law"}
       non-offenders: {label: "{Non-offenders}", means: "{Non-offenders} gained from an opponent's ignorance of the law"}
       by-own-ruling:
-        label: A side that made a ruling all by itself, with no part taken by the other
+        label: A side that made the ruling all by itself
         means: A side gained by a ruling that it made by itself
         law: [10B, 12A1]
     examples:

@@ -60,11 +60,11 @@ facts:
     law: [58B1, 58B2]
     help: Ask the player to lay the cards exactly as they fell. An honour is an ace, king, queen, jack or ten.
     choices:
-      one: {label: Only one card, means: Only one card's face could be seen}
-      two-small: {label: "Two cards, both below a ten", means: Two cards lower than a ten could be seen}
-      honour-and-small: {label: "One below a ten, and one ten or higher", means: An honour and a small card could be seen}
-      two-honours: {label: "Two cards, both ten or higher", means: Two honours could be seen}
-      three-or-more: {label: Three or more cards, means: Three or more cards could be seen}
+      one: {label: Only one, means: Only one card's face could be seen}
+      two-small: {label: "Two, both below a ten", means: Two cards lower than a ten could be seen}
+      honour-and-small: {label: "One below a ten, and one not", means: An honour and a small card could be seen}
+      two-honours: {label: "Two, both ten or higher", means: Two honours could be seen}
+      three-or-more: {label: Three or more, means: Three or more cards could be seen}
   extra-card-found-late:
     ask: Had both sides played to the next trick before the extra card was noticed?
     type: yes-no
@@ -87,7 +87,7 @@ facts:
     help: Ask which card was meant, away from the table if need be. Nearly always it is one of those on the table.
     authority: WBF Commentary
   honour-or-small-card:
-    ask: "{Offender} chooses a legal card from the two. The other stays face up as a penalty card."
+    ask: "{Offender} chooses a legal card from the two. The other stays face up."
     by: offender
     law: [58B2, 50B]
     help: If the defender already has a penalty card, say that either card left will be major.

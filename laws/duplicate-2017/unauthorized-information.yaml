@@ -96,7 +96,7 @@ provisions:
 
 irregularities:
   unauthorized-information:
-    title: Hesitation or other unauthorized information
+    title: Hesitation or unauthorized information
     summary: A pause, remark, question or alert may have told partner something
     aliases: [hesitation, BIT, UI, break-in-tempo, slow-pass, huddle, tank, logical-alternative, reserving-rights]
     law: [16B, 73C, 16C]
@@ -123,7 +123,7 @@ facts:
       outside: {label: Something overheard or seen by accident, means: The information came from outside the auction and play, rare: yes}
   information-passed:
     ask: Did it happen?
-    test: "{Partner} must have been able to notice it, and a pause must be unmistakable."
+    test: Only if {partner} could notice it. Any pause must be unmistakable.
     by: director
     law: [16B1, 16B2, 85A1]
     help: >-
@@ -214,7 +214,7 @@ decisions:
         law: [75A, 16B1]
         say: Alerts and explanations, right or wrong, are for the opponents only.
         follow-ups:
-          - {when: If it may also have been wrong, say: That needs its own ruling at once., law: [75B1, 21B], irregularity: misinformation}
+          - {when: "If {opponents} may have been misinformed", say: I must rule on that now., law: [75B1, 21B], irregularity: misinformation}
       - id: information.remark
         law: [16B1, 73A1]
         say: Partners may tell each other things only by their calls and cards.
@@ -223,6 +223,7 @@ decisions:
 
   information-timing:
     title: The use of information is judged after play
+    asking: {play-over: "Has play ended?"}
     by-answer:
       play-over:
         no: [information-warning, poll-players, {decision: partners-use-of-information, wait: after-play}]

@@ -254,7 +254,7 @@ decisions:
         law: 15B2
         say: None of you has played this board, so finish the auction and play. The score will count.
         verdict: same
-        do: You may have these two pairs play the right board against each other later.
+        do: If the pairs at this table were due to play another board together, you may have them play it later.
         also:
           - law: 15B2
             authority: WBF Commentary
