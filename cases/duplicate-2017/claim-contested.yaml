@@ -243,7 +243,7 @@ cases:
        claim-denied: no, claim-dummy-extra-card: no}
     expect:
       laws: [70C1, 70C2, 70C3]
-      says: [any more that the worst normal line gives them]
+      says: [even a careless one, any more that the worst normal line gives them]
       effects: [{kind: settle-claim, outcome: changed}]
   - id: dummy-doubts-conceded-trick
     story: When the cards are faced, the only doubt is from dummy, who says that the trick given up could not be lost.

@@ -384,3 +384,17 @@ cases:
       says: [South may]
       effects: [{kind: settle-claim, outcome: void}]
       follow-ups: [{irregularity: unauthorized-information, facts: {offender-seat: west}}]
+
+  - id: claim-with-a-defenders-revoke
+    story: South claims. The cards are faced, and show that West has revoked.
+    source: Laws 63A and 70A
+    irregularity: claim
+    facts:
+      {offender-seat: south, claim-revoke-found: yes, claim-played-on: no, claim-agreement-established: no,
+       concession-partner-objected: no, claim-denied: no}
+    expect:
+      status: paused
+      asks: since-revoke
+      laws: [63A]
+      verdict: [revoke is ruled on first]
+      follow-ups: [{irregularity: revoke, facts: {offender-seat: west, revoke-claim-disputed: yes}}]
