@@ -83,10 +83,14 @@ names:
   non-offenders: {plain: the non-offenders, fact: offender-seat, words: [East-West, North-South, East-West, North-South]}
   declarer: {plain: declarer, fact: declarer-seat, words: [North, East, South, West]}
   dummy: {plain: dummy, fact: declarer-seat, words: [South, West, North, East]}
+  declarers-rho: {plain: the defender on declarer's right, fact: declarer-seat, words: [West, North, East, South]}
   suit: {plain: that suit, fact: suit, words: [spades, hearts, diamonds, clubs]}
   card: {plain: card, fact: suit, words: [spade, heart, diamond, club]}
   forbidden-suit: {plain: that suit, fact: forbidden-suit, words: [spades, hearts, diamonds, clubs]}
   named-suit: {plain: the suit named, fact: named-suit, words: [spades, hearts, diamonds, clubs]}
+  second-suit: {plain: that suit, fact: second-suit, words: [spades, hearts, diamonds, clubs], after: named-suit}
+  third-suit: {plain: that suit, fact: third-suit, words: [spades, hearts, diamonds, clubs], after: [named-suit, second-suit]}
+  fourth-suit: {plain: that suit, fact: fourth-suit, words: [spades, hearts, diamonds, clubs], after: [named-suit, second-suit, third-suit]}
   new-suit: {plain: that suit, fact: new-card-suit, words: [spades, hearts, diamonds, clubs]}
   new-card: {plain: card, fact: new-card-suit, words: [spade, heart, diamond, club]}
   # For a player who has broken no law, such as one who paused.

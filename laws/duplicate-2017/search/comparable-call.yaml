@@ -18,6 +18,9 @@ situations:
       - substitute call shows the same suit but different strength
       - is takeout double equivalent to an opening bid
       - do i tell the player which calls would qualify
+      - is a 2h overcall comparable to a 1h opening
+      - is a takeout double comparable to the withdrawn opening
+      - is 2nt a subset of the cancelled 1nt
 
   - title: The new call is narrower, or does the same job
     irregularity: comparable-call
@@ -61,3 +64,5 @@ situations:
       - contract played from the other side because of the out of turn bid
       - look at the board again after play when the call was comparable
       - partner knew more than the replacement showed and it paid off
+      - partner used the extra information from the withdrawn bid after a comparable call
+      - result would have been different without the call out of turn, though the replacement was comparable

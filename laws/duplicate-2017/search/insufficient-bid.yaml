@@ -26,6 +26,17 @@ situations:
       - north opens 1S and east says 1C
       - one diamond after one spade
       - south 3D, west 2S
+      - 1h over 1s
+      - responded 1d to partner's 1h
+      - bid 2c over 2nt
+      - thought he was opening and bid 1c after rho's 1d
+      - north opened two spades and east put down two hearts
+      - answered blackwood with four diamonds
+      - overcalled at too low a level, what are the options
+      - 1s 2h 2d
+      - 2nt pass 2c
+      - didn't see the overcall and responded at the one level
+      - can lho accept the insufficient bid and bid the same thing
 
   - title: The next player called over a low bid
     irregularity: insufficient-bid
@@ -42,6 +53,7 @@ situations:
       - if i accept 1D can i bid 1H
       - final contract is lower than an earlier bid
       - opponent has already called so is the undercall legal now
+      - auction went backwards and nobody noticed for a round
 
   - title: A low bid is made good in the same suit
     irregularity: insufficient-bid
@@ -59,6 +71,8 @@ situations:
       - not accepted so she wants to go 3C instead of 2C
       - is partner barred if i make it legal at the minimum level
       - both bids natural, does the auction carry on normally
+      - natural insufficient bid corrected to the lowest level, partner free to bid
+      - insufficient 1nt raised to 2nt with a different range
 
   - title: A low bid is replaced by a similar call
     irregularity: insufficient-bid
@@ -76,6 +90,16 @@ situations:
       - meant it as an opening but it was insufficient, now overcalls
       - can a pass be comparable to the insufficient bid
       - cue bid in place of the low raise with the same meaning
+      - insufficient stayman 2c replaced by 3c
+      - insufficient transfer corrected at the next level
+      - can an insufficient 1h be replaced by a negative double
+      - insufficient blackwood response made good
+      - insufficient opening changed to a 2nt overcall, is partner barred
+      - which calls can replace an insufficient bid without silencing partner
+      - insufficient bid meant as a transfer, can it be corrected
+      - conventional insufficient bid, is the replacement comparable
+      - insufficient response replaced by a cue bid
+      - insufficient 2c inquiry over interference
 
   - title: A low bid is replaced by a pass or another bid
     irregularity: insufficient-bid
@@ -92,6 +116,8 @@ situations:
       - bid wasn't high enough so he punted game and silenced partner
       - corrected an insufficient club bid to spades
       - partner must pass throughout after the undercall?
+      - insufficient bid changed to 3nt, partner must pass throughout
+      - passed instead of making the insufficient bid good
 
   - title: A low bid is replaced by a double
     irregularity: insufficient-bid
@@ -160,3 +186,5 @@ situations:
       - assistance gained through the undercall
       - what score if the insufficient bid had never happened
       - called back at the end as the too low bid told them extra
+      - reached a contract they couldn't have bid without the insufficient bid
+      - stopped in 2nt only because of the underbid
