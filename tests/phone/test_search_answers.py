@@ -23,3 +23,8 @@ def test_the_page_gives_the_same_answers_and_results(script, bridge):
     for text, found in zip(ASKED, theirs, strict=True):
         results = searcher.search(text)
         assert found == [list(map(asdict, replies(bridge, text, results))), [each.title for each in results]], text
+
+
+def test_the_page_shows_an_answer(bridge_tab):
+    bridge_tab.type("Type it in your own words", "law 99").sees("There is no Law 99")
+    bridge_tab.type("Type it in your own words", "LHO").sees("The opponent on a player's left.")

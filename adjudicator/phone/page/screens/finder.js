@@ -49,7 +49,9 @@ async function results(book, text, start) {
   const found = searcher
     .search(text, MOST_RESULTS, !text.endsWith(" "))
     .map((each) => button(".pick", () => begin(book, each, start), each.title, el("small", gist(book, each.laws))));
-  return found.length ? [...(cited.length ? [read] : []), ...found] : [el("p", "Nothing fits. Try other words.")];
+  const answers = searcher.answers(text).map((each) => el("p", el("b", each.title), `: ${each.text}`));
+  const shown = [...answers, ...(cited.length ? [read] : []), ...found];
+  return shown.length ? shown : [el("p", "Nothing fits. Try other words.")];
 }
 
 /** @param {Book} book @param {Start} start @param {string[]} listed the irregularities to show until she types */
