@@ -118,9 +118,9 @@ def test_a_printed_chart_rules_as_decide_does(irregularity):
     assert follower.endings > 2
 
 
-@pytest.mark.parametrize("code", ["euchre-club", "whist", "nap"])
+@pytest.mark.parametrize("code", ["euchre-club", "spin"])
 def test_a_chart_in_full_says_all_that_decide_does(code):
-    for irregularity in common(code)[:6]:
+    for irregularity in common(code):
         chart = build_chart(loaded(code), irregularity)
         Follower(loaded(code), chart, brief=False).follow(chart.root, {})
 

@@ -42,6 +42,7 @@ class _Drawn:
     lines: int = 0
     follow_ups: int = 0
     verdicts: int = 0
+    laws: int = 0
     late: bool = False
 
 
@@ -104,7 +105,7 @@ class Grower:
         else:
             future = walk.future(stuck)
             if future not in self.forks:
-                so_far = _Drawn(len(walk.lines), len(walk.follow_ups), len(walk.verdicts), walk.late)
+                so_far = _Drawn(len(walk.lines), len(walk.follow_ups), len(walk.verdicts), len(walk.laws), walk.late)
                 self.forks[future] = self._fork(answers, so_far, stuck, question, whole)
             stretch.fork = self.forks[future]
         if stretch.fork or stretch.link:
@@ -113,12 +114,17 @@ class Grower:
 
     def _fork(self, answers: dict[str, str], drawn: _Drawn, frame: Frame, question: Question, whole: bool) -> Fork:
         common = [each for each in question.choices if whole or not each.rare] or question.choices
-        rare = [
-            Special(
-                frame.statement(fact_of(question.fact), each.value).text, (*(each.laws or question.laws),), frame.name
-            )
-            for each in question.choices
-            if each not in common
-        ]
+        rare = [self._rare(answers, drawn, frame, question, each) for each in question.choices if each not in common]
         ways = [(each, self._stretch(answers | {question.fact: each.value}, drawn)) for each in common]
         return Fork(question, ways, rare)
+
+    def _rare(
+        self, answers: dict[str, str], drawn: _Drawn, frame: Frame, question: Question, choice: Choice
+    ) -> Special:
+        """Its law is its own, or else the first that the interview comes to after it."""
+        laws = choice.laws
+        if not laws:
+            walk, step = walk_from(self.book, self.start, answers | {question.fact: choice.value}, (), part=self.part)
+            new = walk.laws[drawn.laws :]
+            laws = new[:1] or (step.question.laws if step.question else []) or question.laws
+        return Special(frame.statement(fact_of(question.fact), choice.value).text, tuple(laws), frame.name)

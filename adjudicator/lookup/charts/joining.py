@@ -20,7 +20,8 @@ BINDING = re.compile(
     r"|instead|replaces|go(es)? back|picks?|correct it)\b|^If (?!.* after play)",
     re.IGNORECASE,
 )
-LASTING = {"duration", "restriction", "grade"}  # the fields of an effect that outlasts the ruling
+# The fields of an effect that outlasts the ruling or costs something.
+WEIGHTY = {"duration", "restriction", "grade", "tricks", "points", "amount", "side"}
 
 Joined = tuple[Node, list[Special]]  # with the special cases that have no question of their own to sit at
 
@@ -35,9 +36,9 @@ def _sentences(text: str) -> set[str]:
     return set(re.split(r"(?<=[.!?]) ", text))
 
 
-def _lasts(line: Line) -> bool:
+def _is_weighty(line: Line) -> bool:
     starts = any(change["change"] == "starts" for change in line.board or [])
-    return starts or any(LASTING.intersection(effect.to_json()) for effect in line.effects)
+    return starts or any(WEIGHTY.intersection(effect.to_json()) for effect in line.effects)
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class _Standing:
             words = (lines[0].say, lines[0].kind, str(bool(lines[0].effects)))
             now = _Standing(entry, at_pause, False, now.written_for_pause, lines, words)
         for line, so_far in stretch.verdicts:
-            entry = _entry("verdict", headline(book, [line], []))
+            entry = _entry("verdict", line)
             now = (
                 replace(now, at_pause=entry, written_for_pause=True) if so_far else _Standing(entry, entry, True, True)
             )
@@ -136,10 +137,12 @@ class Joiner:
         """What is said here and the verdict leaves out."""
         told = _sentences(verdict.text) if verdict else set()
         told |= set.intersection(*(_sentences(each.text) if each else set() for each in coming))
-        lines = [line for line in stretch.lines if (_lasts(line) or not line.more) and not _sentences(line.say) <= told]
+        lines = [
+            line for line in stretch.lines if (_is_weighty(line) or not line.more) and not _sentences(line.say) <= told
+        ]
         later = stretch.follow_ups
         if self.brief and not any(each and each.stands_in for each in coming):
-            lines = [line for line in lines if _lasts(line) or BINDING.search(line.say)]
+            lines = [line for line in lines if _is_weighty(line) or BINDING.search(line.say)]
             later = [each for each in later if BINDING.search(each.say)]
         follow_ups = (Entry("later", f"{each.when}: {each.say}", tuple(each.laws[:1])) for each in later)
         return [*(_entry(line.kind, line) for line in lines), *follow_ups]

@@ -9,7 +9,7 @@ from adjudicator.lookup.charts.shapes import Chart, Entry, Node
 from adjudicator.lookup.charts.sheet import Sheet, Signposts
 
 SCALES = (1.3, 1.2, 1.1, 1.05, 1)
-CAN_WAIT = 0.5  # what waits for a named moment, such as the end of play, can be looked up then
+CAN_WAIT = 0.25  # what waits for a named moment, such as the end of play, can be looked up then
 ANOTHER_LAW = 0.4
 FURTHER_ON = 0.7
 
@@ -59,15 +59,17 @@ def plan_sheets(book: Book, chart: Chart, width: float, height: float) -> list[P
         scale = next((each for each in SCALES if fits(tops, questions, each)), None)
         return Plan(tops, questions, scale or height / sheet(tops, questions).draw(width, height))
 
-    def filled(tops: list[Node], questions: set[Node]) -> set[Node]:
-        refused: set[Node] = set()
+    def filled(tops: list[Node], questions: set[Node], refused: set[Node]) -> set[Node]:
         while candidates := [node for node in sheet(tops, questions).onward if node in left - refused]:
             node = max(candidates, key=likelihood.__getitem__)
             if fits(tops, questions | {node}):
                 questions = questions | {node}
             else:
                 refused.add(node)
-        return questions
+        # A question whose every answer is on another sheet only costs her a second jump.
+        onward = sheet(tops, questions).onward
+        idle = {node for node in questions - {*tops} if all(branch.to in onward for branch in node.branches)}
+        return filled(tops, questions - idle, refused | idle) if idle else questions
 
     left = {node for node in chart.nodes if node.question}
     if fits([chart.root], left):
@@ -77,11 +79,11 @@ def plan_sheets(book: Book, chart: Chart, width: float, height: float) -> list[P
     waiting = [chart.root]
     while waiting:
         tops = waiting[:1]
-        questions = filled(tops, left.intersection(tops))
+        questions = filled(tops, left.intersection(tops), set())
         for top in waiting[1:]:
             if top not in questions and fits([*tops, top], questions | {top}):
                 tops.append(top)
-                questions = filled(tops, questions | {top})
+                questions = filled(tops, questions | {top}, set())
         plans.append(plan(tops, questions))
         left -= questions
         waiting = [node for node in dict.fromkeys([*waiting, *sheet(tops, questions).onward]) if node in left]

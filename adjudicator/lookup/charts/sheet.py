@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from string import ascii_lowercase
 
 from adjudicator.engine.book import Book
@@ -144,12 +143,12 @@ class Sheet:
             judged = question.by == "director"
             runs += [Run("Judge:" * judged, "italic"), Run(question.text), Run(question.test or "", "italic")]
             return "judgement" if judged else "question", tuple(runs)
-        for noted, entries in groupby(node.entries, self.notes.__contains__):
-            if noted:
-                letters = list(dict.fromkeys(self.notes[entry] for entry in entries))
-                runs.append(Run(f"Note{'s' * (len(letters) > 1)} {', '.join(letters)}.", "go"))
-            else:
-                runs += [run for entry in entries for run in self._line(entry)]
+        own = [entry for entry in node.entries if entry not in self.notes]
+        letters = sorted({self.notes[entry] for entry in node.entries if entry in self.notes})
+        last = next((place for place, entry in enumerate(own) if entry.kind in ("wait", "link")), len(own))
+        runs += [run for entry in own[:last] for run in self._line(entry)]
+        runs += [Run(f"Note{'s' * (len(letters) > 1)} {', '.join(letters)}.", "go")] * bool(letters)
+        runs += [run for entry in own[last:] for run in self._line(entry)]
         runs += filter(None, (self._go_to(None if again else node, branch.to) for branch in node.branches))
         kinds = {entry.kind for entry in node.entries}
         return next((kind for kind in ("link", "verdict") if kind in kinds), "lines"), tuple(runs)

@@ -35,7 +35,10 @@ def _with_formulas(frame: Frame, rule: Rule, line: RuleLine) -> Line:
         return f"[{_formula(amounts.get(name, name), frame)}]" + (f" {match[2]}s" if match[2] else "")
 
     say = frame.word(PLACEHOLDER.sub(in_words, line["text"]))
-    effects = [Effect(penalty["kind"], {**penalty["fields"]}) for penalty in line["penalty"]]
+    effects = [
+        Effect(penalty["kind"], {**dict.fromkeys(penalty["amounts"], ""), **penalty["fields"]})
+        for penalty in line["penalty"]
+    ]
     return Line(rule["id"], line["kind"], line["laws"], say, [], effects, line["authority"] or None, [], line["more"])
 
 
