@@ -94,7 +94,7 @@ class _Press:
         for page, each in sheets.items():
             scale = plans[page].scale
             each.draw(self.width / max(1, scale), self.height / max(1, scale))
-            title = chart.title if page == min(plans) else f"{chart.title}, continued from page {min(plans)}"
+            title = chart.title if page == min(plans) else f"{chart.title} (continued from page {min(plans)})"
             corner = " · ".join(filter(None, [cite(self.book, chart.laws), f"page {page}" if page else ""]))
             printed[page] = Page(self.page(title, corner, each.drawing, scale), TYPE_SIZE * scale, not each.onward)
         return printed
