@@ -11,6 +11,7 @@ from adjudicator.lookup.charts.labels import entry_words, footnotes, question_wo
 from adjudicator.lookup.charts.shapes import Chart, Node
 
 NARROWEST = 24
+TAGS = {"say": "Say: ", "do": "Do: ", "later": "Follow up: ", "link": "See: ", "verdict": "Verdict: "}
 
 
 class _Tree:
@@ -29,7 +30,7 @@ class _Tree:
     def node(self, node: Node, margin: str) -> Iterator[Text]:
         for entry in node.entries:
             text, law = entry_words(self.book, entry)
-            tag = {"say": "Say: ", "do": "Do: ", "later": "Follow up: ", "link": "See: ", "verdict": "Verdict: "}.get(entry.kind, "")
+            tag = TAGS.get(entry.kind, "")
             yield from self._wrapped(margin, margin, dim(tag) + (bold if entry.kind == "verdict" else plain)(text), law)
         if node.question is None:
             for branch in node.branches:
