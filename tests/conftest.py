@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -7,6 +8,8 @@ import pytest
 
 import adjudicator
 from tests.running import run_command
+
+gc.set_threshold(100_000)  # as the command does: a book is many small objects with no cycles
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "tests" / "sample"

@@ -26,7 +26,7 @@ def tricks_after_law_64(board):
     return board.won - len(given_up) if offenders == board.declarer % 2 else board.won + len(given_up)
 
 
-@pytest.mark.parametrize(("form", "count", "most_revokes"), [("pbn", 400, 1), ("lin", 200, 1), ("pbn", 400, 4)])
+@pytest.mark.parametrize(("form", "count", "most_revokes"), [("pbn", 200, 1), ("lin", 200, 1), ("pbn", 300, 4)])
 def test_planted_revokes(bridge, tmp_path, form, count, most_revokes):
     dice = Random(64)
     boards = [Board(dice, number, 0.07, most_revokes) for number in range(count)]

@@ -23,7 +23,7 @@ def test_a_call_names_its_players_and_keeps_its_detail_one_key_away(table):
     text = with_a_penalty_card(table).text
     assert "Wrong lead · East · South declares · table 4, board 12" in text
     assert "first chance" not in text
-    assert "adjudicator rule wrong-lead" in table.press("m", "first chance").text
+    assert "first chance" in table.press("m", "adjudicator rule wrong-lead").text
 
 
 def test_the_board_offers_the_next_call_and_an_entry_closes_when_nothing_is_left(table, board, run):

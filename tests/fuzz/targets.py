@@ -103,7 +103,7 @@ class Targets:
         store.path.unlink(missing_ok=True)
         merge(store, entries)
         kept = store.find({})
-        assert merge(store, read_export(self.saved(json.dumps(exported(kept))))).added == 0
+        assert merge(store, read_export(self.saved(json.dumps(exported(store, kept))))).added == 0
         formats.as_csv(kept)
         formats.as_html(
             "Report", reports.event_report(kept) + [part for each in kept for part in reports.appeal_form(each)]

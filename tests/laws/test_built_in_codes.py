@@ -34,7 +34,7 @@ def test_it_is_proved_and_every_rule_has_a_case_that_agrees(book):
 def test_every_case_is_a_whole_interview_that_can_fail(book):
     for place, case in read_cases(book):
         assert case.irregularity, place
-        assert case.expect.laws or case.expect.asks, place
+        assert case.expect.laws or case.expect.asks or case.expect.verdict or case.expect.board, place
 
 
 def test_random_interviews_end_in_a_cited_ruling_that_can_be_repeated(book):

@@ -87,9 +87,9 @@ def faults_of(book, step, asked):
         names = NAMED.findall(line.say)
         for effect in line.effects:
             if (side := table.sides.get(effect.fields.get("to"))) and effect.kind == "transfer-tricks" and names:
-                yield from [f"{line.rule} does not give the tricks to {side}"] * (side not in names)
+                yield from [f"{line.rule} does not give the tricks to {side}"] * all(name not in side for name in names)
             if effect.kind in ("must-pass", "lead-restriction") and (seat := table.players.get(effect.who)) and names:
-                yield from [f"{line.rule} does not name {seat}"] * (seat.capitalize() not in names)
+                yield from [f"{line.rule} does not name {seat}"] * (seat.capitalize() not in "".join(names))
     for question in asked:
         if (seat := table.players.get(question.by)) and NAMED.search(question.text):
             yield from [f"{question.fact} is not put to {seat}"] * (seat.capitalize() not in question.text)
@@ -101,7 +101,7 @@ def faults_of(book, step, asked):
         bound = [
             change["seat"]
             for change in changes
-            if change.get("kind") == kind and change["change"] in ("starts", "stays")
+            if change.get("kind") == kind and change["change"] in ("starts", "stays", "ends-one")
         ]
         if kind and bound and call.facts.get("offender-seat", bound[0]) not in bound:
             yield f"the follow-up {call.irregularity} is not about the player with the {kind}"

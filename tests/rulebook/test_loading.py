@@ -25,7 +25,7 @@ def test_yml_capitals_and_editors_leavings_change_nothing(sample, edited):
 
 
 def test_a_code_is_compiled_once_and_again_after_an_edit(edited, monkeypatch, tmp_path):
-    monkeypatch.setenv("ADJUDICATOR_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("ADJUDICATOR_CACHE", str(tmp_path / "cache"))
     compiled = []
     real = compiler.compile_code
     monkeypatch.setattr(compiler, "compile_code", lambda folder: compiled.append(folder) or real(folder))
@@ -40,9 +40,9 @@ def test_a_code_is_compiled_once_and_again_after_an_edit(edited, monkeypatch, tm
     "damage", [lambda raw: b"", lambda raw: raw[:200], lambda raw: raw.replace(b'"3"', b'"4"'), lambda raw: b"{}"]
 )
 def test_a_damaged_cache_is_rebuilt(sample, edited, monkeypatch, tmp_path, damage):
-    monkeypatch.setenv("ADJUDICATOR_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("ADJUDICATOR_CACHE", str(tmp_path / "cache"))
     load(edited())
-    (kept,) = (tmp_path / "home" / "cache").iterdir()
+    (kept,) = (tmp_path / "cache").iterdir()
     kept.write_bytes(damage(kept.read_bytes()))
     assert load(edited()).compiled == sample.compiled
 
@@ -50,6 +50,7 @@ def test_a_damaged_cache_is_rebuilt(sample, edited, monkeypatch, tmp_path, damag
 def test_a_home_that_cannot_be_written_stops_nothing(sample, edited, monkeypatch, tmp_path):
     (tmp_path / "file").touch()
     monkeypatch.setenv("ADJUDICATOR_HOME", str(tmp_path / "file" / "home"))
+    monkeypatch.delenv("ADJUDICATOR_CACHE")
     assert load(edited()).compiled == sample.compiled
 
 

@@ -1,5 +1,6 @@
 """An event's report and an appeal form, as sections that any format can show."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
@@ -30,6 +31,10 @@ class Section(NamedTuple):
 
 def _has(line: Spoken, *kinds: str) -> bool:
     return any(effect["kind"] in kinds for effect in line["effects"])
+
+
+def _transfers(ruling: Ruling) -> bool:
+    return any(_has(line, "transfer-tricks") for line in ruling["lines"])
 
 
 def _replaces_the_result(ruling: Ruling) -> bool:
@@ -69,7 +74,7 @@ def _score_change(entry: Entry, adjusted_by: int | None) -> str:
         listed = " ".join(f"({number}) {text or 'No change.'}" for number, text in enumerate(changes, start=1))
         return f"Do not score this yet: two directors ruled differently. {listed}"
     text = changes[-1]
-    if adjusted_by and any(_has(line, "transfer-tricks") for line in ruling["lines"]):
+    if adjusted_by and _transfers(ruling):
         text = f"{text} The adjusted score of entry {adjusted_by} replaces this ruling's transfer.".lstrip()
     if text and any(each["field"] in ("table", "board") for each in entry["conflicts"]):
         text += " Two logs disagree on its table or board: ask the director."
@@ -92,6 +97,7 @@ def scored(entries: list[Entry]) -> Iterator[Scored]:
         return (key(entry["table"]), key(entry["board"])) if entry["table"] and entry["board"] else None
 
     adjusting = {board(each): each["id"] for each in entries if board(each) and _replaces_the_result(each["ruling"])}
+    transferring = Counter(board(each) for each in entries if board(each) and _transfers(each["ruling"]))
     first: dict[tuple[str, ...], int] = {}
     for entry in entries:
         adjusted_by = None if _replaces_the_result(entry["ruling"]) else adjusting.get(board(entry))
@@ -100,6 +106,8 @@ def scored(entries: list[Entry]) -> Iterator[Scored]:
         same = first.setdefault((key(entry["table"]), key(entry["board"]), text), entry["id"])
         if text and entry["table"] and same != entry["id"]:
             text += f" Entry {same} says the same: check that it is not one call."
+        elif text and not adjusted_by and _transfers(entry["ruling"]) and transferring[board(entry)] > 1:
+            text += " Another entry transfers tricks on this board: ask the director for the total."
         owed = still_owed(entry["ruling"])
         said = words(entry["ruling"], adjusted_by is not None)
         verdict = (None if adjusted_by else entry["ruling"].get("verdict")) or said

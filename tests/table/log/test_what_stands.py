@@ -145,3 +145,11 @@ def test_the_scorer_is_told_to_wait_when_two_directors_disagree_on_the_score(run
     assert changes(run)[0].startswith("Do not score this yet")
     run("log", "settle", 1, 1)
     assert changes(run)[0].startswith("The offender pays three points.")
+
+
+def test_two_transfers_on_one_board_are_not_left_for_the_scorer_to_add(run, edited):
+    laws = edited("kind: award-points, points:", "kind: transfer-tricks, tricks:")
+    edited("{points:point}", "{tricks:trick}")
+    for board, revokes in ((1, 1), (1, 2), (2, 2)):
+        run("rule", *PAUSED[:-1], f"revokes={revokes}", "--table", 4, "--board", board, "--laws", laws, "--json")
+    assert ["for the total" in text for text in changes(run)] == [True, True, False]
