@@ -14,7 +14,7 @@ from adjudicator.table.log.store import Store
 ENTRIES = 100_000
 REPORTED = 4_000
 STILL_OPEN = 20
-ROUNDS = 21
+ROUNDS = 11
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
@@ -36,6 +36,18 @@ if __name__ == "__main__":
         ruling = [*ADJUDICATOR, "rule", "oloot", *(f"{fact}={value}" for fact, value in facts.items()), "--json"]
         commands = {
             "logging a ruling": [*ruling, "--table", "1"],
+            "opening a board": [
+                *ADJUDICATOR,
+                "log",
+                "board",
+                "--event",
+                "Evening 99",
+                "--table",
+                "10",
+                "--board",
+                "22",
+                "--json",
+            ],
             "listing the open ones": [*ADJUDICATOR, "log", "list", "--status", "open", "--json"],
         }
         for name, command in reversed(commands.items()):
