@@ -237,9 +237,33 @@ cases:
   - id: late-revoke-before-claim
     story: A defender revoked and declarer claimed at once. The revoke is found just after the score is written down.
     source: Laws 63A4 and 70A
-    irregularity: claim
-    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: yes, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: no, since-revoke: opponent-claimed, revoke-raised-late: no, claim-holds-after-revoke: yes}
+    irregularity: revoke
+    facts: {board-scored: yes, ruling-request-time: in-time, revoke-claim-disputed: yes, claim-agreement-established: no, since-revoke: opponent-claimed, revoke-raised-late: no, claim-holds-after-revoke: yes}
     expect: {laws: [63A4, 70A, 69A], not-laws: [64A, 70B], effects: [{kind: settle-claim, outcome: stands}]}
+  - id: late-claim-defender-revoked
+    story: South claimed. Just after the score is written down, West is found to have revoked.
+    source: Laws 63A and 64C1
+    irregularity: claim
+    facts: {offender-seat: south, board-scored: yes, ruling-request-time: in-time, claim-revoke-found: yes, claimer-revoked: no, concession-partner-objected: no, claim-denied: no, claim-played-on: no, claim-agreement-established: no}
+    expect: {laws: [63A], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}]}
+  - id: late-agreed-claim-defender-revoked
+    story: South's claim was agreed. At the interval, the hand record shows that West revoked.
+    source: Laws 63A and 64C1
+    irregularity: claim-agreement-withdrawn
+    facts: {offender-seat: south, board-scored: yes, ruling-request-time: in-time, claim-revoke-found: yes, claimer-revoked: no, claim-agreement-established: yes}
+    expect: {laws: [63A], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}]}
+  - id: late-played-out-defender-revoked
+    story: All four agreed to play on after South's claim. At the interval, West is found to have revoked.
+    source: Laws 63A and 64C1
+    irregularity: claim
+    facts: {offender-seat: south, board-scored: yes, ruling-request-time: in-time, claim-revoke-found: yes, claimer-revoked: no, concession-partner-objected: no, claim-denied: no, claim-played-on: yes, claim-playing-on: all-agreed}
+    expect: {laws: [63A], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}], effects: [{kind: settle-claim, outcome: void}]}
+  - id: late-claimer-revoked
+    story: South claimed. Just after the score is written down, South is found to have revoked.
+    source: Law 63A
+    irregularity: claim
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-revoke-found: yes, claimer-revoked: yes, concession-partner-objected: no, claim-denied: no, claim-played-on: no, claim-agreement-established: no}
+    expect: {status: question, asks: since-revoke}
   - id: late-revoke-suspected
     story: At the interval, a suspected revoke is confirmed. It cost declarer a trick.
     source: Laws 64B5 and 64C1
@@ -496,7 +520,7 @@ cases:
     story: At the interval, the hand record shows a costly revoke on a board that ended in an agreed claim.
     source: Laws 69A, 64B5 and 64C1
     irregularity: claim
-    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: yes, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: yes, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: yes, claimer-revoked: yes, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-agreement-established: yes, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
     expect: {laws: [69A, 64B5, 64C1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-claimer-played-on
     story: Declarer claimed and just played on. The defenders object as the score is written, and a careless line fails.
@@ -520,7 +544,7 @@ cases:
     story: All four agreed to play on after a concession. At the interval, the hand record shows a costly revoke.
     source: Laws 68D2(b)(ii) and 64C1
     irregularity: concession
-    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: yes, claim-revoke-found: yes, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-playing-on: all-agreed, since-revoke: played, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
+    facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: yes, claim-revoke-found: yes, claimer-revoked: yes, concession-partner-objected: no, claim-denied: no, claim-dummy-extra-card: no, claim-playing-on: all-agreed, since-revoke: played, revoke-by-dummy: no, revoke-trick-twelve: no, other-revoke: no, revoke-claim-disputed: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-raised-by-dummy: no, revoke-ruled-by-players: no, revoke-raised-late: yes, revoke-raised-when: after-round, revoke-damage: yes}
     expect: {laws: [68D2(b)(ii), 64C1], effects: [{kind: settle-claim, outcome: void}, {kind: adjust-score, score: assigned}]}
   - id: late-agreement-not-established
     story: The defenders write down the score, then object before the next board. A careless line fails.

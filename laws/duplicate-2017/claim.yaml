@@ -129,6 +129,12 @@ facts:
     yes: The side that revoked then claimed or conceded
     no: The other side claimed or conceded
     law: [63A3, 63A4]
+  claimer-revoked:
+    ask: Was it {claimer} who revoked?
+    type: yes-no
+    yes: "{Claimer} revoked"
+    no: Another player revoked
+    law: 63A
   claim-playing-on:
     ask: Who wanted to play on?
     law: 68D2(b)
@@ -273,7 +279,7 @@ decisions:
         so-far: The revoke is ruled on first, and the claim with it.
         then:
           - other-revoker-at-claim
-          - {decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}, wait: "At once, if it was {offender} who revoked"}
+          - {decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}, wait: "At once, if it was {claimer} who revoked"}
       - {id: claim.dummy-extra-card, when: {claim-dummy-extra-card: yes}, then: claim-with-extra-card}
     otherwise: contested-claim
 
@@ -304,7 +310,7 @@ decisions:
           - other-revoker
           - decision: revoke-ruling
             with: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}
-            wait: "At once, if it was {offender} who revoked"
+            wait: "At once, if it was {claimer} who revoked"
     otherwise: nothing
 
 passages:
@@ -347,15 +353,18 @@ passages:
     then: contested-claim
 
   revoke-at-agreed-claim:
-    id: claim.revoke-after-agreement
     law: 63A
-    do: The revoke is established by now, whichever side claimed. Count the tricks as they were agreed.
     so-far: The revoke is ruled on first.
     then:
+      - tricks-as-agreed
       - other-revoker-at-agreed-claim
       - decision: revoke-established
         with: {play-over: yes, revoke-claim-disputed: no, revoke-raised-late: yes}
-        wait: "At once, if it was {offender} who revoked"
+        wait: "At once, if it was {claimer} who revoked"
+  tricks-as-agreed:
+    id: claim.revoke-after-agreement
+    law: 63A
+    do: The revoke is established by now, whichever side claimed. Count the tricks as they were agreed.
     follow-ups:
       - when: If a trick is wanted back for another reason
         say: I will rule on that too.
@@ -365,22 +374,22 @@ passages:
 
   other-revoker:
     follow-ups:
-      - {when: "If {lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho}}
-      - {when: "If {rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho}}
-      - {when: "If {partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner}}
+      - {when: "If {claimers-lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho}}
+      - {when: "If {claimers-rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho}}
+      - {when: "If {players-partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner}}
   other-revoker-at-claim:
     follow-ups:
-      - {when: "If {lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho},
+      - {when: "If {claimers-lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho},
          facts: {play-over: yes, revoke-claim-disputed: yes}}
-      - {when: "If {rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho},
+      - {when: "If {claimers-rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho},
          facts: {play-over: yes, revoke-claim-disputed: yes}}
-      - {when: "If {partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner},
+      - {when: "If {players-partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner},
          facts: {play-over: yes, revoke-claim-disputed: yes}}
   other-revoker-at-agreed-claim:
     follow-ups:
-      - {when: "If {lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho},
+      - {when: "If {claimers-lho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: lho},
          facts: {play-over: yes}}
-      - {when: "If {rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho},
+      - {when: "If {claimers-rho} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: rho},
          facts: {play-over: yes}}
-      - {when: "If {partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner},
+      - {when: "If {players-partner} revoked", say: I will rule on that., law: 63A, irregularity: revoke, naming: {offender: partner},
          facts: {play-over: yes}}

@@ -96,6 +96,9 @@ names:
   # For a player who has broken no law, such as one who paused.
   players-partner: {plain: that player's partner, fact: offender-seat, words: [South, West, North, East]}
   opponents: {plain: the opponents, fact: offender-seat, words: [East-West, North-South, East-West, North-South]}
+  claimer: {plain: the claimer, fact: offender-seat, words: [North, East, South, West]}
+  claimers-lho: {plain: the player on the claimer's left, fact: offender-seat, words: [East, South, West, North]}
+  claimers-rho: {plain: the player on the claimer's right, fact: offender-seat, words: [West, North, East, South]}
 
 moments:
   after-auction: {when: "When the auction ends, before the opening lead", past: [{play-over: yes}, {board-scored: yes}, {ruling-request-time: [in-time, too-late]}]}

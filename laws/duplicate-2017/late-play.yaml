@@ -329,11 +329,8 @@ decisions:
         then: revoke-in-play-after-claim
       - id: late.claim-revoke
         when: {claim-revoke-found: yes, claim-agreement-established: no}
-        law: 63A
-        so-far: The revoke is ruled on first, and the claim with it.
-        then:
-          - other-revoker-at-claim
-          - {decision: late-revoke, with: {revoke-claim-disputed: yes}, wait: "At once, if it was {offender} who revoked"}
+        then: late-revoke-at-claim
+      - {id: late.agreed-claim-revoke, when: {claim-revoke-found: yes}, law: 69A, then: late-revoke-at-agreed-claim}
     otherwise: {decision: claim, with: {concession-partner-objected: no, both-sides-played-past-revoke: yes, other-revoke-established: yes}}
 
   revoke-in-play-after-claim:
@@ -343,10 +340,35 @@ decisions:
         when: {claim-revoke-found: yes}
         say: That leaves the revoke, which can still change the score.
         law: 64C1
-        then:
-          - other-revoker
-          - {decision: late-revoke, with: {revoke-claim-disputed: no}, wait: "At once, if it was {offender} who revoked"}
+        then: late-revoke-after-playing-on
     otherwise: nothing
+
+  # A revoke is ruled on from the revoker's seat, so another player's is a follow-up.
+  late-revoke-at-claim:
+    title: Whose revoke it was, at a disputed claim
+    by-answer:
+      claimer-revoked:
+        yes: {decision: late-revoke, with: {revoke-claim-disputed: yes}}
+        no: [late-other-revoker, other-revoker-at-claim]
+
+  late-revoke-at-agreed-claim:
+    title: Whose revoke it was, at an agreed claim
+    by-answer:
+      claimer-revoked:
+        yes:
+          - tricks-as-agreed
+          - decision: revoke-established
+            with:
+              {play-over: yes, revoke-claim-disputed: no, revoke-raised-late: yes, both-sides-played-past-revoke: yes,
+               other-revoke-established: yes}
+        no: [late-other-revoker, other-revoker-at-agreed-claim, tricks-as-agreed]
+
+  late-revoke-after-playing-on:
+    title: Whose revoke it was, on a board that was played out
+    by-answer:
+      claimer-revoked:
+        yes: {decision: late-revoke, with: {revoke-claim-disputed: no}}
+        no: [late-other-revoker, other-revoker]
 
   late-concession:
     title: A concession on a board that is scored
@@ -369,8 +391,12 @@ decisions:
     asking: {claim-agreement-established: "Before objecting, had that side called on a later board, or had the round ended?"}
     rules:
       - id: late.agreement-established
-        when: {ruling-request-time: [during-play, in-time], claim-agreement-established: yes}
+        when: {ruling-request-time: [during-play, in-time], claim-agreement-established: yes, claim-revoke-found: no}
         then: {decision: claim-agreement-withdrawn, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
+      - id: late.agreement-and-revoke
+        when: {ruling-request-time: [during-play, in-time], claim-agreement-established: yes, claim-revoke-found: yes}
+        law: 69A
+        then: late-revoke-at-agreed-claim
       - id: late.agreement
         when: [{ruling-request-time: too-late}, {claim-agreement-established: no}]
         law: 69A
@@ -389,6 +415,10 @@ decisions:
     otherwise: disputed-score
 
 passages:
+  late-other-revoker:
+    law: [63A, 64C1]
+    say: The score depends on the revoke, so I will rule on that next.
+    verdict: same
   revoke-question-afterwards:
     law: 16B1
     more: A question about following suit can tell partner something.
