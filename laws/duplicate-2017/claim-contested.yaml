@@ -81,10 +81,10 @@ facts:
       conceded: {label: "The claimer gave away too many tricks, and wants one back", means: The claimer wants back a conceded trick, rare: yes}
       dummy-objected: {label: Dummy says that declarer gave away too many tricks, means: Dummy objected at once to declarer's concession, law: 68D2, rare: yes}
   claim-trump-mentioned:
-    ask: Did the claimer say that a trump was still out, or still to be drawn?
+    ask: Did the claimer say that a trump was still out, or to be drawn?
     type: yes-no
     yes: The claimer mentioned the trump
-    no: The claimer did not say that a trump was out
+    no: No trump was said to be out
     law: 70C1
     help: >-
       "Drawing trumps" counts. "Trumps are drawn" or "trumps are gone" does not, and shows that this one was overlooked.
@@ -224,7 +224,7 @@ decisions:
         when: {claim-doubt: trump, claim-trump-mentioned: no, claim-trump-forgotten: yes, claim-trump-could-win: yes}
         law: [70C, 70C1, 70C2, 70C3, 70 fn]
         verdict: "{Opponents} get a trick for the trump, and any more that the worst normal line gives them."
-        say: It was not said to be out, may have been overlooked, and could win.
+        say: It was not pointed out, may have been overlooked, and could win.
         then: claim-fails
       - id: contested-claim.trump-mentioned
         any-of: trump-harmless
@@ -363,7 +363,7 @@ passages:
     id: contested-claim.fails
     law: 70A
     say: The claim does not stand. Doubtful points go against the claimer.
-    do: Assume the claimer's worst normal play that fits the statement, even a careless one.
+    do: Count the tricks on the claimer's worst normal line that fits the statement, even a careless one.
     more: Count all that the other side could then cash.
     penalty: {kind: settle-claim, outcome: changed}
     then: claim-never-weighted
@@ -371,8 +371,7 @@ passages:
     id: contested-claim.never-weighted
     law: 70A
     authority: WBF minute, 2011
-    do: Announce one number of tricks.
-    more: It is the same for both sides. Never weight the score or give an average.
+    more: Announce one number of tricks. It is the same for both sides. Never weight the score or give an average.
   claim-after-later-revoke:
     id: contested-claim.later-revoke
     law: [70A, 63A4]
