@@ -106,7 +106,7 @@ class _FirstScreen:
         if not (self.results or answer):
             rows.append(("", "  Nothing fits. Try other words.\n"))
         more = len(self.results) - top - room
-        pick = "Enter picks" if self.typed.text else "A number, words" + ", or table and board (t4 12)" * self.places
+        pick = "Enter picks" if self.typed.text else "A number, words" + ", or a board (t4 12)" * self.places
         rows.append(("", f"{pick}  Down: {f'{more} more' if more > 0 else 'next'}  Esc: {self.leave}"))
         return rows
 

@@ -4,7 +4,7 @@ from prompt_toolkit import prompt
 from rich.console import RenderableType
 
 from adjudicator.cli.terminal.display import BLANK, bold, columns, console, dim, indented, printable, show
-from adjudicator.cli.terminal.keys import ENTER, read_key
+from adjudicator.cli.terminal.keys import BACK, ENTER, read_key
 from adjudicator.engine.book import Book, fact_of
 from adjudicator.engine.outline import wording_used
 from adjudicator.table.interview import Interview
@@ -37,11 +37,13 @@ def change_seats(interview: Interview) -> None:
     """Every seat is offered, as they may fit only once all are changed."""
     book = interview.book
     console().clear()
-    show(dim("Enter leaves one as it is."))
+    show(dim("Enter leaves one as it is, and b goes back."))
     named = {}
     for fact in wording_used(book, interview.step.irregularity):
         parts, values = naming_menu(book, naming(book, interview.step, fact)._replace(values=book.values(fact)))
         show(BLANK, *parts)
-        if (key := read_key([*values, ENTER])) != ENTER:
+        if (key := read_key([*values, ENTER, BACK])) == BACK:
+            return
+        if key != ENTER:
             named[fact] = values[key]
     interview.reword(named)
