@@ -841,3 +841,29 @@ cases:
       verdict: [North's call stands]
       board: [{change: ends, kind: must-pass, seat: west, duration: once}]
       effects: [{kind: call-stands, whose: offender}]
+
+  - id: three-passes-name-rho
+    story: >-
+      South opens 1H and West passes. East passes before North has called, and South passes.
+    source: Laws 34 and 17D3
+    irregularity: call-out-of-rotation
+    facts:
+      {offender-seat: east, rotation-call: pass, rotation-called-since: no, rotation-simultaneous: no,
+       auction-settled-by-players: no, rotation-pass-artificial: no, rotation-three-passes: yes, three-passes-stage: no-lead,
+       rotation-turn: rho, rho-had-to-pass: no}
+    expect:
+      says: [North was skipped]
+      effects: [{kind: cancel-call, whose: offender}]
+
+  - id: three-passes-name-partner
+    story: >-
+      North opens 1H, and East and South pass. East passes again before West has called.
+    source: Laws 34 and 17D3
+    irregularity: call-out-of-rotation
+    facts:
+      {offender-seat: east, rotation-call: pass, rotation-called-since: no, rotation-simultaneous: no,
+       auction-settled-by-players: no, rotation-pass-artificial: no, rotation-three-passes: yes, three-passes-stage: no-lead,
+       rotation-turn: partner}
+    expect:
+      says: [West was skipped]
+      effects: [{kind: cancel-call, whose: offender}]

@@ -316,3 +316,16 @@ cases:
       verdict: [The lead stands, North plays to it]
       effects:
         - {kind: lead-stands}
+
+  - id: refused-and-dummy-leads
+    story: >-
+      Dummy wins a trick, and East leads to the next. South refuses the lead.
+    source: Law 56B
+    irregularity: lead-out-of-turn
+    facts:
+      {offender-seat: east, declarer-seat: south, wrong-lead: later, last-trick-lead: no, told-to-lead: no,
+       dummy-first-on-lead: no, players-settled-lead: no, card-after-lead: no, defender-lead-accepted: refuse,
+       penalty-card-before-lead: no, restriction-before-lead: no, rightful-player: rho}
+    expect:
+      verdict: ["refused", "North leads", "major penalty card"]
+      effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]

@@ -10,7 +10,7 @@ cases:
     expect:
       laws: [41A, "54"]
       not-laws: [54D, "50"]
-      says: [The defender on South's left leads]
+      says: [West leads]
       effects:
         - {kind: pick-up-card, whose: offender}
 
@@ -134,7 +134,7 @@ cases:
       {opening-lead-fault: face-down, offender-seat: south, declarer-seat: south}
     expect:
       laws: [41A]
-      says: [The defender on South's left leads]
+      says: [West leads]
       effects:
         - {kind: pick-up-card, whose: offender}
 

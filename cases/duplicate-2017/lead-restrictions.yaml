@@ -351,3 +351,50 @@ cases:
       effects: [{kind: lead-restriction, who: partner, restriction: require, duration: once}, {kind: pick-up-card, whose: offender}]
       verdict: [West must lead clubs now, 51B2(a)]
       board: [{change: ends-suit, kind: penalty-card, seat: east, suit: clubs}, {change: starts, kind: lead-restriction, seat: west, suit: clubs}]
+
+  - id: card-left-and-suit-forbidden-for-a-call
+    story: >-
+      East, who had a call withdrawn, leads at West's first turn. South refuses the lead, forbids clubs for the call, and
+      leaves the card down.
+    source: Laws 26B, 56B and 50D2(b)
+    irregularity: lead-out-of-turn
+    facts:
+      {offender-seat: east, declarer-seat: south, wrong-lead: later, last-trick-lead: no, told-to-lead: no,
+       dummy-first-on-lead: no, players-settled-lead: no, card-after-lead: no, defender-lead-accepted: refuse,
+       penalty-card-before-lead: yes, restriction-before-lead: yes, earlier-lead-restriction: on-partner,
+       rightful-player: partner, other-penalty-cards: none, partner-restriction: to-choose,
+       withdrawn-call-lead-option: forbid, forbidden-suit: clubs, lead-option: leave}
+    expect:
+      verdict: ["West must not lead clubs"]
+      effects:
+        - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+        - {kind: penalty-card, grade: major, whose: offender, card: new}
+
+  - id: card-left-under-an-earlier-ban
+    story: >-
+      West is still forbidden to lead clubs when East gets a major penalty card. South leaves it down.
+    source: Laws 50D2(a) and 50D2(b)
+    irregularity: lead-restriction
+    facts:
+      {offender-seat: east, declarer-seat: south, restricted-lead: already-restricted, penalty-cards: one-major,
+       leader-penalty-card: none, partner-restriction: chosen, lead-option: leave}
+    expect:
+      verdict: ["must still obey the earlier restriction"]
+
+  - id: two-suits-forbidden-at-one-lead
+    story: >-
+      East has a heart as a major penalty card, and had a call withdrawn. At West's first lead South forbids hearts for the
+      card and clubs for the call.
+    source: Laws 26B and 50D2(a)
+    irregularity: lead-restriction
+    facts:
+      {offender-seat: east, declarer-seat: south, restricted-lead: already-restricted, penalty-cards: one-major,
+       leader-penalty-card: none, partner-restriction: to-choose, withdrawn-call-lead-option: forbid, forbidden-suit: clubs,
+       suit: hearts, lead-option: forbid}
+    expect:
+      verdict: ["neither forbidden suit"]
+      says: [must not lead clubs, ban on hearts]
+      effects:
+        - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+        - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
+        - {kind: pick-up-card, whose: offender}

@@ -725,3 +725,17 @@ cases:
       verdict: ["Play the last two tricks again", "62D1"]
       says: [South plays the legal card]
       effects: [{kind: pick-up-card, whose: offender}]
+
+  - id: penalty-card-is-the-legal-card
+    story: >-
+      East has a heart as a major penalty card, and discards a club on a heart lead. It is noticed at once.
+    source: Laws 62B1 and 50D1(a)
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, revoke-ruled-by-players: no, revoke-raised-by-dummy: no,
+       revoke-on-uncalled-lead: no, revoke-trick-twelve: no, other-revoke: no, since-revoke: nothing,
+       revoke-with-penalty-card-down: yes, revoke-penalty-card-role: suit-led, opponent-played-after-revoke: no,
+       other-penalty-cards: none}
+    expect:
+      verdict: ["East must follow suit with the penalty card"]
+      effects: [{kind: card-played, whose: offender}, {kind: penalty-card, grade: major, whose: offender, card: new}]

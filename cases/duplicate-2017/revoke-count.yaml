@@ -176,7 +176,8 @@ cases:
       {offender-seat: west, declarer-seat: south, revoke-raised-late: yes, revoke-claim-disputed: no,
        revoke-of-penalty-card: no, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no, revoke-trick-twelve: no,
        since-revoke: played, play-over: yes, other-revoke: yes, revoke-damage: no, other-revoke-kind: partner,
-       revokes-made: two, revoke-raised-when: after-round, first-revoke-maker: offender, revoke-circumstance: late,
+       revokes-made: two, revoke-raised-when: after-round, every-revoke-late: no, first-revoke-maker: offender,
+       revoke-circumstance: late,
        second.revoke-circumstance: none, second.counted-trick-winner: opponent, won-from-second-revoke: 0}
     expect:
       laws: [64B5, 64B1]
@@ -223,4 +224,67 @@ cases:
        revokes-counted: 1, revoke-trick-winner: offender, revoke-later-trick: yes}
     expect:
       verdict: ["Two tricks to East-West"]
+      effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
+
+  - id: count-all-after-the-round
+    story: >-
+      East ruffs a heart and later a club, holding each suit. Both revokes first come up in the next round.
+    source: Law 64B5
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, revoke-ruled-by-players: no, revoke-raised-by-dummy: no,
+       revoke-on-uncalled-lead: no, revoke-trick-twelve: no, other-revoke: yes, since-revoke: played, play-over: yes,
+       revoke-claim-disputed: no, other-revoke-kind: other-suit, revoke-raised-late: yes, revoke-damage: no,
+       revoke-raised-when: after-round, revokes-made: two, every-revoke-late: yes}
+    expect:
+      laws: [64B5, 64C1]
+      not-laws: [64A]
+      verdict: ["No trick is transferred"]
+
+  - id: count-all-on-the-next-board
+    story: >-
+      East revoked in three suits. Nobody says so until South has opened the bidding on the next board.
+    source: Law 64B4
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, revoke-ruled-by-players: no, revoke-raised-by-dummy: no,
+       revoke-on-uncalled-lead: no, revoke-trick-twelve: no, other-revoke: yes, since-revoke: played, play-over: yes,
+       revoke-claim-disputed: no, other-revoke-kind: other-suit, revoke-raised-late: yes, revoke-damage: no,
+       revoke-raised-when: next-board, revokes-made: three, every-revoke-late: yes}
+    expect:
+      laws: [64B4, 64C1]
+      not-laws: [64A]
+      verdict: ["No trick is transferred"]
+
+  - id: count-second-one-late
+    story: >-
+      East ruffs a heart and later a club, holding each suit. The first is pointed out at the end of play, and the second in
+      the next round. The defence won five tricks from the first on.
+    source: Laws 64A1 and 64B5
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, revoke-ruled-by-players: no, revoke-raised-by-dummy: no,
+       revoke-on-uncalled-lead: no, revoke-trick-twelve: no, other-revoke: yes, since-revoke: played, play-over: yes,
+       revoke-claim-disputed: no, other-revoke-kind: other-suit, revoke-raised-late: yes, revoke-damage: no,
+       revoke-raised-when: after-round, revokes-made: two, every-revoke-late: no, revoke-circumstance: none,
+       counted-trick-winner: offender, won-from-first-revoke: 5}
+    expect:
+      laws: [64A1, 64B5]
+      effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
+
+  - id: count-third-one-late
+    story: >-
+      East discards wrongly on three of South's winners, each in a different suit. Only the third goes unnoticed until the
+      next round. The defence won the last four tricks.
+    source: Laws 64A2 and 64B5
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, revoke-ruled-by-players: no, revoke-raised-by-dummy: no,
+       revoke-on-uncalled-lead: no, revoke-trick-twelve: no, other-revoke: yes, since-revoke: played, play-over: yes,
+       revoke-claim-disputed: no, other-revoke-kind: other-suit, revoke-raised-late: yes, revoke-damage: no,
+       revoke-raised-when: after-round, revokes-made: three, every-revoke-late: no, revoke-circumstance: none,
+       counted-trick-winner: opponent, second.revoke-maker: offender, second.revoke-circumstance: none,
+       second.counted-trick-winner: opponent, won-from-first-revoke: 4, won-from-second-revoke: 4}
+    expect:
+      laws: [64A2, 64B5]
       effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]

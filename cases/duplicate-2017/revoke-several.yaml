@@ -837,3 +837,35 @@ cases:
     expect:
       laws: [64B7]
       not-laws: [62A]
+
+  - id: both-on-one-trick-after-play
+    story: >-
+      East and South both revoke on trick eight. East leads to the next trick, and South's claim is accepted. The revokes come
+      out as the board is being scored, and changed nothing.
+    source: Laws 64B7 and 64C2(b)
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, revoke-ruled-by-players: no, revoke-raised-by-dummy: no,
+       revoke-on-uncalled-lead: no, revoke-trick-twelve: no, other-revoke: yes, since-revoke: played, revoke-raised-late: no,
+       other-revoke-kind: same-trick, both-sides-played-past-revoke: no, play-over: yes, revoke-claim-disputed: no,
+       both-revokes-damage: no}
+    expect:
+      laws: [64B7, 64C2(b)]
+      not-laws: [62C3]
+      verdict: ["no tricks are transferred"]
+
+  - id: both-on-trick-twelve-after-play
+    story: >-
+      East and South both revoke on trick twelve. East leads the last card, and both revokes are seen with the hands still
+      out.
+    source: Laws 62C3 and 62D1
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, revoke-ruled-by-players: no, revoke-raised-by-dummy: no,
+       revoke-on-uncalled-lead: no, revoke-trick-twelve: yes, other-revoke: yes, since-revoke: played,
+       revoke-raised-late: no, other-revoke-kind: same-trick, both-sides-played-past-revoke: no, play-over: yes,
+       revoke-claim-disputed: no, revoke-hands-returned: no, other-penalty-cards: none}
+    expect:
+      laws: [62C3]
+      verdict: ["Both revokes must be corrected"]
+      effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]

@@ -412,3 +412,30 @@ cases:
     expect:
       verdict: ["Adjusted score", "North-South"]
       effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}, {kind: adjust-score, score: assigned}]
+
+  - id: penalty-card-missed-on-a-scored-board
+    story: >-
+      The board has just been scored when South says that East passed over a penalty card. It cost nothing.
+    source: Laws 64B3 and 64C1
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, since-revoke: played, other-revoke: no, revoke-trick-twelve: no,
+       revoke-raised-late: no, revoke-claim-disputed: no, revoke-ruled-by-players: no, revoke-of-penalty-card: yes,
+       board-scored: yes, ruling-request-time: in-time, revoke-damage: no}
+    expect:
+      laws: [64B3, 64C1]
+      not-laws: [52B1(c)]
+
+  - id: penalty-card-missed-during-play
+    story: >-
+      East passes over a penalty card and leads to the next trick. The card is still on the table.
+    source: Laws 64B3 and 52B1(c)
+    irregularity: revoke
+    facts:
+      {offender-seat: east, declarer-seat: south, since-revoke: played, other-revoke: no, revoke-trick-twelve: no,
+       revoke-raised-late: no, revoke-claim-disputed: no, revoke-ruled-by-players: no, revoke-of-penalty-card: yes,
+       play-over: no, revoke-raised-by-dummy: no, revoke-on-uncalled-lead: no}
+    expect:
+      status: paused
+      asks: revoke-damage
+      verdict: ["still a penalty card"]

@@ -448,7 +448,15 @@ decisions:
           normally, so consider an adjusted score.
         follow-ups: {when: Dummy has been seen, say: I will consider an adjusted score., law: 12A, irregularity: adjusted-score}
         then: {decision: lead-after-missed-turn, without: offender-seat}
-    otherwise: missed-turn-restored
+    otherwise: [skipped-player, missed-turn-restored]
+
+  # One group, so that it asks nothing. It names the player only where the turn is already known.
+  skipped-player:
+    title: Whose turn was missed
+    rules:
+      - {id: skipped-player.unnamed, any-of: skipped-player}
+      - {id: skipped-player.rho, any-of: skipped-player, when: {rotation-turn: rho}, law: 17D3, say: "{Rho} was skipped, and calls next."}
+      - {id: skipped-player.partner, any-of: skipped-player, when: {rotation-turn: partner}, law: 17D3, say: "{Partner} was skipped, and calls next."}
 
   # Law 10B.
   rotation-after-own-ruling:

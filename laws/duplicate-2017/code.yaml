@@ -83,6 +83,7 @@ names:
   non-offenders: {plain: the non-offenders, fact: offender-seat, words: [East-West, North-South, East-West, North-South]}
   declarer: {plain: declarer, fact: declarer-seat, words: [North, East, South, West]}
   dummy: {plain: dummy, fact: declarer-seat, words: [South, West, North, East]}
+  declarers-lho: {plain: the defender on declarer's left, fact: declarer-seat, words: [East, South, West, North]}
   declarers-rho: {plain: the defender on declarer's right, fact: declarer-seat, words: [West, North, East, South]}
   suit: {plain: that suit, fact: suit, words: [spades, hearts, diamonds, clubs]}
   card: {plain: card, fact: suit, words: [spade, heart, diamond, club]}

@@ -95,8 +95,7 @@ decisions:
       - id: defender-lead.refused-declarer-leads
         when: {rightful-player: [lho, rho], defender-lead-accepted: refuse}
         law: 56B
-        verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
-        more: The lead is refused, so {declarer} leads from the correct hand.
+        more: The lead goes back to the hand that won the last trick.
         then: [lead-returns-to-declarer, wrong-lead-penalty-card]
       - id: defender-lead.refused-with-penalty-cards
         when: {rightful-player: partner, penalty-card-before-lead: yes, defender-lead-accepted: refuse}
@@ -114,8 +113,15 @@ decisions:
     title: Which of declarer's hands leads
     match: first
     rules:
-      - {id: defender-lead.left-leads, when: {rightful-player: lho}, law: 56B, say: "{Lho} leads."}
-      - {id: defender-lead.right-leads, law: 56B, say: "{Rho} leads."}
+      - id: defender-lead.left-leads
+        when: {rightful-player: lho}
+        law: 56B
+        say: The lead is refused, and {lho} leads. {Offender}'s {card} is a major penalty card.
+        verdict: same
+      - id: defender-lead.right-leads
+        law: 56B
+        say: The lead is refused, and {rho} leads. {Offender}'s {card} is a major penalty card.
+        verdict: same
 
   wrong-lead-penalty-card:
     title: A card led out of turn becomes a penalty card

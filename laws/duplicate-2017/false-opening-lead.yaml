@@ -20,7 +20,7 @@ passages:
     title: The wrong player has led face down
     law: [41A, "54"]
     verdict: same
-    say: "{Offender} takes the card back unseen, with no penalty. The defender on {declarer}'s left leads."
+    say: "{Offender} takes the card back unseen, with no penalty. {Declarers-lho} leads."
     do: Any earlier penalty card or lead restriction still applies.
     more: Declarer has options about this card only when a defender has faced it.
     penalty: {kind: pick-up-card, whose: offender}
@@ -48,26 +48,26 @@ decisions:
       - id: false-lead.unanswered
         when: {defenders-cards-on-false-lead: none}
         law: 54E
-        verdict: "{Offender}'s card goes back, with no penalty. The defender on {declarer}'s left leads."
+        verdict: "{Offender}'s card goes back, with no penalty. {Declarers-lho} leads."
       - id: false-lead.waived
         when: {defenders-cards-on-false-lead: [lho, rho, both], penalty-card-waived: yes}
         law: ["50", 24E]
-        verdict: Every card goes back, with no penalty cards. The defender on {declarer}'s left leads.
+        verdict: Every card goes back, with no penalty cards. {Declarers-lho} leads.
         say: "{Offender} caused this, so {non-offenders} pick their cards up too."
       - id: false-lead.left
         when: {defenders-cards-on-false-lead: lho, penalty-card-waived: no}
         law: 24E
-        verdict: Each card shown by {lho} is a major penalty card. The defender on {declarer}'s left leads.
+        verdict: Each card shown by {lho} is a major penalty card. {Declarers-lho} leads.
         then: {decision: card-played-to-false-lead, as: left, without: suit, naming: {offender: lho, partner: rho}}
       - id: false-lead.right
         when: {defenders-cards-on-false-lead: rho, penalty-card-waived: no}
         law: 24E
-        verdict: Each card shown by {rho} is a major penalty card. The defender on {declarer}'s left leads.
+        verdict: Each card shown by {rho} is a major penalty card. {Declarers-lho} leads.
         then: {decision: card-played-to-false-lead, as: right, without: suit, naming: {offender: rho, partner: lho}}
       - id: false-lead.both
         when: {defenders-cards-on-false-lead: both, penalty-card-waived: no}
         law: 24E
-        verdict: Each card shown by {non-offenders} is a major penalty card. The defender on {declarer}'s left leads.
+        verdict: Each card shown by {non-offenders} is a major penalty card. {Declarers-lho} leads.
         then:
           - {decision: card-played-to-false-lead, as: left, without: suit, naming: {offender: lho, partner: rho}}
           - {decision: card-played-to-false-lead, as: right, without: suit, naming: {offender: rho, partner: lho}}

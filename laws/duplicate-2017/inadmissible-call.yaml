@@ -236,7 +236,7 @@ decisions:
         when: {called-over-inadmissible: no, inadmissible-out-of-turn: no}
         law: [36B2, 36B1, 35A]
         verdict: same
-        say: The double or redouble is cancelled. {Partner} must pass for the rest of the auction.
+        say: The double or redouble cannot be accepted, and is cancelled. {Partner} must pass for the rest of the auction.
         penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: throughout}]
         also: {law: 36B2, say: "{Offender} must now make a legal call, and may choose any."}
         then: inadmissible-double-aftermath
@@ -244,7 +244,7 @@ decisions:
         when: {called-over-inadmissible: no, inadmissible-out-of-turn: yes}
         law: [36B4, 36B1, 35A]
         verdict: same
-        say: The double or redouble is cancelled. {Partner} must pass for the rest of the auction.
+        say: The double or redouble cannot be accepted, and is cancelled. {Partner} must pass for the rest of the auction.
         penalty: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: partner, duration: throughout}]
         also: {law: 36B4, say: "The auction goes back to the player whose turn it was. {Offender} may make any legal call in turn."}
         then: inadmissible-call-aftermath

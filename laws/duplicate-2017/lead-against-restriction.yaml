@@ -25,7 +25,7 @@ facts:
       - {is: forbidden, has: {kind: lead-restriction, who: offender, fields: {restriction: forbid}}}
       - {is: required, has: {kind: lead-restriction, who: offender, fields: {restriction: require}}}
   required-suit-led:
-    ask: Had {offender} already led to one trick since then?
+    ask: Between that demand and this lead, had {offender} led to another trick?
     type: yes-no
     yes: "{Offender} had already led once since the demand"
     no: This was the lead that the demand was for
@@ -74,7 +74,7 @@ decisions:
       - id: restricted-lead.revoke
         when: {leader-could-obey: yes}
         law: 61A
-        say: "{Offender} could have obeyed {declarer}, so the lead is a revoke. Do not play on."
+        say: "{Offender} could have obeyed {declarer}, so the lead is a revoke. Wait for my ruling on it."
         verdict: same
         then: {decision: restricted-lead-revoke, without: suit}
 

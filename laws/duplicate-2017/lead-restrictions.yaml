@@ -129,7 +129,7 @@ facts:
         outcome:
           law: 50D2(a)
           verdict: "{Partner} must not lead {suit} until after losing the lead. {Offender} picks the card up."
-          then: [suit-forbidden, penalty-card-picked-up]
+          then: [suit-forbidden, penalty-card-picked-up, lead-forbidden-twice]
       leave:
         label: Leave the card down
         means: Declarer leaves the card on the table
@@ -142,7 +142,7 @@ facts:
           say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty card stays face up."
           verdict: same
           board: {ends: lead-restriction, who: offender}
-          then: [major-card-play-duty, options-at-next-lead, penalty-card-comeback]
+          then: [major-card-play-duty, options-at-next-lead, penalty-card-comeback, lead-left-restricted]
 
   # Law 51B1: two or more, in one suit.
   one-suit-lead-option:
@@ -177,7 +177,7 @@ facts:
           say: "{Offender} has no penalty card left, and may play any legal card to this trick."
           penalty: {kind: pick-up-card, whose: offender}
           board: [{ends: penalty-card, who: offender}, {ends: lead-restriction, who: offender}]
-          then: [suit-forbidden, picked-up-card-information]
+          then: [suit-forbidden, picked-up-card-information, lead-forbidden-twice]
       leave:
         label: Leave the cards down
         means: Declarer leaves the cards on the table
@@ -191,7 +191,7 @@ facts:
           say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty cards stay face up."
           verdict: same
           board: {ends: lead-restriction, who: offender}
-          then: [several-cards-play-duty, several-cards-lead-duty, penalty-card-comeback]
+          then: [several-cards-play-duty, several-cards-lead-duty, penalty-card-comeback, lead-left-restricted]
 
   # Law 51B2: in more than one suit.
   several-suits-lead-option:
@@ -243,7 +243,11 @@ facts:
           say: "{Partner} may lead any card, unless already restricted. {Offender}'s penalty cards stay face up."
           verdict: same
           board: {ends: lead-restriction, who: offender}
-          then: [{decision: several-cards-play-duty, without: suit}, {decision: several-cards-lead-duty, without: suit}, penalty-card-comeback]
+          then:
+            - {decision: several-cards-play-duty, without: suit}
+            - {decision: several-cards-lead-duty, without: suit}
+            - penalty-card-comeback
+            - lead-left-restricted
 
 seating:
   - when: {restricted-lead: [not-made, too-soon, disobeyed, later-lead, already-restricted]}
@@ -372,6 +376,32 @@ decisions:
         say: "{Partner} must still obey the earlier restriction. It comes before anything that {declarer} chooses now."
         more: The Laws do not say which gives way when two restrictions clash. We keep the earlier one.
 
+  # Each of these two is one group, so that it asks nothing. It changes the verdict only where another restriction is known.
+  lead-left-restricted:
+    title: The penalty card leaves the lead free, but another ruling does not
+    rules:
+      - {id: lead-left.free, any-of: lead-left}
+      - id: lead-left.suit-forbidden
+        any-of: lead-left
+        when: {withdrawn-call-lead-option: forbid}
+        law: [26B, 50D2(b)]
+        verdict: "{Partner} must not lead {forbidden-suit} until after losing the lead. No penalty card is picked up."
+      - id: lead-left.earlier-restriction
+        any-of: lead-left
+        when: {partner-restriction: chosen}
+        law: 50D2(b)
+        verdict: "{Partner} leads, and must still obey the earlier restriction. No penalty card is picked up."
+
+  lead-forbidden-twice:
+    title: A suit is forbidden for the penalty card, and one for a withdrawn call
+    rules:
+      - {id: lead-forbidden.once, any-of: lead-forbidden}
+      - id: lead-forbidden.twice
+        any-of: lead-forbidden
+        when: {withdrawn-call-lead-option: forbid}
+        law: [50D2(a), 26B]
+        verdict: "{Partner} must lead neither forbidden suit until after losing the lead. {Offender} picks up every penalty card."
+
 passages:
   # Law 50D2(a)
   suit-required:
@@ -387,7 +417,7 @@ passages:
   penalty-card-picked-up:
     id: penalty-card.picked-up
     law: 50D2(a)
-    say: "{Offender}'s {card} is no longer a penalty card."
+    more: "{Offender}'s {card} is picked up, and is no longer a penalty card."
     penalty: {kind: pick-up-card, whose: offender}
     board: [{ends: penalty-card, who: offender}, {ends: lead-restriction, who: offender}]
     then: picked-up-card-information

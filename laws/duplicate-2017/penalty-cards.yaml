@@ -66,7 +66,7 @@ facts:
       A card that fell, came out stuck to another, or was named without meaning to speak is an accident. A card that
       the player meant to play, show or name is not, even if doing so was a blunder.
   other-penalty-cards:
-    ask: Is another penalty card still down?
+    ask: Is a penalty card from earlier still down?
     scoped: yes
     complete: yes
     law: [50B, 50D]
@@ -174,6 +174,7 @@ decisions:
   # For a card that may not be the one whose suit was given, such as one taken back after a revoke.
   further-major-penalty-card:
     title: Another card becomes a major penalty card
+    asking: {other-penalty-cards: "Is a penalty card from earlier still down? Leave out one being played now."}
     by-answer:
       other-penalty-cards:
         none:

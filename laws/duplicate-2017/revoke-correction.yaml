@@ -144,10 +144,11 @@ decisions:
       - id: revoke-correction.penalty-card-follows
         when: {offender: defender, revoke-with-penalty-card-down: yes, revoke-penalty-card-role: suit-led}
         law: [62A, 62B1, 50D1(a), 44C]
-        say: The revoke cannot be accepted. {Offender} takes the card back, and follows suit with the penalty card.
+        say: "{Offender} must follow suit with the penalty card. The card taken back is a major penalty card. No trick is transferred."
+        more: The revoke cannot be accepted.
         penalty: {kind: card-played, whose: offender}
         board: {ends-one: penalty-card, who: offender}
-        then: [cards-after-revoke, further-major-penalty-card, defenders-revoke-corrected]
+        then: [cards-after-revoke, further-major-penalty-card, revoke-corrected-with-penalty-card]
       - id: revoke-correction.second-penalty-card
         when: {offender: defender, revoke-with-penalty-card-down: yes}
         law: 62B1
@@ -180,7 +181,7 @@ decisions:
         authority: Our reading of Laws 50 and 62B1
         say: "{Offender} must take the card back and play a legal one. Because dummy spoke, it is not a penalty card."
         verdict: same
-        do: Any earlier penalty card or lead restriction still applies.
+        do: Any earlier penalty card or lead restriction still applies. So a penalty card in the suit led is the one to play.
         more: No trick is transferred for this.
         penalty: {kind: pick-up-card, whose: offender}
         also:
@@ -246,6 +247,9 @@ decisions:
         then: claim-after-revoke
 
 passages:
+  revoke-corrected-with-penalty-card:
+    law: [62B1, 50D1(a)]
+    verdict: "{Offender} must follow suit with the penalty card. The card taken back is a major penalty card. No trick is transferred."
   revoke-corrected-freely:
     law: 43B3
     so-far: "{Offender} must change to a legal card. The first card goes back into the hand with no penalty."

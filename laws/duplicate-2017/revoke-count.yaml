@@ -11,6 +11,13 @@ facts:
       three: {label: Three times, means: "{Offenders} revoked three times"}
       more: {label: Four times or more, means: "{Offenders} revoked four times or more"}
       counted: {label: I already know how many carry a transfer, means: The revokes that carry a transfer have been counted, rare: yes}
+  every-revoke-late:
+    ask: Did all the revokes come up that late?
+    type: yes-no
+    yes: All the revokes came up late
+    no: At least one revoke was pointed out in time
+    law: [64B4, 64B5]
+    help: Answer no if anyone mentioned one of them before {non-offenders} called on the next board, and within the round.
   first-revoke-maker:
     ask: Who made the first revoke?
     law: 64A
@@ -92,9 +99,21 @@ impossible:
 decisions:
   several-revokes:
     title: Several established revokes by one side
-    ask: [revokes-made, revokes-counted, play-over]
+    ask: [revoke-raised-late, revoke-raised-when, revokes-made, every-revoke-late, revokes-counted, play-over]
     match: first
     rules:
+      - id: several-revokes.all-next-board
+        when: {revokes-made: [two, three, more], revoke-raised-late: yes, revoke-raised-when: next-board, every-revoke-late: yes}
+        law: 64B4
+        say: "No trick is transferred automatically: {non-offenders} had already called on the next board."
+        verdict: same
+        then: revoke-redress
+      - id: several-revokes.all-after-round
+        when: {revokes-made: [two, three, more], revoke-raised-late: yes, revoke-raised-when: after-round, every-revoke-late: yes}
+        law: 64B5
+        say: "No trick is transferred automatically: the round had already ended."
+        verdict: same
+        then: revoke-redress
       - id: several-revokes.each-after-play
         when: {revokes-made: [two, three], play-over: yes}
         law: 64A
@@ -185,13 +204,19 @@ decisions:
 
   second-of-several-revokes:
     title: What the second revoke can cost
-    ask: [revoke-maker, dummy-is, revoke-circumstance, counted-trick-winner]
+    ask: [revoke-raised-late, revoke-raised-when, revokes-made, first-revoke-cost, revoke-maker, dummy-is, revoke-circumstance,
+          counted-trick-winner]
     asking:
       revoke-maker: Who made the second revoke?
       revoke-circumstance: Is any of these true of the second revoke?
       counted-trick-winner: Who won the trick of the second revoke?
     match: first
     rules:
+      - id: second-revoke.late
+        when: {revokes-made: two, revoke-raised-late: yes, revoke-raised-when: [next-board, after-round], first-revoke-cost: {from: 1}}
+        law: [64B4, 64B5]
+        do: The first revoke was raised in time, so the second is the late one. It carries no transfer.
+        then: {decision: third-of-several-revokes, as: third, with: {second-revoke-cost: 0, won-from-second-revoke: 4}}
       - id: second-revoke.no-transfer
         when:
           - {revoke-maker: repeat}
@@ -215,7 +240,8 @@ decisions:
 
   third-of-several-revokes:
     title: What a third revoke can cost
-    ask: [revokes-made, revoke-maker, dummy-is, revoke-circumstance, counted-trick-winner]
+    ask: [revokes-made, revoke-raised-late, revoke-raised-when, first-revoke-cost, second-revoke-cost, revoke-maker, dummy-is,
+          revoke-circumstance, counted-trick-winner]
     asking:
       revoke-maker: Who made the third revoke?
       revoke-circumstance: Is any of these true of the third revoke?
@@ -224,6 +250,13 @@ decisions:
     rules:
       - id: third-revoke.none
         when: {revokes-made: two}
+        then: {decision: several-revokes-total, with: {third-revoke-cost: 0, won-from-third-revoke: 2}}
+      - id: third-revoke.late
+        when:
+          {revoke-raised-late: yes, revoke-raised-when: [next-board, after-round], first-revoke-cost: {from: 1},
+           second-revoke-cost: {from: 1}}
+        law: [64B4, 64B5]
+        do: The first two revokes were raised in time, so the third is the late one. It carries no transfer.
         then: {decision: several-revokes-total, with: {third-revoke-cost: 0, won-from-third-revoke: 2}}
       - id: third-revoke.no-transfer
         when:

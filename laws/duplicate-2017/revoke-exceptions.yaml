@@ -127,9 +127,14 @@ decisions:
           other-revoke-kind, both-sides-played-past-revoke, play-over, revoke-hands-returned]
     match: first
     rules:
-      # Once a claim has been agreed, both revokes are established although nobody played to the next trick.
+      # Once play is over with no claim open, both revokes stand although one side never played to the next trick.
       - id: revoke.same-trick
-        when: {other-revoke: yes, other-revoke-kind: same-trick, both-sides-played-past-revoke: no, revoke-raised-late: no}
+        when:
+          - {other-revoke: yes, other-revoke-kind: same-trick, both-sides-played-past-revoke: no, revoke-raised-late: no, play-over: no}
+          - {other-revoke: yes, other-revoke-kind: same-trick, both-sides-played-past-revoke: no, revoke-raised-late: no,
+             revoke-claim-disputed: yes}
+          - {other-revoke: yes, other-revoke-kind: same-trick, both-sides-played-past-revoke: no, revoke-raised-late: no,
+             revoke-trick-twelve: yes, revoke-hands-returned: no}
         law: 62C3
         more: Revokes by both sides on one trick are corrected until both sides have played to the next.
         then: [both-revokes-corrected, revoke-and-claim]

@@ -20,7 +20,7 @@ decisions:
   revoke-cost:
     title: Whether a revoke carries an automatic transfer
     ask: [other-revoke, revoke-trick-twelve, revoke-by-dummy, revoke-raised-late, revoke-of-penalty-card, revoke-on-uncalled-lead,
-          offender, revoke-raised-when, other-revoke-kind, other-revoke-established, revoke-hands-returned]
+          offender, revoke-raised-when, other-revoke-kind, other-revoke-established, revoke-hands-returned, play-over]
     asking:
       offender: Which hand is {offender}'s?
       revoke-of-penalty-card: Was {offender}'s first revoke a failure to play a penalty card?
@@ -63,7 +63,14 @@ decisions:
         then: revoke-not-transferred
       - id: revoke-cost.penalty-card
         any-of: no-transfer
-        when: {revoke-of-penalty-card: yes}
+        when: {revoke-of-penalty-card: yes, play-over: yes}
+        law: 64B3
+        say: No trick is transferred automatically for failing to play a penalty card.
+        verdict: same
+        then: revoke-not-transferred
+      - id: revoke-cost.penalty-card-in-play
+        any-of: no-transfer
+        when: {revoke-of-penalty-card: yes, play-over: no}
         law: [64B3, 52B1(c)]
         say: No trick is transferred automatically for failing to play a penalty card. Until played, it is still a penalty card.
         verdict: same

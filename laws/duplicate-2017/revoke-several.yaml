@@ -142,4 +142,4 @@ decisions:
 passages:
   one-revoke-corrected:
     law: [62A, 63B]
-    so-far: The later revoke is corrected now. The earlier one stands, and is settled when play ends.
+    so-far: The later revoke is corrected now. The first is settled after play.

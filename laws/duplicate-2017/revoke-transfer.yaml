@@ -99,8 +99,8 @@ facts:
     law: 64A
     help: A trick won by either partner counts, with any card. So does a trick that came to them in a claim or concession.
   revoke-damage:
-    ask: Would {non-offenders} have done better with no revoke?
-    test: Compare the likely result after a legal card with the table result plus any tricks transferred.
+    ask: Counting any tricks transferred, are {non-offenders} worse off than with no revoke?
+    test: Compare their result, after any correction too, with the likely one.
     type: yes-no
     by: director
     say-first: yes

@@ -212,7 +212,7 @@ decisions:
         when: {opponent-played-after-revoke: yes, offender: [declarer, dummy]}
         law: [62C1, 16C2]
         say: "{Non-offenders} may each change any card played since, with no penalty. {Declarer} must not use the sight of it."
-        do: A penalty card that is still due cannot be changed.
+        do: If a defender's card was a penalty card that is still due, it cannot be changed.
         also:
           - {law: 62C2, say: "If a defender does change a card, {declarer} may change the one played straight after it."}
     otherwise: nothing

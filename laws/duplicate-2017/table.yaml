@@ -36,7 +36,7 @@ facts:
   second-suit: {ask: "Did declarer forbid a second suit? Skip this if not.", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
   third-suit: {ask: "Did declarer forbid a third suit? Skip this if not.", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
   fourth-suit: {ask: "Did declarer forbid a fourth suit? Skip this if not.", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
-  new-card-suit: {ask: "Which suit is the new penalty card?", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
+  new-card-suit: {ask: "Which suit is {offender}'s wrong card, the one that comes off the trick?", type: wording, scoped: yes, choices: [spades, hearts, diamonds, clubs]}
 
 seating:
   - {when: {offender: defender}, player: offender, sits: [left, right], of: declarer, why: A defender sits next to declarer.}
