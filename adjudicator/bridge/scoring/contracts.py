@@ -46,11 +46,12 @@ def settled_score(contract: Contract, declarer: int, tricks: int, vulnerability:
 
 
 @cache
-def _possible_scores() -> frozenset[int]:
+def declarers_scores() -> frozenset[int]:
+    """Every score that the declaring side can get: a plus for making, a minus for going down."""
     contracts = (Contract(level, strain, doubled) for level in range(1, 8) for strain in "CHN" for doubled in range(3))
     outcomes = product(contracts, range(TRICKS + 1))
-    return frozenset(abs(score) for each, tricks in outcomes for score in scores_allowing(each, 0, tricks, None)) | {0}
+    return frozenset(score for each, tricks in outcomes for score in scores_allowing(each, 0, tricks, None))
 
 
 def is_possible(score: int) -> bool:
-    return abs(score) in _possible_scores()
+    return score == 0 or score in declarers_scores() or -score in declarers_scores()

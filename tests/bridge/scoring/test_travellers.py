@@ -231,6 +231,50 @@ def test_real_score_tables_give_their_own_figures(score, shared):
         assert imps(min(result.ns) - int(row["ButlerDatum"])) == int(row["IMP_NS"])
 
 
+WITH_CONTRACTS = "Board,Contract,By,Tricks,NS Score,EW Score,{} / 1,4H,S,10,420,,, / 1,4H,S,9,,50,, / 1,{}"
+
+
+@pytest.mark.parametrize(
+    ("headings", "row"),
+    [("NS %,EW %", ",,,0,0,60,40"), ("NS MP,EW MP", ",,,0,0,2.4,1.6"), ("NS IMPs,EW IMPs", "-,,0,0,,2,-2")],
+)
+def test_a_zero_with_no_contract_is_in_doubt(scored_file, headings, row):
+    error = str(scored_file(WITH_CONTRACTS.format(headings, row))["error"])
+    assert ":4: " in error
+    assert "may be a pass-out" in error
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [("Pass,,,0,0,,", [4, 0, 2]), (",,,Pass,,,", [4, 0, 2]), (",,,0,0,,passed out", [4, 0, 2]),
+     ("60%/40%,,,0,0,,", [3.5, 0.5, 2.4]), ("NP,,,0,0,,", [3.5, 0.5])],
+)  # fmt: skip
+def test_a_zero_that_is_explained(scored_file, row, expected):
+    assert points(scored_file(WITH_CONTRACTS.format("MP,Note", row), under="ebu")) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Score,By / 420,N / 140,E / 170,S / 400,W",
+        "Score,By / 420,N / 50,S",
+        "Score,By / 420,N / -50,W",
+        "Score,By / 420,N / 400,W",
+        "Score,Contract,By / 420,4H,N / 140,3S,E",
+        "Score,Contract / 420,4H N / 140,3S E",
+    ],
+)
+def test_a_sign_is_held_against_declarer_alone(scored_file, text):
+    error = str(scored_file(text)["error"])
+    assert ":3: " in error
+    assert "The sign may be declarer's" in error
+
+
+def test_signs_that_fit_declarer(scored_file):
+    assert points(scored_file("Score,By / 420,N / -140,E / 200,W / 0,")) == [[6, 0, 4, 2]]
+    assert "cannot score +140" in notes(scored_file("NS score,By / 420,N / 140,E"))
+
+
 def test_a_real_session_in_pbn_gives_what_its_program_published(score, shared):
     boards = ElementTree.parse(shared / "results" / "brian_pairs.xml").iter("BOARD")
     published = [sorted(float(each.text) for each in board.iter("NS_MATCH_POINTS")) for board in boards]

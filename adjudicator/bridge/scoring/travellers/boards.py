@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from adjudicator.bridge.scoring.entered_scores import is_sit_out
 from adjudicator.bridge.scoring.results import Result, Traveller
 from adjudicator.bridge.scoring.travellers.cells import APART, UNKNOWN, Row, whole_number
-from adjudicator.bridge.scoring.travellers.row_results import READ, TELLING, Reading, read_row
+from adjudicator.bridge.scoring.travellers.row_results import READ, TELLING, Habits, Reading, habits_of, read_row
 from adjudicator.bridge.table import Vulnerability, board_vulnerability, read_vulnerability, vulnerability_name
 from adjudicator.engine.errors import InputError, shorten
 
@@ -151,7 +151,8 @@ def _is_missing_a_pair(row: Row) -> bool:
 
 
 class _Gatherer:
-    def __init__(self, given: Vulnerability | None, *, one_board: bool) -> None:
+    def __init__(self, given: Vulnerability | None, habits: Habits, *, one_board: bool) -> None:
+        self.habits = habits
         self.given = given
         self.one_board = one_board
         self.readings: dict[tuple[Vulnerability | None, tuple[str | None, ...]], Reading] = {}
@@ -169,7 +170,7 @@ class _Gatherer:
     def _read(self, row: Row, vulnerability: Vulnerability | None) -> Reading:
         key = (vulnerability, tuple(map(row.cells.get, READ)))
         if key not in self.readings:
-            self.readings[key] = read_row(row.cells, vulnerability)
+            self.readings[key] = read_row(row.cells, vulnerability, self.habits)
         return self.readings[key]
 
     def traveller(self, session: str, board: str, rows: Sequence[Row]) -> Traveller:
@@ -200,7 +201,8 @@ class _Gatherer:
 
 def gathered(rows: Sequence[Row], vulnerability: Vulnerability | None) -> list[Traveller]:
     boards = _by_board(rows)
-    gatherer = _Gatherer(vulnerability, one_board=len({board for _, board in boards}) == 1)
+    habits = habits_of([row.cells for row in rows])
+    gatherer = _Gatherer(vulnerability, habits, one_board=len({board for _, board in boards}) == 1)
     travellers = [gatherer.traveller(session, board, own) for (session, board), own in boards.items()]
     unknown = dict.fromkeys(key.removeprefix(UNKNOWN) for row in rows for key in row.cells if key.startswith(UNKNOWN))
     for traveller in travellers[:1]:

@@ -1,10 +1,11 @@
 """The result on one row of a traveller: its written score, held against its contract."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from adjudicator.bridge.scoring.contracts import is_possible, scores_allowing
+from adjudicator.bridge.scoring.contracts import declarers_scores, is_possible, scores_allowing
 from adjudicator.bridge.scoring.entered_scores import (
     is_sit_out,
     is_unplayed,
@@ -36,6 +37,14 @@ _SEAT_ON_THAT_SIDE = {"o": "E", "v": "W", "z": "S", "ns": "N", "ew": "E", "nord"
 _DOUBLED = {"x": 1, "*": 1, "d": 1, "y": 1, "yes": 1, "true": 1, "1": 1, "dbl": 1, "xx": 2, "**": 2, "r": 2, "2": 2,
             "rdbl": 2, "n": 0, "no": 0, "false": 0, "0": 0}  # fmt: skip
 _PERCENTAGES = ("40", "50", "60")
+_SIGN_IN_DOUBT = "The sign may be declarer's, or missing. Give North-South's score, with its sign."
+
+
+class Habits(NamedTuple):
+    """What a whole file shows of the way that its rows are written."""
+
+    gives_contracts: bool
+    signs_for_north_south: bool
 
 
 class Reading(NamedTuple):
@@ -151,13 +160,66 @@ def _from_contract(cells: Cells, vulnerability: Vulnerability | None) -> Result:
     return read_result(str(score), None)._replace(label=label)
 
 
-def _held_against_contract(cells: Cells, score: int, vulnerability: Vulnerability | None) -> tuple[str, ...]:
+def _declaring_side(cells: Cells) -> int | None:
+    with suppress(InputError):
+        seat = _declarer(cells["declarer"]) if "declarer" in cells else read_played(cells.get("contract", ""))[1]
+        return None if seat is None else side(seat)
+    return None
+
+
+def _shows_the_sign(cells: Cells) -> bool:
+    """East-West declared, and the score is a minus or too small a plus to be their own."""
+    score = number_in(plain_score(cells.get("score", "")))
+    return bool(score and (score < 0 or score not in declarers_scores()) and _declaring_side(cells))
+
+
+def habits_of(rows: Sequence[Cells]) -> Habits:
+    gives_contracts = any(_has_contract(cells) or "foreign_contract" in cells for cells in rows)
+    return Habits(gives_contracts, any(map(_shows_the_sign, rows)))
+
+
+def _sign_may_be_wrong(cells: Cells) -> bool:
+    return "score" in cells or (number_in(cells.get("score_ew", "")) or 0) < 0
+
+
+def _held_against_declarer(cells: Cells, score: int, habits: Habits) -> tuple[str, ...]:
+    """With no whole contract to go by, declarer's seat still limits who can have gained a score."""
+    if (declaring := _declaring_side(cells)) is None or not score or not is_possible(score):
+        return ()
+    theirs, who = (-score, "East-West") if declaring else (score, "North-South")
+    if theirs not in declarers_scores():
+        clash = f"North-South cannot score {score:+} when {who} declare."
+        if _sign_may_be_wrong(cells):
+            raise InputError(f"{clash} {_SIGN_IN_DOUBT}")
+        return (f"{clash} The written score is used.",)
+    if declaring and "score" in cells and score in declarers_scores() and not habits.signs_for_north_south:
+        raise InputError(
+            f"Either side can score {score:+} when {who} declare. The sign may be declarer's. "
+            "If these are North-South's scores, head the column `NS score`."
+        )
+    return ()
+
+
+def _refuse_a_bare_zero(cells: Cells) -> None:
+    """Scoring programs also write 0 for a table that got averages, or did not play."""
+    said = [cells[key].removeprefix("^") for key in (*SCORES, "declarer", "remark") if key in cells]
+    if not any(is_passed_out(cell) for cell in said if number_in(plain_score(cell)) is None):
+        raise InputError(
+            "It has a score of 0 and no contract, so it may be a pass-out, an average or a board not played. "
+            "Write Pass, the averages (as in A+/A- or 60%/40%) or NP as its contract."
+        )
+
+
+def _held_against_contract(
+    cells: Cells, score: int, vulnerability: Vulnerability | None, habits: Habits
+) -> tuple[str, ...]:
     """The written score stands, as it may be an adjusted one."""
     try:
         label, by_tricks = _by_contract(cells, vulnerability)
     except InputError as error:
         has_all = "declarer" in cells and not cells.keys().isdisjoint(OUTCOMES)
-        return (f"The written score is used, and could not be checked. {error}",) if has_all else ()
+        unchecked = (f"The written score is used, and could not be checked. {error}",) if has_all else ()
+        return _held_against_declarer(cells, score, habits) or unchecked
     scores = set().union(*by_tricks.values())
     if score in scores:
         return ()
@@ -166,8 +228,8 @@ def _held_against_contract(cells: Cells, score: int, vulnerability: Vulnerabilit
     clash = f"The written score, {score:+} to North-South, disagrees with the contract: {label}{known} is {gives}."
     if score == 0:
         raise InputError(f"{clash} Leave the score out, or correct one of them.")
-    if -score in scores and ("score" in cells or (number_in(cells.get("score_ew", "")) or 0) < 0):
-        raise InputError(f"{clash} The sign may be declarer's, or missing. Give North-South's score, with its sign.")
+    if -score in scores and _sign_may_be_wrong(cells):
+        raise InputError(f"{clash} {_SIGN_IN_DOUBT}")
     return (f"{clash} The written score is used.",)
 
 
@@ -197,7 +259,7 @@ def _not_played(cells: Cells) -> Reading | None:
     return Reading(None, sat_out=is_sit_out(words[0])) if words else None
 
 
-def read_row(cells: Cells, vulnerability: Vulnerability | None) -> Reading:
+def read_row(cells: Cells, vulnerability: Vulnerability | None, habits: Habits) -> Reading:
     if not_played := _not_played(cells):
         return not_played
     written, in_words = _written(cells, vulnerability), _in_words(cells)
@@ -224,10 +286,14 @@ def read_row(cells: Cells, vulnerability: Vulnerability | None) -> Reading:
         raise InputError("It has no score and no contract. Write NP if the board was not played, or its averages.")
     if score is None:
         return Reading(written)
+    if score == 0 and habits.gives_contracts and not played:
+        _refuse_a_bare_zero(cells)
     if in_words:
         notes += (f"The written score, {score:+}, disagrees with {shorten(in_words.label)}. The score is used.",)
     elif "contract" in cells or played:
-        notes += _held_against_contract(cells, score, vulnerability)
+        notes += _held_against_contract(cells, score, vulnerability, habits)
     elif str(abs(score)) in _PERCENTAGES and not is_possible(score):
         notes += (f"No contract scores {abs(score)}. It is taken as points: for an average, write {abs(score)}%.",)
+    else:
+        notes += _held_against_declarer(cells, score, habits)
     return Reading(written, notes)
