@@ -2,13 +2,13 @@ format: 1
 cases:
   - id: time-at-third-trick
     story: The bell rings during the third trick.
-    source: Rule 12A
+    source: Rule 12A; Milford Euchre Meetup
     irregularity: time-called
     facts: {up-card-before-time: yes}
     expect: {laws: [12A], verdict: [Finish this hand]}
   - id: time-in-the-deal
     story: The bell rings while North is still dealing.
-    source: Rule 12A
+    source: Rule 12A; Milford Euchre Meetup, with our own cut-off
     irregularity: time-called
     facts: {up-card-before-time: no}
     expect: {laws: [12A], verdict: [not played]}

@@ -219,7 +219,7 @@ parameters:
     ask: What happens when time is called in the middle of a hand?
     value: finish-hand
     law: 12A
-    help: The timed events that we saw do not say. The usual value is our choice.
+    help: The usual value follows Milford Euchre Meetup, which lets a dealt hand be finished. The up-card cut-off is our own.
     choices:
       finish-hand:
         label: The hand is finished, if its up-card has been turned
