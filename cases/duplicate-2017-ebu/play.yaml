@@ -9,7 +9,7 @@ cases:
     facts: {card-count: thirteen-each, trick-defect: still-thinking, defective-trick-noticed: in-play}
     expect:
       laws: [WB 8.67.1, "67", 44B, 44G]
-      not-laws: ["64", 67B1, 66D]
+      not-laws: ["64", 67B, 66D]
       says: [not defective, no trick is transferred]
 
   - id: ebu-still-thinking-found-at-once
@@ -29,8 +29,19 @@ cases:
     facts: {card-count: thirteen-each, trick-defect: still-thinking, defective-trick-noticed: after-play}
     expect:
       laws: [WB 8.67.1]
-      not-laws: ["64"]
+      not-laws: ["64", 67B]
       says: [no revoke]
+
+  - id: ebu-still-thinking-when-claimed
+    story: East is thinking about trick twelve while the others run on, and declarer claims.
+    source: White Book 8.67.1
+    irregularity: defective-trick
+    facts: {card-count: thirteen-each, trick-defect: still-thinking, defective-trick-noticed: after-claim}
+    expect:
+      laws: [WB 8.67.1]
+      not-laws: ["64", 67B1]
+      verdict: [not defective]
+      follow-ups: [claim]
 
   - id: ebu-missed-trick-at-once
     story: East plays no card to trick five, and says so as declarer leads to the next.

@@ -182,5 +182,68 @@ cases:
     facts: {slow-table-state: against-orders, event-form: pairs, final-scoring: matchpoints, slow-play-blame: one}
     expect:
       verdict: [cancelled, also gets a penalty]
-      says: [average minus, 25% of a top]
+      says: [average minus, Each side that went ahead gets a penalty, 25% of a top, slow or not]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: offenders, average: minus}, {kind: artificial-score, to: non-offenders, average: plus}]
+
+  - id: ebu-against-orders-imp-pairs
+    story: Both sides are slow, and start a board that they were told to leave. The scoring is imp-pairs.
+    source: White Book 8.81.4.1 and 8.12.3
+    irregularity: slow-play
+    facts: {slow-table-state: against-orders, final-scoring: imp-pairs, event-form: imp-pairs, slow-play-blame: both}
+    expect:
+      says: [Each side that went ahead gets a penalty, 4 IMPs]
+      effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
+
+  - id: ebu-against-orders-short-matches
+    story: Both sides are slow, and start a board that they were told to leave. The scoring is short-matches.
+    source: White Book 8.81.4.1 and 8.12.3
+    irregularity: slow-play
+    facts: {slow-table-state: against-orders, final-scoring: short-matches, event-form: teams, team-results: none, lost-board-fault: both-partly}
+    expect:
+      says: [Each side that went ahead gets a penalty, 2 victory points]
+      effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
+
+  - id: ebu-against-orders-teams-of-four
+    story: Both sides are slow, and start a board that they were told to leave. The scoring is teams-of-four.
+    source: White Book 8.81.4.1 and 8.12.3
+    irregularity: slow-play
+    facts: {slow-table-state: against-orders, final-scoring: teams-of-four, event-form: teams, team-results: none, lost-board-fault: both-partly}
+    expect:
+      says: [Each side that went ahead gets a penalty, 6 IMPs]
+      effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
+
+  - id: ebu-against-orders-teams-of-eight
+    story: Both sides are slow, and start a board that they were told to leave. The scoring is teams-of-eight.
+    source: White Book 8.81.4.1 and 8.12.3
+    irregularity: slow-play
+    facts: {slow-table-state: against-orders, final-scoring: teams-of-eight, event-form: teams, team-results: none, lost-board-fault: both-partly}
+    expect:
+      says: [Each side that went ahead gets a penalty, 8 IMPs]
+      effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
+
+  - id: ebu-against-orders-teams-of-twelve
+    story: Both sides are slow, and start a board that they were told to leave. The scoring is teams-of-twelve.
+    source: White Book 8.81.4.1 and 8.12.3
+    irregularity: slow-play
+    facts: {slow-table-state: against-orders, final-scoring: teams-of-twelve, event-form: teams, team-results: none, lost-board-fault: both-partly}
+    expect:
+      says: [Each side that went ahead gets a penalty, 10 IMPs]
+      effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
+
+  - id: ebu-against-orders-aggregate
+    story: Both sides are slow, and start a board that they were told to leave. The scoring is aggregate.
+    source: White Book 8.81.4.1 and 8.12.3
+    irregularity: slow-play
+    facts: {slow-table-state: against-orders, final-scoring: aggregate, event-form: teams, team-results: none, lost-board-fault: both-partly}
+    expect:
+      says: [Each side that went ahead gets a penalty, 200 points]
+      effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
+
+  - id: ebu-against-orders-point-a-board
+    story: Both sides are slow, and start a board that they were told to leave. The scoring is point-a-board.
+    source: White Book 8.81.4.1 and 8.12.3
+    irregularity: slow-play
+    facts: {slow-table-state: against-orders, final-scoring: point-a-board, event-form: teams, team-results: none, lost-board-fault: both-partly}
+    expect:
+      says: [Each side that went ahead gets a penalty, 1 point]
+      effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]

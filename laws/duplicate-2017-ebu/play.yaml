@@ -78,6 +78,15 @@ decisions:
   defective-trick-ruling:
     rules:
       - {id: ebu.still-thinking-at-once, when: {trick-defect: still-thinking, defective-trick-noticed: at-once}, then: still-thinking}
+      # The trick is not defective, so Law 67B does not fix its winner.
+      - id: ebu.still-thinking-later
+        overrides: [defective-trick.in-play, defective-trick.after-play]
+        when: {trick-defect: still-thinking, defective-trick-noticed: [in-play, after-play]}
+        then: defective-trick-too-late
+      - id: ebu.still-thinking-after-claim
+        overrides: defective-trick.after-claim
+        when: {trick-defect: still-thinking, defective-trick-noticed: after-claim}
+        then: [{decision: claim-after-defective-trick, without: offender-seat}, defective-trick-too-late]
 
   defective-trick-too-late:
     by-answer:

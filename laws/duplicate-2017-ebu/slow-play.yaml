@@ -104,7 +104,7 @@ decisions:
         say: I told you not to play this board, so it is cancelled, and there is a penalty.
         more: Penalize each side that went ahead after being told.
         penalty: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}]
-        then: [procedural-amount, slow-board-score, against-orders-outcome]
+        then: [against-orders-amount, slow-board-score, against-orders-outcome]
     by-answer:
       slow-table-state:
         whole-room: board-left-out
@@ -128,6 +128,47 @@ decisions:
         offences: yes
         penalty: {kind: penalize, side: offenders, type: procedural}
         then: procedural-amount
+
+  # The usual lines name one side, but here either side or both may have disobeyed, whoever was slow.
+  against-orders-amount:
+    title: The standard penalty for each side that went ahead
+    rules:
+      - id: ebu.against-orders-matchpoints
+        when: {final-scoring: matchpoints}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 25% of a top.
+      - id: ebu.against-orders-imp-pairs
+        when: {final-scoring: imp-pairs}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 4 IMPs.
+      - id: ebu.against-orders-long-matches
+        when: {final-scoring: long-matches}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 1 victory point.
+      - id: ebu.against-orders-short-matches
+        when: {final-scoring: short-matches}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 2 victory points.
+      - id: ebu.against-orders-teams-of-four
+        when: {final-scoring: teams-of-four}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 6 IMPs.
+      - id: ebu.against-orders-teams-of-eight
+        when: {final-scoring: teams-of-eight}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 8 IMPs.
+      - id: ebu.against-orders-teams-of-twelve
+        when: {final-scoring: teams-of-twelve}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 10 IMPs.
+      - id: ebu.against-orders-aggregate
+        when: {final-scoring: aggregate}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 200 points.
+      - id: ebu.against-orders-point-a-board
+        when: {final-scoring: point-a-board}
+        law: [WB 8.12.3, 90B8]
+        say: Each side that went ahead gets a penalty. The standard one is 1 point, where a win is worth 2.
 
   slow-board-score:
     title: The score for a board lost to slow play
@@ -163,6 +204,19 @@ decisions:
         law: WB 8.81.4.2
         then: [{decision: averages-by-fault, with: {lost-board-fault: neither}}, slow-board-entry]
 
+  slow-board-entry:
+    title: Entering a board lost to slow play
+    rules:
+      - id: ebu.slow-not-played
+        when: {slow-table-state: [behind, begun, removed, whole-room]}
+        law: [WB 8.12.9, WB 8.81.4.1]
+        do: Enter those scores, never "not played". Warn a slow pair, or fine one that has been warned before.
+        offences: yes
+      - id: ebu.against-orders-entry
+        when: {slow-table-state: against-orders}
+        law: [WB 8.12.9, WB 8.81.4.1, 90B8]
+        do: Enter those scores, never "not played". Then take the full penalty from each side that went ahead, slow or not.
+
 passages:
   against-orders-outcome:
     law: WB 8.81.4.1
@@ -175,13 +229,6 @@ passages:
     verdict: same
     say: This board is scored as "not played". Nobody gets an average or a penalty for it.
     do: Factor each contestant's score by the number of boards that it played.
-
-  slow-board-entry:
-    id: ebu.slow-not-played
-    title: Entering a board lost to slow play
-    law: [WB 8.12.9, WB 8.81.4.1]
-    do: Enter those scores, never "not played". Warn a slow pair, or fine one that has been warned before.
-    offences: yes
 
 rules:
   - id: procedure.slow
