@@ -25,7 +25,10 @@ class CompileLaws(BuildHookInterface):
         self.cache = tempfile.TemporaryDirectory()
         environment = {**os.environ, "ADJUDICATOR_CACHE": self.cache.name}
         codes = sorted(path.parent.name for path in Path(self.root, "laws").glob("*/code.yaml"))
-        commands = [[sys.executable, "-B", "-c", COMPILE, *codes[share::2]] for share in (0, 1)]
+        # The base bridge code and one overlay are about half the work.
+        first = [code for code in codes if code.startswith("duplicate")][:2]
+        shares = (first, [code for code in codes if code not in first])
+        commands = [[sys.executable, "-B", "-c", COMPILE, *share] for share in shares]
         compilers = [subprocess.Popen(command, cwd=self.root, env=environment) for command in commands]
         if any([compiler.wait() for compiler in compilers]):  # noqa: C419  (every one is waited for)
             raise RuntimeError("A code does not compile.")
