@@ -23,7 +23,7 @@ if __name__ == "__main__":
         facts = {"opening-lead-fault": "face-down", "offender": "defender"}
         paused = decide(book, "revoke", {"since-revoke": "played", "play-over": "no"})
         while paused.status == "question":
-            paused = decide(book, "revoke", paused.facts | {paused.question.fact: "no"})
+            paused = decide(book, "revoke", paused.facts | {paused.question.fact: paused.question.choices[-1].value})
         rulings = [ruling_of(book, decide(book, "oloot", facts)), ruling_of(book, paused)]
         with Store().transaction(writing=True) as log:
             for number in range(ENTRIES):
