@@ -316,6 +316,7 @@ cases:
       laws: [92B]
       not-laws: [WB 8.79.3]
       says: [has run out]
+      verdict: [score stands]
 
   - id: ebu-concession-after-the-round
     story: After the round, declarer wants back a conceded trick.

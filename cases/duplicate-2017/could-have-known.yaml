@@ -120,3 +120,26 @@ cases:
       laws: [72C]
       verdict: [adjusted for North-South, East-West lose what they gained]
       effects: [{kind: adjust-score, score: assigned}]
+
+  - id: on-purpose-but-unforeseeable
+    story: >-
+      East admits to leading out of turn on purpose. Nobody could have foreseen that it would help.
+    source: Laws 72B1 and 72C
+    irregularity: deliberate-infraction
+    facts:
+      {offender-seat: east, declarer-seat: south, board-scored: yes, ruling-request-time: in-time,
+       infraction-conduct: deliberate, offender-could-have-known: no}
+    expect:
+      verdict: ["East broke a law on purpose", "72B1"]
+
+  - id: on-purpose-and-gained
+    story: >-
+      East leads out of turn on purpose, seeing that it may beat the contract. It does.
+    source: Laws 72B1 and 72C
+    irregularity: deliberate-infraction
+    facts:
+      {offender-seat: east, declarer-seat: south, board-scored: yes, ruling-request-time: in-time,
+       infraction-conduct: deliberate, offender-could-have-known: yes, offenders-gained: yes, non-offender-error: none}
+    expect:
+      verdict: ["East broke a law on purpose", "Score adjusted"]
+      effects: [{kind: adjust-score, score: assigned}]

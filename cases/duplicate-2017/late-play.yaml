@@ -578,3 +578,31 @@ cases:
     expect:
       laws: [61A]
       verdict: [no revoke]
+
+  - id: late-agreed-trick-and-revoke
+    story: >-
+      The defenders find that they agreed to lose a trick that they had won, and also mention a revoke. The time for rulings
+      is over, but scores can still be corrected.
+    source: Laws 69B, 71 and 92B
+    irregularity: claim-agreement-withdrawn
+    facts:
+      {offender-seat: east, declarer-seat: south, board-scored: yes, ruling-request-time: too-late, claim-revoke-found: yes,
+       claim-in-correction-period: yes, claim-reopened-by: opponents, given-trick-already-won: yes}
+    expect:
+      laws: [92B]
+      verdict: ["may still come back"]
+      follow-ups: [{irregularity: claim-agreement-withdrawn, facts: {claim-revoke-found: no, claim-reopened-by: opponents}}]
+
+  - id: late-conceded-trick-and-revoke
+    story: >-
+      Declarer's claim gave up a trick already won, and a revoke is mentioned too. The time for rulings is over, but scores
+      can still be corrected.
+    source: Laws 69B, 71 and 92B
+    irregularity: claim
+    facts:
+      {offender-seat: east, declarer-seat: south, board-scored: yes, ruling-request-time: too-late, claim-revoke-found: yes,
+       claim-in-correction-period: yes, claim-reopened-by: claimer, given-trick-already-won: yes}
+    expect:
+      laws: [92B]
+      verdict: ["may still come back"]
+      follow-ups: [{irregularity: claim-agreement-withdrawn, facts: {claim-revoke-found: no, claim-reopened-by: claimer}}]

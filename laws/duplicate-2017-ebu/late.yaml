@@ -28,6 +28,7 @@ decisions:
   late-claim:
     rules:
       - {id: ebu.late-claim, overrides: late.claim-reopened, when: {ruling-request-time: too-late, claim-revoke-found: no}, then: period-for-rulings-over}
+      - {id: ebu.late-claim-revoke, overrides: late-claim.otherwise, when: {ruling-request-time: too-late, claim-revoke-found: yes}, then: ruling-out-of-time}
   late-concession:
     rules:
       - {id: ebu.late-concession, overrides: late.concession, when: {ruling-request-time: too-late}, then: period-for-rulings-over}

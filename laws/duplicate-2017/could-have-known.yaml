@@ -138,8 +138,8 @@ decisions:
         when: {offender-could-have-known: yes, offenders-gained: yes}
         law: [72C, 12B1]
         verdict: "Score adjusted for {non-offenders}: {offenders} lose what they gained."
-        say: "{Offender} could have known that this might hurt them. I do not say that it was on purpose."
-        then: redress
+        say: "{Offender} could have known that this might hurt them. That does not depend on whether it was on purpose."
+        then: [deliberate-and-gained, redress]
       - id: could-have-known.could-not
         any-of: could-have-known.no-adjustment
         when: {offender-could-have-known: no}
@@ -151,9 +151,32 @@ decisions:
             do: >-
               A revoke, penalty card, comparable call or freely corrected insufficient bid is adjusted for damage whether or not it
               could be foreseen. See its own ruling.
+        then: deliberate-without-redress
       - id: could-have-known.no-gain
         any-of: could-have-known.no-adjustment
         when: {offenders-gained: no}
         law: 72C
         say: "{Offenders} gained nothing from the irregularity, so I will not change the score for it."
         verdict: same
+        then: deliberate-without-redress
+
+  # Each of these two is one group, so that it asks nothing. It keeps a breach already found in the verdict.
+  deliberate-and-gained:
+    title: The gain came from breaking a law on purpose
+    rules:
+      - {id: deliberate-gain.not-found, any-of: deliberate-gain}
+      - id: deliberate-gain.found
+        any-of: deliberate-gain
+        when: {infraction-conduct: deliberate}
+        law: [72B1, 72C]
+        verdict: "{Offender} broke a law on purpose, and may be penalized. Score adjusted: {offenders} lose what they gained."
+
+  deliberate-without-redress:
+    title: A law was broken on purpose, although no score is adjusted
+    rules:
+      - {id: deliberate-breach.not-found, any-of: deliberate-breach}
+      - id: deliberate-breach.found
+        any-of: deliberate-breach
+        when: {infraction-conduct: deliberate}
+        law: [72B1, 72C]
+        verdict: "{Offender} broke a law on purpose, and may be penalized. Only the infraction's own law can change the result."

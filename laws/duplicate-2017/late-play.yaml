@@ -308,7 +308,7 @@ decisions:
         more: The time for rulings has run out, but an agreed claim may be reopened while scores can still be corrected.
         then: [claim-reopened, right-of-appeal, appeal-after-late-ruling]
     by-answer: {ruling-request-time: {during-play or in-time: claim-on-finished-board}}
-    otherwise: ruling-out-of-time
+    otherwise: [ruling-out-of-time, trick-back-despite-late-revoke]
 
   claim-on-finished-board:
     title: Whether the result came from the claim or from play
@@ -415,6 +415,16 @@ decisions:
     otherwise: disputed-score
 
 passages:
+  trick-back-despite-late-revoke:
+    law: [92B, 69B, "71"]
+    verdict: Too late to rule on the revoke. A trick wrongly given up may still come back, if scores can be corrected.
+    follow-ups:
+      when: If a trick is wanted back for another reason
+      say: I will rule on that.
+      law: [69B, "71"]
+      irregularity: claim-agreement-withdrawn
+      facts: {claim-revoke-found: no}
+      keep: [claim-reopened-by, claim-in-correction-period, given-trick-already-won]
   late-other-revoker:
     law: [63A, 64C1]
     say: The score depends on the revoke, so I will rule on that next.

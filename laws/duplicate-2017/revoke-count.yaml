@@ -232,16 +232,25 @@ decisions:
         when: [{revoke-maker: offender, counted-trick-winner: offender}, {revoke-maker: partner, counted-trick-winner: partner}]
         law: 64A1
         do: The second revoke card won its trick, so it can cost two.
-        then: {decision: third-of-several-revokes, as: third, with: {second-revoke-cost: 2}}
+        then: {decision: after-second-counted-revoke, as: third, with: {second-revoke-cost: 2}}
       - id: second-revoke.lost
         law: 64A2
         do: The second revoke card did not win, so it can cost one trick.
-        then: {decision: third-of-several-revokes, as: third, with: {second-revoke-cost: 1}}
+        then: {decision: after-second-counted-revoke, as: third, with: {second-revoke-cost: 1}}
+
+  after-second-counted-revoke:
+    title: Whether a third revoke is the one that came up late
+    rules:
+      - id: third-revoke.late
+        when: {revokes-made: three, revoke-raised-late: yes, revoke-raised-when: [next-board, after-round], first-revoke-cost: {from: 1}}
+        law: [64B4, 64B5]
+        do: The first two revokes were raised in time, so the third is the late one. It carries no transfer.
+        then: {decision: several-revokes-total, with: {third-revoke-cost: 0, won-from-third-revoke: 2}}
+    otherwise: third-of-several-revokes
 
   third-of-several-revokes:
     title: What a third revoke can cost
-    ask: [revokes-made, revoke-raised-late, revoke-raised-when, first-revoke-cost, second-revoke-cost, revoke-maker, dummy-is,
-          revoke-circumstance, counted-trick-winner]
+    ask: [revokes-made, revoke-maker, dummy-is, revoke-circumstance, counted-trick-winner]
     asking:
       revoke-maker: Who made the third revoke?
       revoke-circumstance: Is any of these true of the third revoke?
@@ -250,13 +259,6 @@ decisions:
     rules:
       - id: third-revoke.none
         when: {revokes-made: two}
-        then: {decision: several-revokes-total, with: {third-revoke-cost: 0, won-from-third-revoke: 2}}
-      - id: third-revoke.late
-        when:
-          {revoke-raised-late: yes, revoke-raised-when: [next-board, after-round], first-revoke-cost: {from: 1},
-           second-revoke-cost: {from: 1}}
-        law: [64B4, 64B5]
-        do: The first two revokes were raised in time, so the third is the late one. It carries no transfer.
         then: {decision: several-revokes-total, with: {third-revoke-cost: 0, won-from-third-revoke: 2}}
       - id: third-revoke.no-transfer
         when:
