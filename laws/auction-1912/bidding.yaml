@@ -284,7 +284,7 @@ decisions:
         law: ["49", "50"]
         authority: Our reading of Laws 49 and 50
         do: Settle the bid out of turn first. If it stands, it can still be penalized as too low.
-        then: [{decision: call-out-of-rotation, with: {early-call: bid}}]
+        then: [{decision: call-out-of-rotation, given: {early-call: bid}}]
       - id: insufficient.too-late
         when: {bid-value: [less, equal], bid-in-turn: yes, after-faulty-bid: opponent-called}
         law: "50"

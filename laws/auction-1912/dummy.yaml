@@ -215,7 +215,7 @@ decisions:
         when: {card-handling: defender}
         law: ["64", Etiquette 5]
         do: The laws do not say when a defender's card is played. What matters is whether it has been exposed.
-        then: [{decision: exposed-card, with: {offender: defender, exposure-time: play}}]
+        then: [{decision: exposed-card, given: {offender: defender, exposure-time: play}}]
 
 passages:
   dummy-forfeits-penalty:

@@ -294,4 +294,4 @@ passages:
     also:
       - law: "65"
         say: If {offenders} defend, the card may be called, and {partner} may be forbidden to open with its suit.
-    then: [{decision: card-exposed-before-lead, with: {exposure-time: bidding}, wait: after-auction}]
+    then: [{decision: card-exposed-before-lead, given: {exposure-time: bidding}, wait: after-auction}]

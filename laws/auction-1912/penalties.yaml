@@ -210,14 +210,14 @@ decisions:
            demand-stage: trick-quitted}
         law: "73"
         say: The demand could have been obeyed, and the trick has been turned. It stands, and this counts as a revoke.
-        then: [{decision: revoke-penalty, with: {offender: defender, revoke-stage: trick-quitted}}]
+        then: [{decision: revoke-penalty, given: {offender: defender, revoke-stage: trick-quitted}}]
       - id: comply.as-revoke-hand-over
         when:
           {penalty-demanded: [lead-suit, avoid-suit, highest-or-lowest, win-or-lose], could-comply: yes,
            demand-stage: hand-over}
         law: "73"
         say: The demand could have been obeyed, and the trick has been turned. It stands, and this counts as a revoke.
-        then: [{decision: revoke-penalty, with: {offender: defender, revoke-stage: hand-over}}]
+        then: [{decision: revoke-penalty, given: {offender: defender, revoke-stage: hand-over}}]
       - id: comply.too-late
         when:
           {penalty-demanded: [lead-suit, avoid-suit, highest-or-lowest, win-or-lose], could-comply: yes,

@@ -74,12 +74,12 @@ decisions:
         say: "{Partner} had already played, so there is no penalty for drawing attention to the trick."
       - id: talk.named-card
         when: {remark: named-card}
-        then: [{decision: exposed-card, with: {offender: defender, exposure: named}}]
+        then: [{decision: exposed-card, given: {offender: defender, exposure: named}}]
       - id: talk.named-partners-card
         when: {remark: named-partners-card}
         then:
           - decision: exposed-card
-            with: {offender: defender, exposure: named-by-partner}
+            given: {offender: defender, exposure: named-by-partner}
             naming: {offender: partner, partner: offender}
       - id: talk.warned-partner
         when: {remark: warned-partner}

@@ -97,7 +97,7 @@ decisions:
     rules:
       - id: trick.two-at-once
         when: {trick-fault: two-at-once}
-        then: [{decision: card-exposed-in-play, with: {exposure: two-played}}]
+        then: [{decision: card-exposed-in-play, given: {exposure: two-played}}]
       - id: trick.missed-in-time
         when: {trick-fault: missed, offender: [defender, declarer], played-to-next-trick: no}
         law: "81"
@@ -154,7 +154,7 @@ decisions:
         when: {offender: [defender, declarer], revoked-meanwhile: yes}
         law: "83"
         say: "{Offender} revoked in that card's suit."
-        then: [{decision: revoke, with: {held-suit-led: "yes"}}]
+        then: [{decision: revoke, given: {held-suit-led: "yes"}}]
 
   trick-inspection:
     title: Looking at a trick

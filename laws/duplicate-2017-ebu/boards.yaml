@@ -83,12 +83,12 @@ decisions:
         when: {turned-board-scoring: teams}
         law: WB 8.7.3.2
         say: Both sides are at fault for a board that is the wrong way round.
-        then: {decision: team-board-without-result, with: {team-results: not-comparable, lost-board-fault: both-directly}}
+        then: {decision: team-board-without-result, given: {team-results: not-comparable, lost-board-fault: both-directly}}
       - id: ebu.wrong-way-cancelled
         law: [WB 8.87.1, WB 8.7.3.2]
         say: The board cannot be scored that way round, so it is cancelled at this table.
         penalty: {kind: cancel-board}
-        then: {decision: averages-by-fault, with: {lost-board-fault: both-directly}}
+        then: {decision: averages-by-fault, given: {lost-board-fault: both-directly}}
 
 passages:
   wrong-count-played:

@@ -116,7 +116,7 @@ decisions:
         when: {misled-by: signal}
         law: [WB 8.73, 73D1]
         say: Deciding whether to signal is not a bridge reason for a pause.
-        then: {decision: misleading-manner, with: {bridge-reason: no}}
+        then: {decision: misleading-manner, given: {bridge-reason: no}}
 
   extraneous-information:
     rules:
@@ -130,7 +130,7 @@ decisions:
         when: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: wrong-number}
         law: [WB 3.3.10, 16D2(d)]
         say: You have seen the results, so this board cannot be played. Either side could have stopped the wrong number being entered.
-        then: {decision: averages-by-fault, with: {lost-board-fault: both-directly}}
+        then: {decision: averages-by-fault, given: {lost-board-fault: both-directly}}
       - id: ebu.playing-director
         when: {extraneous-stage: [before-auction, in-progress], extraneous-interferes: yes, extraneous-remedy: playing-director}
         law: [WB 7.6.2.4, 16D2(d), 12C2(a)]

@@ -49,14 +49,14 @@ decisions:
       - id: ebu.late-missing-card
         overrides: [late.missing-card-in-correction-period, late.missing-card-known-earlier]
         when: {ruling-request-time: too-late, missing-card-noticed: [before-lead, in-play, after-play]}
-        then: {decision: missing-card-ruling, with: {missing-card-noticed: too-late}}
+        then: {decision: missing-card-ruling, given: {missing-card-noticed: too-late}}
   late-director-error:
     rules:
       - id: ebu.late-director-error
         overrides: late.director-error-out-of-time
         when: {ruling-request-time: too-late}
         law: WB 8.79.3
-        then: {decision: director-error, with: {wrong-ruling-board: too-late}}
+        then: {decision: director-error, given: {wrong-ruling-board: too-late}}
 
   # Sitting in the wrong direction is a matter of scoring, so it has the longer period.
   late-wrong-board:
@@ -109,7 +109,7 @@ decisions:
         when: {slow-table-state: removed, event-form: [teams, knockout], other-table-played-board: yes}
         law: WB 8.81.4.3
         do: It should have been played here too. It now has a result at one table only.
-        then: {decision: team-board-without-result, with: {team-results: one, wrong-seating: no}}
+        then: {decision: team-board-without-result, given: {team-results: one, wrong-seating: no}}
       - {id: ebu.slow-board-was-lost, when: {slow-table-state: removed}, then: slow-board-score}
     otherwise: slow-play
 
@@ -170,6 +170,6 @@ rules:
     law: [81C3, 79C1, 92B, WB 8.79.3]
     do: Your own duty to act ends with the time for rulings.
     more: Under EBU rules only a fouled board or a wrong score has longer.
-  - {id: late.unauthorized-information, then: [reason-for-delay, {decision: unauthorized-information, with: {extraneous-stage: finished}}]}
-  - {id: late.misinformation, then: [reason-for-delay, {decision: misinformation, with: {misinformation-stage: after-play}}]}
-  - {id: late.deception, then: [reason-for-delay, {decision: deception, with: {misinformation-stage: after-play}}]}
+  - {id: late.unauthorized-information, then: [reason-for-delay, {decision: unauthorized-information, given: {extraneous-stage: finished}}]}
+  - {id: late.misinformation, then: [reason-for-delay, {decision: misinformation, given: {misinformation-stage: after-play}}]}
+  - {id: late.deception, then: [reason-for-delay, {decision: deception, given: {misinformation-stage: after-play}}]}

@@ -105,7 +105,7 @@ decisions:
         say: A pair that is absent is at fault on each board missed, whatever the reason.
         more: They keep their place in the ranking, so long as they play half of the event's boards.
         also: {law: WB 2.8.2, do: "Also warn the first time, and give a penalty after that.", offences: yes}
-        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
+        then: {decision: averages-by-fault, given: {lost-board-fault: one-directly}}
       - id: ebu.late-most-missed
         when: {lateness-effect: most-missed}
         law: [WB 2.4.7, WB 2.4.9]
@@ -119,13 +119,13 @@ decisions:
         law: WB 3.3.7
         say: Play the boards for which there is time, at seven minutes each. The averages are for each of the others.
         do: Tell them now how many that is. Put a board back later only if both sides want it.
-        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
+        then: {decision: averages-by-fault, given: {lost-board-fault: one-directly}}
       - id: ebu.both-late-match-shortened
         when: {lateness-effect: both-late, half-match-playable: yes}
         law: WB 3.3.7
         say: Play the boards for which there is time, at seven minutes each. The averages are for each of the others.
         do: Tell them now how many that is. A side that was in time for one of the lost boards gets average plus on that one.
-        then: {decision: averages-by-fault, with: {lost-board-fault: both-directly}}
+        then: {decision: averages-by-fault, given: {lost-board-fault: both-directly}}
       - id: ebu.both-late-match-void
         when: {lateness-effect: both-late, half-match-playable: no}
         law: [WB 3.3.9, WB 3.3.7]

@@ -151,17 +151,17 @@ rules:
     authority: Our reading of WB 8.58
     verdict: none
     say: "{Offender} chooses a legal card from these, although none was the one meant."
-    then: [{decision: card-played-of-several, with: {small-card-chosen: meant, small-card-meant: no}}, opponent-may-change-card]
+    then: [{decision: card-played-of-several, given: {small-card-chosen: meant, small-card-meant: no}}, opponent-may-change-card]
   - {id: dummy.spoke-too-soon, then: dummy-penalty}
   # These already know that the irregularity was a defender's, which saves asking.
-  - {id: dummy.raised-opening-lead, then: [{decision: dummy-spoke-too-soon, with: {offender: defender}}, faced-opening-lead]}
+  - {id: dummy.raised-opening-lead, then: [{decision: dummy-spoke-too-soon, given: {offender: defender}}, faced-opening-lead]}
   - id: dummy.raised-exposed-card
-    then: [{decision: dummy-spoke-too-soon, with: {offender: defender}}, {decision: exposed-card, with: {exposure-time: play, offender: defender}}]
+    then: [{decision: dummy-spoke-too-soon, given: {offender: defender}}, {decision: exposed-card, given: {exposure-time: play, offender: defender}}]
   - id: dummy.lost-rights
     so-far: Play on, with no penalty for {offenders} now, but one for dummy. Any gain is taken away after play.
-    then: [{decision: dummy-penalty, with: {offender: defender}}, {decision: defenders-gained-unrectified, wait: after-play}]
+    then: [{decision: dummy-penalty, given: {offender: defender}}, {decision: defenders-gained-unrectified, wait: after-play}]
   - {id: revoke.dummy-had-lost-rights-after-play, then: [dummy-penalty, defenders-gained-unrectified]}
-  - {id: late.dummy-without-rights, then: [{decision: dummy-penalty, with: {offender: defender}}, defenders-gained-unrectified]}
+  - {id: late.dummy-without-rights, then: [{decision: dummy-penalty, given: {offender: defender}}, defenders-gained-unrectified]}
   - id: revoke-inquiry.dummy-may-not-ask
     also:
       - law: [9A3, 43B1, WB 8.43.1]

@@ -181,7 +181,7 @@ decisions:
         when: {result-without-method: too-hard}
         law: 12C1(d)
         more: It is too hard to tell what would have happened without it.
-        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
+        then: {decision: averages-by-fault, given: {lost-board-fault: one-directly}}
       - id: ebu.method-other-table
         when: {result-without-method: other-table}
         law: [WB 2.9.2.1, 12C1(c)]

@@ -182,16 +182,16 @@ decisions:
       - id: ebu.slow-teams
         when: {event-form: [teams, knockout], slow-table-state: [behind, begun, against-orders, whole-room]}
         # With no time for this board there is none for a substitute, so neither question about one is put.
-        then: {decision: team-board-without-result, with: {match-result-knowable: no, substitute-board: no, wrong-seating: no}}
+        then: {decision: team-board-without-result, given: {match-result-knowable: no, substitute-board: no, wrong-seating: no}}
       - id: ebu.slow-one-pair
         when: {event-form: [pairs, imp-pairs, individual], slow-play-blame: one}
         law: WB 8.81.4.2
-        then: [{decision: averages-by-fault, with: {lost-board-fault: one-directly}}, slow-board-entry]
+        then: [{decision: averages-by-fault, given: {lost-board-fault: one-directly}}, slow-board-entry]
       - id: ebu.slow-both-pairs
         when: {event-form: [pairs, imp-pairs, individual], slow-play-blame: both}
         law: [WB 8.12.8, WB 4.1.1.1]
         more: Average to each pair is the normal score. Another section also allows average minus to each.
-        then: [{decision: averages-by-fault, with: {lost-board-fault: both-partly}}, slow-board-entry]
+        then: [{decision: averages-by-fault, given: {lost-board-fault: both-partly}}, slow-board-entry]
       - id: ebu.slow-blame-unclear
         when: {event-form: [pairs, imp-pairs, individual], slow-play-blame: unclear}
         law: [WB 8.81.4.2, 12C2(a)]
@@ -202,7 +202,7 @@ decisions:
       - id: ebu.slow-neither-pair
         when: {event-form: [pairs, imp-pairs, individual], slow-play-blame: neither}
         law: WB 8.81.4.2
-        then: [{decision: averages-by-fault, with: {lost-board-fault: neither}}, slow-board-entry]
+        then: [{decision: averages-by-fault, given: {lost-board-fault: neither}}, slow-board-entry]
 
   slow-board-entry:
     title: Entering a board lost to slow play

@@ -188,7 +188,7 @@ decisions:
         when: {withdrawal-point: came-back}
         law: [WB 2.4.6, WB 8.12.8]
         say: The boards that they played still count. A side that is absent is at fault on each board missed, even through illness.
-        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
+        then: {decision: averages-by-fault, given: {lost-board-fault: one-directly}}
       - id: ebu.disqualified-after-event
         when: {withdrawal-point: after-event}
         law: WB 2.4.9

@@ -221,7 +221,7 @@ decisions:
         when: [{event-form: [pairs, imp-pairs, individual]}, {other-table-result: ordinary}]
         law: [12C1(d), 12B1]
         say: Nobody can tell what would have happened, so the table result is cancelled.
-        then: {decision: averages-by-fault, with: {lost-board-fault: one-directly}}
+        then: {decision: averages-by-fault, given: {lost-board-fault: one-directly}}
     otherwise: team-assigned-score
 
 passages:

@@ -294,7 +294,7 @@ decisions:
     by-answer:
       closing-passes:
         turn-missed: missed-turn-restored
-        turn-missed-lead-faced: {decision: three-passes-out-of-rotation, with: {three-passes-stage: lead-faced}}
+        turn-missed-lead-faced: {decision: three-passes-out-of-rotation, given: {three-passes-stage: lead-faced}}
 
   # Laws 22B and 17D2.
   passed-out-board:
@@ -318,7 +318,7 @@ decisions:
         when: {passed-out-state: slip, hands-returned: no}
         law: [22B, 17D2]
         more: Until all four hands are back in the board, there is time to put a slip right.
-        then: {decision: change-of-call, with: {change-of-call-stage: auction-ended}}
+        then: {decision: change-of-call, given: {change-of-call-stage: auction-ended}}
       - id: passed-out.slip-too-late
         when: {passed-out-state: slip, hands-returned: yes}
         law: [25A5, 17D2, 22B]

@@ -59,7 +59,7 @@ decisions:
         say: The demand is for this one lead. If {partner} has two penalty cards in that suit, {declarer} picks one.
         penalty: [{kind: lead-restriction, who: partner, restriction: require, duration: once}, {kind: card-played, whose: partner}]
         board: nothing
-        then: [{decision: leaders-card-in-named-suit, as: named}, {decision: both-defenders-pick-up, as: named}]
+        then: [{decision: leaders-card-in-named-suit, scope: named}, {decision: both-defenders-pick-up, scope: named}]
       - id: both-defenders.require-other-suit
         when: {leader-card-fits-choice: no}
         law: [50D1(b), 50D2(a), "59"]
@@ -69,7 +69,7 @@ decisions:
           must lead the penalty card, unless it is forbidden.
         penalty: {kind: lead-restriction, who: partner, restriction: require, duration: once}
         board: nothing
-        then: [{decision: named-suit-required, as: named}, {decision: both-defenders-pick-up, as: named}]
+        then: [{decision: named-suit-required, scope: named}, {decision: both-defenders-pick-up, scope: named}]
 
   both-defenders-suit-forbidden:
     title: Declarer forbids a suit, and the leader has a penalty card too
@@ -82,7 +82,7 @@ decisions:
         say: The ban lasts until {partner} loses the lead. If two penalty cards can be led, {declarer} picks one.
         penalty: [{kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}, {kind: card-played, whose: partner}]
         board: {ends-one: penalty-card, who: partner}
-        then: [{decision: named-suit-forbidden, as: named}, {decision: both-defenders-pick-up, as: named}]
+        then: [{decision: named-suit-forbidden, scope: named}, {decision: both-defenders-pick-up, scope: named}]
       - id: both-defenders.forbid-own-card
         when: {leader-card-fits-choice: no}
         law: [50D1(b), 50D2(a), "59"]
@@ -91,7 +91,7 @@ decisions:
         say: The ban covers {partner}'s own penalty card, which stays down. It gives way only if no other suit is left.
         penalty: {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
         board: nothing
-        then: [{decision: named-suit-forbidden, as: named}, {decision: both-defenders-pick-up, as: named}]
+        then: [{decision: named-suit-forbidden, scope: named}, {decision: both-defenders-pick-up, scope: named}]
 
 passages:
   both-defenders-cards-left:

@@ -223,35 +223,35 @@ decisions:
         when: {rotation-turn: auction-over}
         law: 35D
         more: A call after the final pass is inadmissible, so there is nothing to accept.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: after-final-pass}}
       - id: rotation.had-to-pass-inadmissible-double
         when: {rotation-call: double, rotation-turn: [rho, partner, lho-first], offender-had-to-pass: yes, rotation-double-inadmissible: yes}
         law: [35A, 35B]
         more: The call is inadmissible twice over, so there is nothing to accept.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass-double}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: must-pass-double}}
       - id: rotation.had-to-pass
         when: {rotation-call: [bid, double], offender-had-to-pass: yes}
         law: 35B
         more: A bid, double or redouble by a player who must pass is inadmissible. Rule on that.
         also: {law: 37B2, authority: Our reading of Laws 29B and 37B, do: "If the call is cancelled, a player who was skipped still gets that turn."}
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: must-pass}}
       - id: rotation.inadmissible-double-in-turn
         when: {rotation-call: double, rotation-double-inadmissible: yes, rotation-turn: rho, rho-had-to-pass: yes}
         law: [35A, 28A]
         do: The call counts as made in turn, but it cannot be accepted.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: no}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: double, inadmissible-out-of-turn: no}}
       - id: rotation.inadmissible-double-simultaneous
         when: {rotation-call: double, rotation-double-inadmissible: yes, rotation-turn: rho, rotation-simultaneous: yes}
         law: [35A, "33"]
         do: The call counts as made in turn, but it cannot be accepted.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: no}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: double, inadmissible-out-of-turn: no}}
       - id: rotation.inadmissible-double
         when:
           - {rotation-call: double, rotation-double-inadmissible: yes}
           - {rotation-call: double, rotation-turn: lho-first, rotation-simultaneous: no}    # nobody has bid yet
         law: ["32", 35A]
         more: An inadmissible double or redouble can never be accepted, so offer no choice.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: double, inadmissible-out-of-turn: yes}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: double, inadmissible-out-of-turn: yes}}
 
       # The call may count as in turn, or things may have moved on.
       - {id: rotation.rho-had-to-pass, when: {rotation-turn: rho, rho-had-to-pass: yes}, then: call-after-compulsory-pass}
@@ -301,7 +301,7 @@ decisions:
         authority: Our reading of Laws 22A and 28A
         say: "{Rho} had to pass, and that ended the auction."
         board: {ends: must-pass, who: rho}
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: after-final-pass}}
 
   call-counted-in-turn:
     title: A call that counts as in turn must still be sufficient
@@ -395,7 +395,7 @@ decisions:
         when: {simultaneous-final-pass: yes}
         law: ["33", 35D]
         say: The pass counts as coming first, so {offender} called after the auction had ended.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: after-final-pass}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: after-final-pass}}
       - id: simultaneous-calls.with-rho
         when: {rotation-turn: rho}
         law: "33"
@@ -405,7 +405,7 @@ decisions:
         when: {rotation-turn: partner, rho-had-to-pass: no}
         law: "33"
         say: "{Partner}'s call counts as first, and stands. So {offender} has skipped {rho}."
-        then: {decision: simultaneous-call-out-of-turn, with: {rotation-turn: rho}}
+        then: {decision: simultaneous-call-out-of-turn, given: {rotation-turn: rho}}
       - id: simultaneous-calls.with-partner-before-compulsory-pass
         when: {rotation-turn: partner, rho-had-to-pass: yes}
         law: "33"
@@ -414,7 +414,7 @@ decisions:
       - id: simultaneous-calls.with-lho
         law: "33"
         say: "{Lho} counts as calling first, and that call stands. So {offender} called at {partner}'s turn."
-        then: {decision: simultaneous-call-out-of-turn, with: {rotation-turn: partner}}
+        then: {decision: simultaneous-call-out-of-turn, given: {rotation-turn: partner}}
 
   simultaneous-call-out-of-turn:
     title: The second of two simultaneous calls is out of turn

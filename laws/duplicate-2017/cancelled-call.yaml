@@ -344,7 +344,7 @@ decisions:
         when: {rotation-call: pass, rotation-pass-artificial: no}
         law: [30A, 35B]
         more: Repeating a pass is a duty to pass, so any other call is inadmissible.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: must-pass}}
       - id: call-not-repeated.bid
         when: [{rotation-call: bid}, {rotation-call: pass, rotation-pass-artificial: yes}]
         law: 31A1

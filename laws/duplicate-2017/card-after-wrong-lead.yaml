@@ -196,7 +196,7 @@ decisions:
         say: "{Partner}'s card is the lead, unless it breaks an earlier ruling. {Offender} has a major penalty card."
         do: "{Declarer} may require or forbid the refused card's suit only at later leads. Earlier rights are kept."
         penalty: {kind: card-played, whose: partner}
-        then: [{decision: lead-against-earlier-ruling, as: later}, wrong-lead-penalty-card]
+        then: [{decision: lead-against-earlier-ruling, scope: later}, wrong-lead-penalty-card]
 
   lead-option-after-late-card:
     title: Declarer's options when the correct defender's card is already a penalty card
@@ -219,7 +219,7 @@ decisions:
         law: [56A, 53A]
         say: "{Offender}'s lead stands. {Partner} has played to it too soon."
         penalty: {kind: lead-stands}
-        then: {decision: card-at-opponents-turn, as: second, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
+        then: {decision: card-at-opponents-turn, scope: second, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
       - id: two-leads.followed-refused
         when: {defender-lead-accepted: refuse}
         law: [56B, "49", 50D1(a)]
@@ -231,7 +231,7 @@ decisions:
         board:
           - {starts: penalty-card, who: offender, suit: suit, grade: major}
           - {starts: penalty-card, who: partner, grade: major}
-        then: {decision: both-defenders-duties, as: later}
+        then: {decision: both-defenders-duties, scope: later}
 
 passages:
   lead-accepted-by-play:
@@ -251,8 +251,8 @@ passages:
     penalty: {kind: lead-stands}
     then:
       decision: played-before-partner
-      as: second
-      with: {players-settled-early-card: no, offender: defender}
+      scope: second
+      given: {players-settled-early-card: no, offender: defender}
       naming:
         {offender: rho, partner: lho, lho: offender, rho: partner, offenders: non-offenders, non-offenders: offenders,
          suit: new-suit, card: new-card}
@@ -279,7 +279,7 @@ passages:
   late-card-stays-down:
     law: 50A
     say: "{Partner}'s penalty card stays face up."
-    then: {decision: major-penalty-card-duties, as: later, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
+    then: {decision: major-penalty-card-duties, scope: later, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
 
   second-lead-penalized:
     id: two-leads.second-penalized
@@ -289,7 +289,7 @@ passages:
     more: "{Partner}'s card is not a lead, and cannot go back."
     then:
       decision: wrong-lead-penalty-card
-      as: second
+      scope: second
       naming: {offender: partner, partner: offender, lho: rho, rho: lho, suit: new-suit, card: new-card}
 
   lead-against-earlier-ruling:

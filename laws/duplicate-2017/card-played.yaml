@@ -259,7 +259,7 @@ decisions:
         early: premature-play-ruling
         fifth: fifth-card
         penalty-card-due: penalty-card-not-played
-        before-options: {decision: lead-restriction, as: partner, with: {restricted-lead: too-soon}, naming: {offender: partner, partner: offender}}
+        before-options: {decision: lead-restriction, scope: partner, given: {restricted-lead: too-soon}, naming: {offender: partner, partner: offender}}
 
   # Law 45C2: a card from declarer's hand.
   declarer-card-held:

@@ -314,8 +314,8 @@ decisions:
       called-over-inadmissible: Has {lho} called since the double or redouble?
     by-answer:
       called-over-inadmissible:
-        yes: {decision: inadmissible-double, with: {inadmissible-in-play: no}}
-        no: {decision: inadmissible-double, with: {inadmissible-out-of-turn: yes}}
+        yes: {decision: inadmissible-double, given: {inadmissible-in-play: no}}
+        no: {decision: inadmissible-double, given: {inadmissible-out-of-turn: yes}}
 
   changed-call-when-obliged-to-pass:
     title: A player who had to pass has changed to another call
@@ -325,8 +325,8 @@ decisions:
     rules:
       - id: changed-call.obliged-to-pass-impossible-double
         when: {called-over-inadmissible: yes, rotation-double-inadmissible: yes}
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass-double, inadmissible-in-play: no}}
-    otherwise: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: must-pass-double, inadmissible-in-play: no}}
+    otherwise: {decision: inadmissible-call-ruling, given: {inadmissible-call: must-pass}}
 
   late-change-of-call:
     title: A change of call that comes too late

@@ -279,7 +279,7 @@ decisions:
         so-far: The revoke is ruled on first, and the claim with it.
         then:
           - other-revoker-at-claim
-          - {decision: revoke-at-claim, with: {play-over: yes, revoke-claim-disputed: yes}, wait: "At once, if it was {claimer} who revoked"}
+          - {decision: revoke-at-claim, given: {play-over: yes, revoke-claim-disputed: yes}, wait: "At once, if it was {claimer} who revoked"}
       - {id: claim.dummy-extra-card, when: {claim-dummy-extra-card: yes}, then: claim-with-extra-card}
     otherwise: contested-claim
 
@@ -295,8 +295,8 @@ decisions:
     title: Which side claimed after the revoke
     by-answer:
       revoke-by-claimers:
-        yes: {decision: revoke-ruling, with: {since-revoke: claimed}}
-        no: {decision: revoke-ruling, with: {since-revoke: opponent-claimed}}
+        yes: {decision: revoke-ruling, given: {since-revoke: claimed}}
+        no: {decision: revoke-ruling, given: {since-revoke: opponent-claimed}}
 
   revoke-without-claim:
     title: A revoke comes to light, but nothing was claimed or conceded
@@ -309,7 +309,7 @@ decisions:
         then:
           - other-revoker
           - decision: revoke-ruling
-            with: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}
+            given: {play-over: no, revoke-claim-disputed: no, revoke-raised-late: no}
             wait: "At once, if it was {claimer} who revoked"
     otherwise: nothing
 
@@ -359,7 +359,7 @@ passages:
       - tricks-as-agreed
       - other-revoker-at-agreed-claim
       - decision: revoke-established
-        with: {play-over: yes, revoke-claim-disputed: no, revoke-raised-late: yes}
+        given: {play-over: yes, revoke-claim-disputed: no, revoke-raised-late: yes}
         wait: "At once, if it was {claimer} who revoked"
   tricks-as-agreed:
     id: claim.revoke-after-agreement

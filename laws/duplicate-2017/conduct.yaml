@@ -272,7 +272,7 @@ decisions:
         then: [right-of-appeal, discipline-is-final]
     by-answer:
       conduct-sanction:
-        procedural: {decision: procedural-sanction, with: {procedural-sanction: penalty}}
+        procedural: {decision: procedural-sanction, given: {procedural-sanction: penalty}}
 
 passages:
   conduct-information:

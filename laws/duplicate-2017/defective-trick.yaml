@@ -161,7 +161,7 @@ decisions:
         when: {trick-defect: extra-card, defective-trick-noticed: at-once, extra-card-timing: together}
         law: 67A2
         more: Cards played at the same moment come under Law 58B.
-        then: [defective-trick-ruling, {decision: simultaneous-cards, with: {extra-card-found-late: no}}]
+        then: [defective-trick-ruling, {decision: simultaneous-cards, given: {extra-card-found-late: no}}]
       - id: defective-trick.fifth-card
         when: {trick-defect: extra-card, defective-trick-noticed: at-once, extra-card-timing: afterwards}
         law: 67A2
@@ -201,19 +201,19 @@ decisions:
         when: {defective-trick-noticed: in-play}
         law: 67B
         more: Both sides have played to the next trick, so whoever won the defective one keeps it.
-        then: {decision: defective-trick-too-late, with: {play-over: no, revoke-raised-late: no}}
+        then: {decision: defective-trick-too-late, given: {play-over: no, revoke-raised-late: no}}
       - id: defective-trick.after-play
         when: {defective-trick-noticed: after-play}
         law: 67B
         more: Both sides have played to the next trick, so whoever won the defective one keeps it.
-        then: {decision: defective-trick-too-late, with: {play-over: yes}}
+        then: {decision: defective-trick-too-late, given: {play-over: yes}}
       - id: defective-trick.after-claim
         when: {defective-trick-noticed: after-claim}
         law: 67B
         more: Both sides have played to the next trick, so whoever won the defective one keeps it.
         then:
           - {decision: claim-after-defective-trick, without: offender-seat}  # the claimer may be anyone
-          - {decision: defective-trick-too-late, with: {play-over: yes}}
+          - {decision: defective-trick-too-late, given: {play-over: yes}}
       - {id: defective-trick.out-of-time, when: {defective-trick-noticed: too-late}, then: ruling-out-of-time}
 
   defective-trick-too-late:
@@ -280,7 +280,7 @@ decisions:
         law: [67B1, 64B3]
         authority: WBF minute, 2010
         say: Missing a trick counts as a revoke by dummy.
-        then: {decision: revoke-cost, with: {revoke-by-dummy: yes, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}}
+        then: {decision: revoke-cost, given: {revoke-by-dummy: yes, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}}
 
   # The offender played no card and so cannot have won the trick: Law 64A1, with its two tricks, is out of reach.
   omitted-card-transfer:
@@ -293,24 +293,24 @@ decisions:
         then:
           - omitted-card-exceptions
           - decision: revoke-cost
-            with: {revoke-trick-twelve: yes, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
+            given: {revoke-trick-twelve: yes, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
       # The other revoke may be the one that is paid for, so who won the missed trick is not passed on.
       - id: defective-trick.other-revoke
         when: [{other-revoke: yes}, {revoke-raised-late: yes}]
         then:
           - omitted-card-exceptions
           - decision: revoke-cost
-            with: {revoke-trick-twelve: no, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
+            given: {revoke-trick-twelve: no, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
     otherwise:
       decision: omitted-card-winner
-      with: {revoke-trick-twelve: no, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
+      given: {revoke-trick-twelve: no, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
 
   omitted-card-winner:
     title: Who won the trick that was missed
     by-answer:
       defective-trick-winner:
-        partner: {decision: revoke-cost, with: {revoke-trick-winner: partner}}
-        opponent: {decision: revoke-cost, with: {revoke-trick-winner: opponent}}
+        partner: {decision: revoke-cost, given: {revoke-trick-winner: partner}}
+        opponent: {decision: revoke-cost, given: {revoke-trick-winner: opponent}}
 
   omitted-card-after-claim:
     title: A missed trick found after a claim

@@ -105,8 +105,8 @@ decisions:
     # The lead was partner's, and this is the only penalty card.
     by-answer:
       defender-lead-option:
-        require: [defender-lead-refused, {decision: lead-option, with: {lead-option: require}}]
-        forbid: [defender-lead-refused, {decision: lead-option, with: {lead-option: forbid}}]
+        require: [defender-lead-refused, {decision: lead-option, given: {lead-option: require}}]
+        forbid: [defender-lead-refused, {decision: lead-option, given: {lead-option: forbid}}]
         leave: [defender-lead-refused, refused-card-left-down]
 
   lead-returns-to-declarer:
@@ -127,7 +127,7 @@ decisions:
     title: A card led out of turn becomes a penalty card
     by-answer:
       penalty-card-before-lead:
-        no: {decision: major-penalty-card, with: {other-penalty-cards: none}}
+        no: {decision: major-penalty-card, given: {other-penalty-cards: none}}
         yes: major-penalty-card
 
   # What earlier rulings left in force is not lost (Law 60A3). These serve the opening lead too.
@@ -175,4 +175,4 @@ decisions:
         law: 50D2(b)
         verdict: The refused card stays down as a major penalty card. {Partner} leads, obeying any other restriction.
         then: card-left-at-restricted-lead
-    otherwise: {decision: lead-option, with: {lead-option: leave}}
+    otherwise: {decision: lead-option, given: {lead-option: leave}}

@@ -380,7 +380,7 @@ decisions:
         when: {wrong-ruling-repairable: no, wrong-ruling-board: abandoned}
         law: 82C
         say: My ruling was wrong, and it has cost you this board. I am treating both sides as innocent.
-        then: {decision: board-without-result, with: {lost-board-fault: neither}}
+        then: {decision: board-without-result, given: {lost-board-fault: neither}}
       - id: director-error.too-late
         when: {wrong-ruling-board: too-late}
         law: [81C3, 92B, 79C1]
@@ -435,4 +435,4 @@ decisions:
         law: 82C
         do: Treat both teams as innocent.
         then: team-assigned-score
-    otherwise: {decision: averages-by-fault, with: {lost-board-fault: neither}}
+    otherwise: {decision: averages-by-fault, given: {lost-board-fault: neither}}

@@ -89,7 +89,7 @@ facts:
           id: facts.possible-damage
           law: [84D, 12A1]
           do: Give the innocent side the benefit of any doubtful point.
-          then: {decision: adjustment-timing, with: {adjustment-ground: no-rectification}}
+          then: {decision: adjustment-timing, given: {adjustment-ground: no-rectification}}
       nothing:
         label: "No, and it did no harm"
         means: "There is no rectification, and nothing to put right"

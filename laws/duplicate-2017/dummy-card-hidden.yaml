@@ -59,28 +59,28 @@ decisions:
         then:
           - dummy-not-shown
           - dummy-hidden-card-revoke
-          - {decision: revoke-ruling, with: {offender: dummy, revoke-by-dummy: yes, revoke-of-penalty-card: no}}
+          - {decision: revoke-ruling, given: {offender: dummy, revoke-by-dummy: yes, revoke-of-penalty-card: no}}
       - id: dummy-card.elsewhere
         when: {dummy-card-whereabouts: elsewhere}
         law: 14B
         more: Dummy was a card short, so the law on a missing card applies.
-        then: {decision: missing-card-ruling, with: {offender: dummy, missing-card-found: elsewhere}}
+        then: {decision: missing-card-ruling, given: {offender: dummy, missing-card-found: elsewhere}}
       - id: dummy-card.not-found
         when: {dummy-card-whereabouts: not-found}
         law: 14B
         more: Dummy was a card short, so the law on a missing card applies.
-        then: {decision: missing-card-ruling, with: {offender: dummy, missing-card-found: not-found}}
+        then: {decision: missing-card-ruling, given: {offender: dummy, missing-card-found: not-found}}
       - id: dummy-card.among-played
         when: {dummy-card-whereabouts: played-cards}
         law: 14B1
         more: Dummy played two cards to one trick, so the law on a defective trick applies.
-        then: {decision: defective-trick, with: {offender: dummy, trick-defect: extra-card}}
+        then: {decision: defective-trick, given: {offender: dummy, trick-defect: extra-card}}
       - id: dummy-card.in-another-hand
         when: {dummy-card-whereabouts: other-hand}
         law: "13"
         more: One hand had too many cards and another too few, so this is not a missing card.
         # Dummy is down, so all four players have called.
-        then: {decision: card-in-wrong-hand, with: {wrong-hand-called: yes}, without: offender-seat}
+        then: {decision: card-in-wrong-hand, given: {wrong-hand-called: yes}, without: offender-seat}
 
   dummy-layout-review:
     title: When the effect of the hidden card is judged

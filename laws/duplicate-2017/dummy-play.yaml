@@ -102,7 +102,7 @@ facts:
           - dummy-wrong-card-stands
           - dummy-wrong-card-unasked
           - decision: established-revoke
-            with: {offender: declarer, revoke-of-penalty-card: no, revoke-on-uncalled-lead: yes, both-sides-played-past-revoke: yes}
+            given: {offender: declarer, revoke-of-penalty-card: no, revoke-on-uncalled-lead: yes, both-sides-played-past-revoke: yes}
             naming: {offender: declarer, partner: dummy, lho: rho, rho: lho}
       defender:
         label: A defender, by playing the suit that was called
@@ -122,7 +122,7 @@ facts:
           then:
             - dummy-wrong-card-stands
             - dummy-wrong-card-unasked
-            - {decision: established-revoke, with: {offender: dummy, revoke-on-uncalled-lead: no, both-sides-played-past-revoke: yes}}
+            - {decision: established-revoke, given: {offender: dummy, revoke-on-uncalled-lead: no, both-sides-played-past-revoke: yes}}
       other:
         label: Someone, for another reason
         means: There was an unrelated revoke
@@ -231,14 +231,14 @@ decisions:
         verdict: same
         say: Dummy's card goes back. {Declarer} now calls for a card.
         penalty: {kind: pick-up-card, whose: dummy}
-        then: [cards-after-dummy-wrong-card, {decision: dummy-indicated-card, with: {play-over: no}}, dummy-card-goes-back]
+        then: [cards-after-dummy-wrong-card, {decision: dummy-indicated-card, given: {play-over: no}}, dummy-card-goes-back]
       - id: dummy-wrong-card.twelve
         when:
           {wrong-card-too-late: yes, wrong-card-revoke: [declarer, defender, both, dummy], revoke-trick-twelve: yes,
            revoke-hands-returned: no}
         then:
           decision: dummy-wrong-card-twelve
-          with: {play-over: yes, revoke-raised-late: no, revoke-of-penalty-card: no, both-sides-played-past-revoke: yes}
+          given: {play-over: yes, revoke-raised-late: no, revoke-of-penalty-card: no, both-sides-played-past-revoke: yes}
     otherwise: dummy-wrong-card-too-late
 
   cards-after-dummy-wrong-card:
@@ -292,12 +292,12 @@ decisions:
     title: Whose revoke goes with dummy's wrong card, when trick twelve must be corrected
     by-answer:
       wrong-card-revoke:
-        defender: {decision: established-revoke, with: {offender: defender, revoke-on-uncalled-lead: yes}, without: offender-seat}
-        both: [twelve-despite-wrong-card, {decision: revoke-twelve, with: {other-revoke: yes}, without: offender-seat}, dummy-wrong-card-both-revoke]
-        dummy: [twelve-despite-wrong-card, {decision: established-revoke, with: {offender: dummy, revoke-on-uncalled-lead: no}}]
+        defender: {decision: established-revoke, given: {offender: defender, revoke-on-uncalled-lead: yes}, without: offender-seat}
+        both: [twelve-despite-wrong-card, {decision: revoke-twelve, given: {other-revoke: yes}, without: offender-seat}, dummy-wrong-card-both-revoke]
+        dummy: [twelve-despite-wrong-card, {decision: established-revoke, given: {offender: dummy, revoke-on-uncalled-lead: no}}]
     otherwise:
       decision: established-revoke
-      with: {offender: declarer, revoke-on-uncalled-lead: yes}
+      given: {offender: declarer, revoke-on-uncalled-lead: yes}
       naming: {offender: declarer, partner: dummy, lho: rho, rho: lho}
 
   dummy-indicated-card:
@@ -428,12 +428,12 @@ decisions:
         when: {designation-words: [low, high, suit-high, no-suit-led, win, rank, anything], designation-intention: slip}
         law: 46B
         more: A slip of the tongue is corrected as for a card that was named in full.
-        then: {decision: change-of-designation, with: {designation-unintended: yes}}
+        then: {decision: change-of-designation, given: {designation-unintended: yes}}
       - id: designation.slip-in-suit
         when: {designation-words: suit, designation-intention: slip}
         law: [46B2, 46B]
         say: Naming only a suit calls for its lowest card, but a slip of the tongue can be corrected in time.
-        then: {decision: change-of-designation, with: {designation-unintended: yes}}
+        then: {decision: change-of-designation, given: {designation-unintended: yes}}
       # The Laws do not cover "run the suit".
       - id: designation.run-played
         when: {designation-words: run, running-card-followed: yes}

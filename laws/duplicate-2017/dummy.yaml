@@ -127,7 +127,7 @@ facts:
           more: Pointing out a wrongly turned card has its own law, which comes before the general limit on dummy.
           then:
             decision: trick-inspection
-            with: {trick-request: pointed-wrongly, trick-requester: dummy}
+            given: {trick-request: pointed-wrongly, trick-requester: dummy}
             without: offender-seat
             naming: {offender: dummy, partner: declarer}
       routine:
@@ -293,7 +293,7 @@ decisions:
         more: Dummy may ask, unless dummy has seen another hand. Either way the revoke is now ruled on.
         then:
           decision: revoke-ruling
-          with: {offender: declarer, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-by-dummy: yes}
+          given: {offender: declarer, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-by-dummy: yes}
           naming: {offender: declarer, partner: dummy}
 
   dummy-warning:
@@ -326,7 +326,7 @@ decisions:
         law: [42B2, 43A1(b)]
         authority: WBF Commentary
         say: The lead had been made, so it was too late for a warning.
-        then: {decision: lead-out-of-turn-ruling, with: {dummy-first-on-lead: yes}}
+        then: {decision: lead-out-of-turn-ruling, given: {dummy-first-on-lead: yes}}
       - id: dummy.warned-too-late
         when: {dummy-warning-moment: done, dummy-warning: other}
         law: [42B2, 43A1(b)]
@@ -352,22 +352,22 @@ decisions:
         when: {dummy-pointed-out: revoke, dummy-rights-lost: yes}
         law: 43A1(b)
         more: A revoke that is not established is still corrected, even though dummy had seen another hand.
-        then: {decision: revoke-ruling, with: {revoke-raised-by-dummy: yes, play-over: no}}
+        then: {decision: revoke-ruling, given: {revoke-raised-by-dummy: yes, play-over: no}}
       - id: dummy.raised-early-card-without-rights
         when: {dummy-pointed-out: early-card, dummy-rights-lost: yes, early-card: [before-partner, next-trick, at-opponents-turn, new-trick]}
         law: 43A1(b)
-        then: {decision: premature-play-ruling, with: {dummy-first-on-early-card: yes, dummy-first-on-lead: yes}}
+        then: {decision: premature-play-ruling, given: {dummy-first-on-early-card: yes, dummy-first-on-lead: yes}}
       # Any other dummy is reproved, and the irregularity is ruled on as if another player had raised it.
       - id: dummy.raised-revoke
         when: {dummy-pointed-out: revoke}
         law: "50"
         authority: Our reading of Laws 50 and 62B1
         do: If a defender's card is taken back because dummy spoke, you may rule that it is not a penalty card.
-        then: [dummy-spoke-too-soon, {decision: revoke-ruling, with: {revoke-raised-by-dummy: no, play-over: no}}]
+        then: [dummy-spoke-too-soon, {decision: revoke-ruling, given: {revoke-raised-by-dummy: no, play-over: no}}]
       - {id: dummy.raised-opening-lead, when: {dummy-pointed-out: opening-lead}, then: [dummy-spoke-too-soon, faced-opening-lead]}
       - id: dummy.raised-exposed-card
         when: {dummy-pointed-out: exposed-card}
-        then: [dummy-spoke-too-soon, {decision: exposed-card, with: {exposure-time: play, offender: defender}}]
+        then: [dummy-spoke-too-soon, {decision: exposed-card, given: {exposure-time: play, offender: defender}}]
       - id: dummy.raised-other
         when: {dummy-pointed-out: other}
         law: 43A1(b)
@@ -375,8 +375,8 @@ decisions:
         then: dummy-spoke-too-soon
     by-answer:
       dummy-pointed-out:
-        lead: {decision: lead-out-of-turn-ruling, with: {dummy-first-on-lead: yes}}
-        early-card: [dummy-spoke-too-soon, {decision: premature-play-ruling, with: {dummy-first-on-early-card: no, dummy-first-on-lead: no}}]
+        lead: {decision: lead-out-of-turn-ruling, given: {dummy-first-on-lead: yes}}
+        early-card: [dummy-spoke-too-soon, {decision: premature-play-ruling, given: {dummy-first-on-early-card: no, dummy-first-on-lead: no}}]
 
   dummy-infraction:
     title: What dummy did

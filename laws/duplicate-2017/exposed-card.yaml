@@ -196,7 +196,7 @@ decisions:
         law: 48B1
         then:
           - decision: faced-opening-lead
-            with: {offender: defender, declarer-began-spreading: yes}
+            given: {offender: defender, declarer-began-spreading: yes}
             naming: {offender: rho, partner: lho, lho: offender, rho: partner, offenders: non-offenders, non-offenders: offenders}
       - id: declarer-exposure.claim
         when: {declarer-exposure: hand-faced, declarer-meant-no-claim: no}
@@ -223,7 +223,7 @@ decisions:
         when: {defender-exposure: dropped}
         law: "49"
         more: The card has not been played, whatever the players may believe.
-        then: {decision: defender-card-exposed, with: {exposed-by-accident: yes}}
+        then: {decision: defender-card-exposed, given: {exposed-by-accident: yes}}
       - id: defender-exposure.designated
         when: {defender-exposure: designated}
         law: 45C4(a)
@@ -258,7 +258,7 @@ decisions:
         held: defender-card-held
         two-cards: simultaneous-cards
         named: defender-card-exposed
-        shown: {decision: defender-card-exposed, with: {exposed-by-accident: no}}
+        shown: {decision: defender-card-exposed, given: {exposed-by-accident: no}}
         caused: exposure-caused-by-another
         dummy-spoke: dummy-lost-rights
 
@@ -285,7 +285,7 @@ decisions:
         when: {penalty-card-waived: no}
         law: "50"
         more: Unless you rule otherwise, it counts as an accident of {offender}'s own.
-        then: {decision: defender-card-exposed, with: {exposed-by-accident: yes}}
+        then: {decision: defender-card-exposed, given: {exposed-by-accident: yes}}
 
   # Between the last pass and the opening lead, Laws 48 and 49 apply and Law 24 does not.
   card-exposed-before-lead:
@@ -308,18 +308,18 @@ decisions:
         law: "49"
         authority: WBF minute, 2017
         more: The auction is over, so this is treated like a card exposed in the play.
-        then: {decision: defender-card-before-lead, with: {exposed-by-accident: yes}}
+        then: {decision: defender-card-before-lead, given: {exposed-by-accident: yes}}
       - id: exposed-card.shown-before-lead
         when: {offender: defender, exposure-before-lead: shown}
         law: "49"
         more: The auction is over, so this is treated like a card shown in the play.
-        then: {decision: defender-card-before-lead, with: {exposed-by-accident: no}}
+        then: {decision: defender-card-before-lead, given: {exposed-by-accident: no}}
       - {id: exposed-card.caused-before-lead, when: {offender: defender, exposure-before-lead: caused}, then: exposure-caused-by-another}
       - {id: exposed-card.defender-leads, when: {offender: defender, exposure-before-lead: led}, law: "54", then: faced-opening-lead}
       - id: exposed-card.declaring-side-leads
         when: {offender: [declarer, dummy], exposure-before-lead: led}
         law: 54E
-        then: {decision: opening-lead-out-of-turn, with: {opening-lead-fault: declaring-side}}
+        then: {decision: opening-lead-out-of-turn, given: {opening-lead-fault: declaring-side}}
 
   defender-card-before-lead:
     title: A defender's card is exposed before the opening lead

@@ -173,22 +173,22 @@ decisions:
   auction-card-still-held:
     title: A card from the auction becomes a penalty card
     rules:
-      - {id: auction-card.dropped-still-held, when: {auction-exposure-cause: accident}, then: {decision: defender-card-exposed, with: {exposed-by-accident: yes}}}
+      - {id: auction-card.dropped-still-held, when: {auction-exposure-cause: accident}, then: {decision: defender-card-exposed, given: {exposed-by-accident: yes}}}
       - id: auction-card.led-still-held
         when: {auction-exposure-cause: led, exposed-cards: small}
         law: [24E, 50B]
         verdict: "{Offender}'s {card} is a major penalty card. It stays face up."
         then: major-penalty-card
-    otherwise: {decision: defender-card-exposed, with: {exposed-by-accident: no}}
+    otherwise: {decision: defender-card-exposed, given: {exposed-by-accident: no}}
 
   auction-card-partner-leads:
     title: A card from the auction becomes a penalty card, with partner on lead
     rules:
       - id: auction-card.dropped-partner-leads
         when: {auction-exposure-cause: accident}
-        then: {decision: defender-card-exposed-partner-leads, with: {exposed-by-accident: yes}}
+        then: {decision: defender-card-exposed-partner-leads, given: {exposed-by-accident: yes}}
       - {id: auction-card.led-partner-leads, when: {auction-exposure-cause: led, exposed-cards: small}, then: major-penalty-card-partner-leads}
-    otherwise: {decision: defender-card-exposed-partner-leads, with: {exposed-by-accident: no}}
+    otherwise: {decision: defender-card-exposed-partner-leads, given: {exposed-by-accident: no}}
 
   auction-card-reported-late:
     title: A card exposed in the auction is reported after it

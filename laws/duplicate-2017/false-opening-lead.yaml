@@ -58,19 +58,19 @@ decisions:
         when: {defenders-cards-on-false-lead: lho, penalty-card-waived: no}
         law: 24E
         verdict: Each card shown by {lho} is a major penalty card. {Declarers-lho} leads.
-        then: {decision: card-played-to-false-lead, as: left, without: suit, naming: {offender: lho, partner: rho}}
+        then: {decision: card-played-to-false-lead, scope: left, without: suit, naming: {offender: lho, partner: rho}}
       - id: false-lead.right
         when: {defenders-cards-on-false-lead: rho, penalty-card-waived: no}
         law: 24E
         verdict: Each card shown by {rho} is a major penalty card. {Declarers-lho} leads.
-        then: {decision: card-played-to-false-lead, as: right, without: suit, naming: {offender: rho, partner: lho}}
+        then: {decision: card-played-to-false-lead, scope: right, without: suit, naming: {offender: rho, partner: lho}}
       - id: false-lead.both
         when: {defenders-cards-on-false-lead: both, penalty-card-waived: no}
         law: 24E
         verdict: Each card shown by {non-offenders} is a major penalty card. {Declarers-lho} leads.
         then:
-          - {decision: card-played-to-false-lead, as: left, without: suit, naming: {offender: lho, partner: rho}}
-          - {decision: card-played-to-false-lead, as: right, without: suit, naming: {offender: rho, partner: lho}}
+          - {decision: card-played-to-false-lead, scope: left, without: suit, naming: {offender: lho, partner: rho}}
+          - {decision: card-played-to-false-lead, scope: right, without: suit, naming: {offender: rho, partner: lho}}
 
   lead-during-auction:
     title: A lead is faced before the auction is over
@@ -80,7 +80,7 @@ decisions:
         when: {told-to-lead: no}
         law: 24B
         more: The auction is not over, so this is a card exposed in the auction, not a lead out of turn.
-        then: {decision: card-exposed-in-auction, with: {auction-exposure-cause: led}}
+        then: {decision: card-exposed-in-auction, given: {auction-exposure-cause: led}}
       - id: opening-lead.told-auction-over
         when: {told-to-lead: yes}
         law: [47E1, "24"]

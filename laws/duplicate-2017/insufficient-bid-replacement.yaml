@@ -186,7 +186,7 @@ decisions:
         law: [27C, 36A]
         authority: Our reading of Laws 27C and 36A
         do: Only a legal replacement can stand. Rule on the double or redouble first.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: double, called-over-inadmissible: yes}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: double, called-over-inadmissible: yes}}
         follow-ups: {when: The auction is back at the insufficient bid, say: I will rule on it now., law: "27", irregularity: insufficient-bid}
 
   # Law 27C, when the next player called over the replacement.

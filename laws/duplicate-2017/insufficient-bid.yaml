@@ -169,7 +169,7 @@ facts:
           say: The new call is cancelled. {Partner} must ignore it, and may face a lead restriction, whatever follows.
           penalty: {kind: cancel-call, whose: offender}
           board: [{ends: lead-ban-pending, who: partner}, {starts: lead-ban-pending, who: partner}]
-          then: {decision: call-out-of-rotation-ruling, with: {rotation-call: bid, rotation-bid-insufficient: yes}}
+          then: {decision: call-out-of-rotation-ruling, given: {rotation-call: bid, rotation-bid-insufficient: yes}}
 
 impossible:
   - why: The two answers disagree on whether the next player called over the insufficient bid.
@@ -204,7 +204,7 @@ decisions:
         when: {offender-had-to-pass: yes}
         law: 35B
         more: A bid by a player who must pass is inadmissible. Rule on that, not on its being too low.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: must-pass}}
       - id: insufficient-bid.out-of-turn-and-replaced
         when: {insufficient-bid-out-of-turn: yes, insufficient-bid-replaced: yes}
         law: [27A2, 27C, 25B]
@@ -214,7 +214,7 @@ decisions:
       - id: insufficient-bid.out-of-turn
         when: {insufficient-bid-out-of-turn: yes}
         law: 27A2
-        then: {decision: call-out-of-rotation-ruling, with: {rotation-call: bid, rotation-bid-insufficient: yes}}
+        then: {decision: call-out-of-rotation-ruling, given: {rotation-call: bid, rotation-bid-insufficient: yes}}
 
       # A bid made in turn.
       - id: insufficient-bid.called-over
@@ -249,7 +249,7 @@ decisions:
       - id: insufficient-bid.slip-no-excuse
         law: [35B, 25A1, 25A4]
         say: Only a pass that was meant could put the slip right, and only before {partner} called.
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-call: must-pass}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-call: must-pass}}
 
   insufficient-bid-after-own-ruling:
     title: Ruling afresh once the players' own ruling is cancelled

@@ -26,9 +26,9 @@ facts:
       own-ruling:
         label: The players made their own ruling
         law: [10B, 11A]
-        then: {decision: own-ruling-reviewed, with: {play-over: yes, own-ruling-on-revoke: no}}
+        then: {decision: own-ruling-reviewed, given: {play-over: yes, own-ruling-on-revoke: no}}
       disobeyed: {label: A player did not obey a ruling, law: 12A1, rare: yes, then: {decision: late-damage, without: offender-seat}}
-      wrong-ruling: {label: A director's ruling was wrong, law: 82C, rare: yes, then: {decision: director-error, with: {wrong-ruling-board: finished}}}
+      wrong-ruling: {label: A director's ruling was wrong, law: 82C, rare: yes, then: {decision: director-error, given: {wrong-ruling-board: finished}}}
 
 impossible:
   - why: The auction is over, and the hands are put away, once the board is scored.
@@ -90,7 +90,7 @@ decisions:
         when:
           - {ruling-request-time: [during-play, in-time], inadmissible-call: [double, must-pass-double], called-over-inadmissible: yes}
           - {ruling-request-time: [during-play, in-time], inadmissible-call: after-final-pass, called-over-inadmissible: yes, late-contract-played: yes}
-        then: {decision: inadmissible-call-ruling, with: {inadmissible-in-play: yes}}
+        then: {decision: inadmissible-call-ruling, given: {inadmissible-in-play: yes}}
       - id: late.contract-above-seven
         when: {ruling-request-time: [during-play, in-time], inadmissible-call: above-seven, called-over-inadmissible: yes, late-contract-played: yes}
         law: [38A, 12A2]
@@ -125,4 +125,4 @@ passages:
     id: late.misinformed
     law: [21B3, 47E2(b)]
     do: From here on, the offenders are the pair that gave the explanation.
-    then: {decision: misinformation, with: {misinformation-stage: after-play}, without: offender-seat}
+    then: {decision: misinformation, given: {misinformation-stage: after-play}, without: offender-seat}

@@ -92,14 +92,14 @@ decisions:
     by-answer: {ruling-request-time: {too-late: card-count-out-of-time}}
     otherwise:
       decision: card-count
-      with:
+      given:
         {ruling-request-time: in-time, play-over: yes, wrong-hand-called: yes, defective-trick-noticed: after-play,
          since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
 
   card-count-out-of-time:
     title: A wrong count raised after the time for rulings
     by-answer: {card-count: {dummy-hidden: ruling-out-of-time}}
-    otherwise: {decision: card-count, with: {wrong-hand-called: yes, defective-trick-noticed: too-late}}
+    otherwise: {decision: card-count, given: {wrong-hand-called: yes, defective-trick-noticed: too-late}}
 
   late-missing-card:
     title: A hand is found short when the board is scored
@@ -111,7 +111,7 @@ decisions:
         more: The law on a missing card runs to the end of the correction period.
         then:
           - decision: missing-card-ruling
-            with:
+            given:
               {revoke-raised-late: yes, revoke-raised-when: after-round, revoke-ruled-by-players: no, revoke-claim-disputed: no,
                since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
           - right-of-appeal
@@ -120,14 +120,14 @@ decisions:
     by-answer: {missing-card-noticed: {passed-out or too-late: missing-card-ruling}}
     otherwise:
       decision: missing-card-ruling
-      with: {missing-card-noticed: after-play, since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
+      given: {missing-card-noticed: after-play, since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
 
   late-dummy-card-hidden:
     title: A card of dummy's was out of sight on a board that is scored
     by-answer:
       dummy-card-whereabouts:
-        elsewhere: {decision: late-missing-card, with: {offender: dummy, missing-card-found: elsewhere}}
-        not-found: {decision: late-missing-card, with: {offender: dummy, missing-card-found: not-found}}
+        elsewhere: {decision: late-missing-card, given: {offender: dummy, missing-card-found: elsewhere}}
+        not-found: {decision: late-missing-card, given: {offender: dummy, missing-card-found: not-found}}
     otherwise: dummy-card-on-finished-board
 
   dummy-card-on-finished-board:
@@ -135,7 +135,7 @@ decisions:
     by-answer: {ruling-request-time: {too-late: ruling-out-of-time}}
     otherwise:
       decision: dummy-card-hidden
-      with:
+      given:
         {ruling-request-time: in-time, play-over: yes, defective-trick-noticed: after-play,
          since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
 
@@ -161,7 +161,7 @@ decisions:
         wrong-hand: wrong-hand-played
         hand-returns: wrong-hand-real-board-played
         wrong-board or wrong-table: {decision: unscheduled-board-played, without: offender-seat}
-    otherwise: {decision: wrong-board, with: {extraneous-stage: finished}}
+    otherwise: {decision: wrong-board, given: {extraneous-stage: finished}}
 
   wrong-hand-played:
     title: A player had cards from the wrong board, and the board is over
@@ -211,7 +211,7 @@ decisions:
         verdict: same
         do: If the pairs at this table were due to play another board together, you may have them play it later.
         then: wrong-board-aftermath
-    otherwise: {decision: unscheduled-board, with: {wrong-board-started: yes}}
+    otherwise: {decision: unscheduled-board, given: {wrong-board-started: yes}}
 
   late-board-turned-round:
     title: A board that is scored was played the wrong way round
@@ -250,7 +250,7 @@ decisions:
         also:
           - {law: 90A, do: You may give a penalty for the way that it was dealt.}
     by-answer: {ruling-request-time: {too-late: ruling-out-of-time}}
-    otherwise: {decision: misdeal, with: {first-auction-begun: yes, extraneous-stage: finished}}
+    otherwise: {decision: misdeal, given: {first-auction-begun: yes, extraneous-stage: finished}}
 
   late-board-handling:
     title: Handling of a board that is scored

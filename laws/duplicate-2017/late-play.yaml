@@ -31,18 +31,18 @@ facts:
           id: late.play-revoke
           law: [61A, 63A1]
           do: From here on, the offender is the player who revoked.
-          then: {decision: late-revoker, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}, without: offender-seat}
+          then: {decision: late-revoker, given: {both-sides-played-past-revoke: yes, other-revoke-established: yes}, without: offender-seat}
       foreseen: {label: The side at fault gained in some other way, law: 72C, then: {decision: could-have-known-test, without: offender-seat}}
-      own-ruling: {label: The players made their own ruling, law: [10B, 11A], then: {decision: own-ruling-reviewed, with: {play-over: yes}}}
+      own-ruling: {label: The players made their own ruling, law: [10B, 11A], then: {decision: own-ruling-reviewed, given: {play-over: yes}}}
       card-count:
         label: "{Offender} played a card too many to a trick, or too few"
         law: "67"
         rare: yes
         then:
           decision: defective-trick
-          with: {defective-trick-noticed: after-play, since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
+          given: {defective-trick-noticed: after-play, since-revoke: played, both-sides-played-past-revoke: yes, other-revoke-established: yes}
       misinformed: {label: A card was played on a wrong explanation, law: 47E2(b), rare: yes, then: misinformation-on-finished-board}
-      wrong-ruling: {label: A director's ruling was wrong, law: 82C, rare: yes, then: {decision: director-error, with: {wrong-ruling-board: finished}}}
+      wrong-ruling: {label: A director's ruling was wrong, law: 82C, rare: yes, then: {decision: director-error, given: {wrong-ruling-board: finished}}}
 
 impossible:
   - why: Play is over, and the hands are put away, once the board is scored.
@@ -136,8 +136,8 @@ decisions:
     title: A card exposed before play, or settled by the players
     by-answer:
       exposure-time:
-        before-auction: {decision: extraneous-information, with: {extraneous-stage: finished}, without: offender-seat}
-        settled: {decision: own-ruling-reviewed, with: {play-over: yes, own-ruling-on-revoke: no}}
+        before-auction: {decision: extraneous-information, given: {extraneous-stage: finished}, without: offender-seat}
+        settled: {decision: own-ruling-reviewed, given: {play-over: yes, own-ruling-on-revoke: no}}
     otherwise: play-beyond-repair
 
   late-card:
@@ -174,13 +174,13 @@ decisions:
     by-answer:
       penalty-card-question:
         information or after-play: penalty-card-damage
-        settled: {decision: own-ruling-reviewed, with: {play-over: yes, own-ruling-on-revoke: no}}
+        settled: {decision: own-ruling-reviewed, given: {play-over: yes, own-ruling-on-revoke: no}}
     otherwise: play-beyond-repair
 
   late-dummy-wrong-card:
     title: Dummy played the wrong card on a board that is scored
     by-answer: {ruling-request-time: {too-late: ruling-out-of-time}}
-    otherwise: {decision: dummy-wrong-card, with: {wrong-card-too-late: yes, other-revoke-established: yes}}
+    otherwise: {decision: dummy-wrong-card, given: {wrong-card-too-late: yes, other-revoke-established: yes}}
 
   late-dummy-infraction:
     title: Something that dummy did on a board that is scored
@@ -191,7 +191,7 @@ decisions:
         when:
           - {ruling-request-time: [during-play, in-time], dummy-action: [commented, indicated-card]}
           - {ruling-request-time: [during-play, in-time], dummy-action: pointed-out, dummy-spoke-when: [after-another, after-play]}
-        then: {decision: dummy-infraction, with: {play-over: yes}}
+        then: {decision: dummy-infraction, given: {play-over: yes}}
       - id: late.dummy-may-have-helped
         when: {ruling-request-time: [during-play, in-time], dummy-action: [warned, turned-card, looked]}
         law: [43A1(c), 16B1]
@@ -222,7 +222,7 @@ decisions:
         when: {since-revoke: [nothing, told-to-play], revoke-raised-late: yes}
         law: [63A, 61A]
         more: The board was played out before anyone raised it, so the revoke is established.
-        then: {decision: revoke-established, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
+        then: {decision: revoke-established, given: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
       - id: late.revoke-corrected
         when: {since-revoke: [nothing, told-to-play], revoke-raised-late: no, played-on-uncorrected: no}
         law: [62A, 64A]
@@ -239,7 +239,7 @@ decisions:
         when:
           - {since-revoke: opponent-claimed, claim-agreement-established: yes}
           - {since-revoke: opponent-claimed, revoke-raised-late: yes}
-        then: {decision: revoke-ruling, with: {since-revoke: accepted-claim, both-sides-played-past-revoke: yes, other-revoke-established: yes}}
+        then: {decision: revoke-ruling, given: {since-revoke: accepted-claim, both-sides-played-past-revoke: yes, other-revoke-established: yes}}
       - id: late.revoke-before-claim
         when: {since-revoke: opponent-claimed, revoke-raised-late: no, claim-agreement-established: no}
         law: [63A4, 69A, 70A]
@@ -248,7 +248,7 @@ decisions:
           An opponent's claim does not make the revoke final, so no trick is transferred. I will settle the claim as if the
           revoke had been corrected. Doubtful points go against {offenders}.
         then: claim-after-revoke
-    otherwise: {decision: revoke-ruling, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
+    otherwise: {decision: revoke-ruling, given: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
 
   late-revoke-tally:
     title: Counting several revokes on a board that is scored
@@ -259,7 +259,7 @@ decisions:
         law: [64B4, 64B5]
         say: This revoke came up too late for an automatic transfer of tricks.
         verdict: same
-        then: {decision: revoke-damage, with: {other-revoke: no}}
+        then: {decision: revoke-damage, given: {other-revoke: no}}
     by-answer: {ruling-request-time: {too-late: ruling-out-of-time}}
     otherwise: revoke-tally
 
@@ -331,7 +331,7 @@ decisions:
         when: {claim-revoke-found: yes, claim-agreement-established: no}
         then: late-revoke-at-claim
       - {id: late.agreed-claim-revoke, when: {claim-revoke-found: yes}, law: 69A, then: late-revoke-at-agreed-claim}
-    otherwise: {decision: claim, with: {concession-partner-objected: no, both-sides-played-past-revoke: yes, other-revoke-established: yes}}
+    otherwise: {decision: claim, given: {concession-partner-objected: no, both-sides-played-past-revoke: yes, other-revoke-established: yes}}
 
   revoke-in-play-after-claim:
     title: A revoke on a board that was played out in spite of a claim
@@ -348,7 +348,7 @@ decisions:
     title: Whose revoke it was, at a disputed claim
     by-answer:
       claimer-revoked:
-        yes: {decision: late-revoke, with: {revoke-claim-disputed: yes}}
+        yes: {decision: late-revoke, given: {revoke-claim-disputed: yes}}
         no: [late-other-revoker, other-revoker-at-claim]
 
   late-revoke-at-agreed-claim:
@@ -358,7 +358,7 @@ decisions:
         yes:
           - tricks-as-agreed
           - decision: revoke-established
-            with:
+            given:
               {play-over: yes, revoke-claim-disputed: no, revoke-raised-late: yes, both-sides-played-past-revoke: yes,
                other-revoke-established: yes}
         no: [late-other-revoker, other-revoker-at-agreed-claim, tricks-as-agreed]
@@ -367,7 +367,7 @@ decisions:
     title: Whose revoke it was, on a board that was played out
     by-answer:
       claimer-revoked:
-        yes: {decision: late-revoke, with: {revoke-claim-disputed: no}}
+        yes: {decision: late-revoke, given: {revoke-claim-disputed: no}}
         no: [late-other-revoker, other-revoker]
 
   late-concession:
@@ -392,7 +392,7 @@ decisions:
     rules:
       - id: late.agreement-established
         when: {ruling-request-time: [during-play, in-time], claim-agreement-established: yes, claim-revoke-found: no}
-        then: {decision: claim-agreement-withdrawn, with: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
+        then: {decision: claim-agreement-withdrawn, given: {both-sides-played-past-revoke: yes, other-revoke-established: yes}}
       - id: late.agreement-and-revoke
         when: {ruling-request-time: [during-play, in-time], claim-agreement-established: yes, claim-revoke-found: yes}
         law: 69A

@@ -17,13 +17,13 @@ decisions:
     rules:
       - id: late-revoker.defender
         when: {late-revoker: defender}
-        then: {decision: established-revoke, with: {offender: defender, revoke-of-penalty-card: no}}
+        then: {decision: established-revoke, given: {offender: defender, revoke-of-penalty-card: no}}
       - id: late-revoker.penalty-card
         when: {late-revoker: penalty-card}
-        then: {decision: established-revoke, with: {offender: defender, revoke-of-penalty-card: yes}}
+        then: {decision: established-revoke, given: {offender: defender, revoke-of-penalty-card: yes}}
       - id: late-revoker.declarer
         when: {late-revoker: declarer}
-        then: {decision: established-revoke, with: {offender: declarer, revoke-of-penalty-card: no}}
+        then: {decision: established-revoke, given: {offender: declarer, revoke-of-penalty-card: no}}
       - id: late-revoker.dummy
         when: {late-revoker: dummy}
-        then: {decision: established-revoke, with: {offender: dummy}}
+        then: {decision: established-revoke, given: {offender: dummy}}

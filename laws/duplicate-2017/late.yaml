@@ -64,7 +64,7 @@ decisions:
     rules:
       - id: late.unauthorized-information
         when: {ruling-request-time: [during-play, in-time]}
-        then: {decision: unauthorized-information, with: {extraneous-stage: finished}}
+        then: {decision: unauthorized-information, given: {extraneous-stage: finished}}
     otherwise: ruling-out-of-time
 
   late-extraneous-information:
@@ -72,7 +72,7 @@ decisions:
     rules:
       - id: late.extraneous-information
         when: {ruling-request-time: [during-play, in-time]}
-        then: {decision: extraneous-information, with: {extraneous-stage: finished}}
+        then: {decision: extraneous-information, given: {extraneous-stage: finished}}
     otherwise: ruling-out-of-time
 
   late-misinformation:
@@ -80,7 +80,7 @@ decisions:
     rules:
       - id: late.misinformation
         when: {ruling-request-time: [during-play, in-time]}
-        then: {decision: misinformation, with: {misinformation-stage: after-play}}
+        then: {decision: misinformation, given: {misinformation-stage: after-play}}
     otherwise: ruling-out-of-time
 
   late-deception:
@@ -88,7 +88,7 @@ decisions:
     rules:
       - id: late.deception
         when: {ruling-request-time: [during-play, in-time]}
-        then: {decision: deception, with: {misinformation-stage: after-play}}
+        then: {decision: deception, given: {misinformation-stage: after-play}}
     otherwise: ruling-out-of-time
 
   late-psychic-call:
@@ -119,7 +119,7 @@ decisions:
         when: {ruling-request-time: [during-play, in-time], question-issue: answer}
         law: 20F6
         more: No answer can help now, so a missing or wrong one is ruled on as a wrong explanation.
-        then: {decision: misinformation, with: {misinformation-stage: after-play}}
+        then: {decision: misinformation, given: {misinformation-stage: after-play}}
       - id: late.question-to-trap
         when: {ruling-request-time: [during-play, in-time], question-issue: question, question-problem: to-trap}
         then: [asking-about-call, late-damage]
@@ -157,7 +157,7 @@ decisions:
         when: {ruling-request-time: [during-play, in-time], before-director-called: [offender-corrected, nothing]}
         law: [11A, 9B1(a)]
         more: The director should have been called as soon as attention was drawn to it.
-        then: {decision: late-call-rights, with: {play-over: yes}}
+        then: {decision: late-call-rights, given: {play-over: yes}}
       - id: late.choice-made-with-help
         when: {ruling-request-time: [during-play, in-time], before-director-called: consulted}
         law: [10C2, 16B1]
@@ -202,13 +202,13 @@ decisions:
     rules:
       - id: late.director-error-out-of-time
         when: [{wrong-ruling-board: too-late}, {ruling-request-time: too-late, claim-in-correction-period: no}]
-        then: {decision: director-error, with: {wrong-ruling-board: too-late}}
+        then: {decision: director-error, given: {wrong-ruling-board: too-late}}
       - id: late.director-error-in-correction-period
         when: {ruling-request-time: too-late}
         law: [81C3, 79C1]
         more: The time for rulings has run out, but you may put an error right while scores can still be corrected.
-        then: [{decision: director-error, with: {wrong-ruling-board: finished}}, right-of-appeal, appeal-after-late-ruling]
-    by-answer: {wrong-ruling-board: {playing: {decision: director-error, with: {wrong-ruling-board: finished}}}}
+        then: [{decision: director-error, given: {wrong-ruling-board: finished}}, right-of-appeal, appeal-after-late-ruling]
+    by-answer: {wrong-ruling-board: {playing: {decision: director-error, given: {wrong-ruling-board: finished}}}}
     otherwise: director-error
 
   late-director-powers:
@@ -251,7 +251,7 @@ decisions:
     rules:
       - id: late.conduct
         when: [{ruling-request-time: [during-play, in-time]}, {misconduct: cheating}]
-        then: {decision: conduct, with: {extraneous-stage: finished}}
+        then: {decision: conduct, given: {extraneous-stage: finished}}
     otherwise: [ruling-out-of-time, late-penalty]
 
   late-procedural-penalty:
@@ -264,7 +264,7 @@ passages:
     id: late.damage
     law: 12A1
     more: The Laws give no rectification for this now, so the score is adjusted if it did damage.
-    then: {decision: adjustment-for-damage, with: {adjustment-ground: no-rectification}}
+    then: {decision: adjustment-for-damage, given: {adjustment-ground: no-rectification}}
   late-penalty:
     id: late.penalty
     law: [81C7, 90A, 91A]

@@ -70,7 +70,7 @@ facts:
           id: wrong-lead.restricted
           law: 50D2
           more: The lead was in turn, so this is about the restriction on it.
-          then: {decision: lead-restriction, as: partner, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
+          then: {decision: lead-restriction, scope: partner, without: suit, naming: {offender: partner, partner: offender, lho: rho, rho: lho}}
       declarer-gained:
         label: An earlier one, which may have helped {declarer}
         means: The defenders say that {declarer} learnt something from a lead out of turn

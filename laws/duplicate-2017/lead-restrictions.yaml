@@ -214,7 +214,7 @@ facts:
           say: "{Partner}'s duty to lead that suit is for one lead only. With none, any legal card will do."
           penalty: {kind: lead-restriction, who: partner, restriction: require, duration: once}
           board: {ends: lead-restriction, who: offender}
-          then: [{decision: named-suit-required, as: named}, {decision: required-suit-picked-up, as: named}]
+          then: [{decision: named-suit-required, scope: named}, {decision: required-suit-picked-up, scope: named}]
       forbid:
         label: Forbid one or more suits
         means: Declarer forbids one or more of the suits
@@ -229,7 +229,7 @@ facts:
           say: The ban holds while {partner} keeps the lead, unless no other suit is left.
           penalty: {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
           board: {ends: lead-restriction, who: offender}
-          then: [{decision: named-suit-forbidden, as: named}, {decision: forbidden-suits-picked-up, as: named}]
+          then: [{decision: named-suit-forbidden, scope: named}, {decision: forbidden-suits-picked-up, scope: named}]
       leave:
         label: Leave the cards down
         means: Declarer leaves the cards on the table
@@ -326,7 +326,7 @@ decisions:
     by-answer:
       restricted-lead:
         already-restricted: [other-restriction-at-lead, lead-options]
-        later-lead: {decision: lead-against-restriction, with: {required-suit-led: yes}, naming: {offender: partner, partner: offender}}
+        later-lead: {decision: lead-against-restriction, given: {required-suit-led: yes}, naming: {offender: partner, partner: offender}}
         withdrawn-call: withdrawn-call-lead-restriction
 
   last-card-at-lead:

@@ -322,7 +322,7 @@ decisions:
       - id: misinformation.psychic-in-progress
         when: {explanation-finding: psychic, misinformation-stage: [at-once, auction, before-lead, play]}
         law: [75C, 40C1]
-        then: {decision: psychic-call, with: {play-over: no}, naming: {offender: partner, partner: offender}}
+        then: {decision: psychic-call, given: {play-over: no}, naming: {offender: partner, partner: offender}}
       - id: misinformation.own-misunderstanding
         when: {explanation-finding: misunderstood}
         law: 21A

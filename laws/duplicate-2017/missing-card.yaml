@@ -93,11 +93,11 @@ facts:
       won-trick:
         label: "Played on, and won a later trick"
         means: "Established: {offenders} have played on, and won a later trick"
-        then: {decision: revoke-ruling, with: {since-revoke: played, revoke-later-trick: yes}}
+        then: {decision: revoke-ruling, given: {since-revoke: played, revoke-later-trick: yes}}
       no-trick:
         label: "Played on, but won no later trick"
         means: "Established: {offenders} have played on, but won no later trick"
-        then: {decision: revoke-ruling, with: {since-revoke: played, revoke-later-trick: no}}
+        then: {decision: revoke-ruling, given: {since-revoke: played, revoke-later-trick: no}}
       no-card:
         label: Played no card to the next trick
         means: "{Offenders} have played no card to the next trick"
@@ -155,15 +155,15 @@ decisions:
         when: {missing-card-noticed: in-play, missing-card-found: played-cards}
         law: 14B1
         more: A card among the played cards makes a defective trick.
-        then: {decision: defective-trick, with: {trick-defect: extra-card}}
+        then: {decision: defective-trick, given: {trick-defect: extra-card}}
       - id: missing-card.among-played-after-play
         when: {missing-card-noticed: after-play, missing-card-found: played-cards}
         law: 14B1
         more: A card among the played cards makes a defective trick.
-        then: {decision: defective-trick, with: {trick-defect: extra-card, defective-trick-noticed: after-play}}
+        then: {decision: defective-trick, given: {trick-defect: extra-card, defective-trick-noticed: after-play}}
       - id: missing-card.strayed
         when: {missing-card-noticed: [in-play, after-play], missing-card-found: strayed}
-        then: {decision: misplaced-played-card, with: {card-played-twice: no}}
+        then: {decision: misplaced-played-card, given: {card-played-twice: no}}
       - id: missing-card.returned
         when: {missing-card-noticed: [in-play, after-play], missing-card-found: [elsewhere, face-up-small, face-up-honour]}
         law: [14B2, 14B4]
@@ -173,7 +173,7 @@ decisions:
         when: {missing-card-noticed: [in-play, after-play], missing-card-found: not-found}
         law: [14B3, 14B4]
         say: I will make up the deal from another pack. The card counts as having been in the hand all along.
-        then: {decision: missing-card-restored, with: {restored-card-exposed: no}}
+        then: {decision: missing-card-restored, given: {restored-card-exposed: no}}
       - id: missing-card.too-late
         when: {missing-card-noticed: too-late}
         law: [14B, 79C1]
@@ -185,9 +185,9 @@ decisions:
     title: Whether a card found after the opening lead was exposed
     by-answer:
       missing-card-found:
-        face-up-small: {decision: missing-card-restored, with: {restored-card-exposed: yes, exposed-cards: small}}
-        face-up-honour: {decision: missing-card-restored, with: {restored-card-exposed: yes, exposed-cards: honour}}
-    otherwise: {decision: missing-card-restored, with: {restored-card-exposed: no}}
+        face-up-small: {decision: missing-card-restored, given: {restored-card-exposed: yes, exposed-cards: small}}
+        face-up-honour: {decision: missing-card-restored, given: {restored-card-exposed: yes, exposed-cards: honour}}
+    otherwise: {decision: missing-card-restored, given: {restored-card-exposed: no}}
 
   missing-card-restored:
     title: Whether play is still going on when the card is restored
@@ -197,8 +197,8 @@ decisions:
         law: 14B4
         authority: Our reading of Law 14B4
         do: If the hand had no card for the last trick, this card is played to it and can win it.
-        then: {decision: missing-card-owner, with: {play-over: yes}}
-    otherwise: {decision: missing-card-owner, with: {play-over: no}}
+        then: {decision: missing-card-owner, given: {play-over: yes}}
+    otherwise: {decision: missing-card-owner, given: {play-over: no}}
 
   missing-card-owner:
     title: What follows when a card is restored after the opening lead
@@ -231,14 +231,14 @@ decisions:
     rules:
       - id: restored-card.exposed
         when: {offender: defender, play-over: no, restored-card-exposed: yes}
-        then: {decision: defender-card-exposed, with: {exposed-by-accident: yes}}
+        then: {decision: defender-card-exposed, given: {exposed-by-accident: yes}}
     otherwise: nothing
 
   restored-card-revoke:
     title: The card's absence caused a revoke
     by-answer:
       play-over:
-        no: {decision: restored-card-revoker, with: {revoke-raised-late: no, revoke-claim-disputed: no}}
+        no: {decision: restored-card-revoker, given: {revoke-raised-late: no, revoke-claim-disputed: no}}
         yes: restored-card-revoker
 
   # Passes on what is already known, so that the revoke questions cannot contradict it.
@@ -249,12 +249,12 @@ decisions:
         when: {offender: [declarer, defender]}
         law: 61A
         say: "{Offender} has revoked, even though the card was missing at the time."
-        then: {decision: restored-card-revoke-stage, with: {revoke-by-dummy: no, revoke-of-penalty-card: no}}
+        then: {decision: restored-card-revoke-stage, given: {revoke-by-dummy: no, revoke-of-penalty-card: no}}
       - id: restored-card.dummy-revoked
         when: {offender: dummy}
         law: 61A
         say: Dummy has revoked, even though the card was missing at the time.
-        then: {decision: revoke-ruling, with: {revoke-by-dummy: yes, revoke-of-penalty-card: no}}
+        then: {decision: revoke-ruling, given: {revoke-by-dummy: yes, revoke-of-penalty-card: no}}
 
   incomplete-dummy:
     title: Dummy was put down with a card missing

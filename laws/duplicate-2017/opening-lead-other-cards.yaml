@@ -44,7 +44,7 @@ facts:
           id: opening-lead.refuse-with-penalty-card
           law: 54D
           say: "{Offender}'s lead is refused. {Partner} leads once {declarer} has chosen."
-          then: [{decision: restriction-on-proper-leader, with: {partner-restriction: to-choose}}, major-penalty-card-partner-leads]
+          then: [{decision: restriction-on-proper-leader, given: {partner-restriction: to-choose}}, major-penalty-card-partner-leads]
 
   two-opening-leads-option:
     ask: "{Declarer} has three options, and must choose without help from partner."
@@ -94,7 +94,7 @@ decisions:
         when: {card-after-lead: yes, opening-second-card: same-moment}
         law: 58A
         more: The correct lead counts as first, so declarer has none of the options for an opening lead out of turn.
-        then: {decision: two-players-at-once, with: {offender: defender, rightful-player: partner}}
+        then: {decision: two-players-at-once, given: {offender: defender, rightful-player: partner}}
       - id: opening-lead.partner-after-remark
         when: {card-after-lead: yes, opening-second-card: after-remark}
         then: [{decision: partner-led-too-late, without: suit}, opening-lead-hands-shown]

@@ -182,17 +182,17 @@ decisions:
         when: {lead-change-reason: misinformation, opening-lead-progress: faced}
         law: 47E2
         do: From here on, the offenders are {declarer} and {dummy}.
-        then: {decision: misinformation-remedy, with: {misinformation-stage: play, card-after-misinformation: opening-lead}, without: offender-seat}
+        then: {decision: misinformation-remedy, given: {misinformation-stage: play, card-after-misinformation: opening-lead}, without: offender-seat}
       - id: start-of-play.too-late-to-change
         when: {lead-change-reason: misinformation, opening-lead-progress: dummy-down}
         law: 47E2
         do: From here on, the offenders are {declarer} and {dummy}.
-        then: {decision: misinformation-remedy, with: {misinformation-stage: play, card-after-misinformation: dummy-faced}, without: offender-seat}
+        then: {decision: misinformation-remedy, given: {misinformation-stage: play, card-after-misinformation: dummy-faced}, without: offender-seat}
       - id: start-of-play.lead-played-to
         when: {lead-change-reason: misinformation, opening-lead-progress: card-played}
         law: 47E2
         do: From here on, the offenders are {declarer} and {dummy}.
-        then: {decision: misinformation-remedy, with: {misinformation-stage: play, card-after-misinformation: other-card}, without: offender-seat}
+        then: {decision: misinformation-remedy, given: {misinformation-stage: play, card-after-misinformation: other-card}, without: offender-seat}
 
   review-at-trick-one:
     title: Who may have the auction repeated (Law 41B)

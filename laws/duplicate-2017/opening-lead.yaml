@@ -87,13 +87,13 @@ facts:
         means: Declarer requires the suit
         law: [54D, 50D2(a)]
         consequence: You may make {partner} lead {suit}, for this one lead. {Offender} picks the card up.
-        then: [opening-lead-refused, {decision: lead-option, with: {lead-option: require}}]
+        then: [opening-lead-refused, {decision: lead-option, given: {lead-option: require}}]
       forbid:
         label: Refuse, and forbid the suit
         means: Declarer forbids the suit
         law: [54D, 50D2(a)]
         consequence: You may forbid {partner} to lead {suit} until that player loses the lead. {Offender} picks the card up.
-        then: [opening-lead-refused, {decision: lead-option, with: {lead-option: forbid}}]
+        then: [opening-lead-refused, {decision: lead-option, given: {lead-option: forbid}}]
       leave:
         label: Refuse, and leave the card down
         means: Declarer leaves the card on the table
@@ -164,7 +164,7 @@ passages:
     law: [54D, 50B]
     more: "{Offender}'s {card} is refused as the opening lead, and becomes a major penalty card."
     penalty: {kind: penalty-card, grade: major, whose: offender, card: new}
-    then: {decision: restriction-on-proper-leader, with: {partner-restriction: to-choose}}
+    then: {decision: restriction-on-proper-leader, given: {partner-restriction: to-choose}}
 
 # The exceptions, in the order in which they are tried. With none of them, declarer has the five options.
 decisions:

@@ -305,8 +305,8 @@ decisions:
     title: Whether it is too late to review the players' ruling
     by-answer:
       ruling-request-time:
-        during-play: {decision: own-ruling-reviewed, with: {play-over: no}}
-        in-time: {decision: own-ruling-reviewed, with: {play-over: yes}}
+        during-play: {decision: own-ruling-reviewed, given: {play-over: no}}
+        in-time: {decision: own-ruling-reviewed, given: {play-over: yes}}
         too-late: ruling-out-of-time
 
   own-ruling-reviewed:
@@ -368,8 +368,8 @@ decisions:
     title: Whether it is too late to rule after the table went on
     by-answer:
       ruling-request-time:
-        during-play: {decision: late-call-rights, with: {play-over: no}}
-        in-time: {decision: late-call-rights, with: {play-over: yes}}
+        during-play: {decision: late-call-rights, given: {play-over: no}}
+        in-time: {decision: late-call-rights, given: {play-over: yes}}
         too-late: ruling-out-of-time
 
   late-call-rights:
@@ -465,7 +465,7 @@ passages:
   # Where other topics come in. The revoke has its own rules for a ruling made by the players.
   players-ruled-themselves:
     title: The players made their own ruling
-    then: [ruling-time-reminder, {decision: own-ruling-reviewed, with: {own-ruling-on-revoke: no}}]
+    then: [ruling-time-reminder, {decision: own-ruling-reviewed, given: {own-ruling-on-revoke: no}}]
   non-offenders-went-on:
     title: A non-offender acted before calling the director
     then: [ruling-time-reminder, late-call-rights]

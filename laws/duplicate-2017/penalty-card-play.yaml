@@ -229,7 +229,7 @@ decisions:
     title: A question about a penalty card
     by-answer:
       penalty-card-question:
-        new: {decision: defender-exposure, with: {offender: defender}}
+        new: {decision: defender-exposure, given: {offender: defender}}
         owner-to-play: penalty-card-to-play
         partner-on-lead: lead-restriction
         not-played: penalty-card-skipped
@@ -451,7 +451,7 @@ decisions:
         when: {skipped-card-off-suit: yes}
         law: [44C, 61A]
         do: Following suit comes first, so this is a revoke. {Declarer} cannot accept it.
-        then: {decision: revoke-ruling, with: {offender: defender, revoke-by-dummy: no, revoke-with-penalty-card-down: yes}}
+        then: {decision: revoke-ruling, given: {offender: defender, revoke-by-dummy: no, revoke-with-penalty-card-down: yes}}
       - id: skipped-card.next-trick
         when:
           - {skipped-card-next-trick: yes, penalty-cards: one-minor, played-instead-of-minor: small}

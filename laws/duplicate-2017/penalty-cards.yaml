@@ -166,9 +166,9 @@ decisions:
     by-answer:
       other-penalty-cards:
         none: [new-major-penalty-card, lead-option]
-        partner: [new-major-penalty-card, {decision: lead-options, with: {penalty-cards: one-major}}]
+        partner: [new-major-penalty-card, {decision: lead-options, given: {penalty-cards: one-major}}]
         own-minor or own-major:
-          [earlier-penalty-cards, new-major-penalty-card, {decision: several-cards-lead-options, with: {leader-penalty-card: none}}]
+          [earlier-penalty-cards, new-major-penalty-card, {decision: several-cards-lead-options, given: {leader-penalty-card: none}}]
         both: [earlier-penalty-cards, new-major-penalty-card, several-cards-lead-options]
 
   # For a card that may not be the one whose suit was given, such as one taken back after a revoke.
@@ -178,15 +178,15 @@ decisions:
     by-answer:
       other-penalty-cards:
         none:
-          - {decision: new-major-penalty-card, as: later, naming: {suit: new-suit, card: new-card}}
-          - {decision: major-penalty-card-duties, as: later, naming: {suit: new-suit, card: new-card}}
+          - {decision: new-major-penalty-card, scope: later, naming: {suit: new-suit, card: new-card}}
+          - {decision: major-penalty-card-duties, scope: later, naming: {suit: new-suit, card: new-card}}
         partner:
-          - {decision: new-major-penalty-card, as: later, naming: {suit: new-suit, card: new-card}}
+          - {decision: new-major-penalty-card, scope: later, naming: {suit: new-suit, card: new-card}}
           - {decision: major-card-play-duty, without: suit}
           - both-defenders-duties
           - penalty-card-comeback
         own-minor or own-major or both:
-          - {decision: new-major-penalty-card, as: later, naming: {suit: new-suit, card: new-card}}
+          - {decision: new-major-penalty-card, scope: later, naming: {suit: new-suit, card: new-card}}
           - earlier-penalty-cards
           - several-penalty-cards-duties
 

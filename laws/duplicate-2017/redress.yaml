@@ -29,4 +29,4 @@ decisions:
       - id: redress.self-inflicted
         when: {non-offender-error: [serious-error, gamble]}
         law: 12C1(e)
-        then: {decision: adjustment-for-damage, with: {infraction-damage: damaged}}
+        then: {decision: adjustment-for-damage, given: {infraction-damage: damaged}}

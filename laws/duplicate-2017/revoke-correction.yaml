@@ -80,7 +80,7 @@ decisions:
           - cards-after-revoke
           - decision: revoke-cost
             wait: When play has ended
-            with: {play-over: yes, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-late: no}
+            given: {play-over: yes, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-late: no}
       - id: revoke-correction.dummy-asked-without-rights-on-twelve
         when: {offender: declarer, revoke-trick-twelve: yes, revoke-raised-by-dummy: yes, dummy-rights-lost: yes}
         law: [43B2(b), 43A2]
@@ -88,7 +88,7 @@ decisions:
         then:
           - revoke-twelve-corrected
           - decision: revoke-cost
-            with: {play-over: no, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-late: no, revoke-hands-returned: no}
+            given: {play-over: no, revoke-by-dummy: no, revoke-of-penalty-card: no, revoke-raised-late: no, revoke-hands-returned: no}
       - id: revoke-correction.dummy-spoke-without-rights
         when: {offender: defender, revoke-raised-by-dummy: yes, dummy-rights-lost: yes}
         law: [43B3, 62A, 61B2(b)]
@@ -96,28 +96,28 @@ decisions:
         say: "{Offender} must change to a legal card. The first card goes back into the hand with no penalty."
         penalty: {kind: pick-up-card, whose: offender}
         also: {law: 43B3, say: "{Declarer} may change any card played since. Both sides may use what they have seen."}
-        then: [dummy-lost-rights, revoke-corrected-freely, {decision: revoke-others, with: {play-over: no}}]
+        then: [dummy-lost-rights, revoke-corrected-freely, {decision: revoke-others, given: {play-over: no}}]
 
       - id: revoke-correction.players-ruled
         when: {revoke-ruled-by-players: yes}
         law: [10A, 10B]
         say: Only the director may give or waive a penalty. What you agreed is cancelled.
-        then: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
+        then: [revoke-correction, {decision: revoke-others, given: {play-over: no}}]
 
       # Law 61B2
       - id: revoke-correction.dummy-asked-declarer
         when: {offender: declarer, revoke-raised-by-dummy: yes}
         law: 61B2(a)
         do: Dummy is allowed to ask declarer about a revoke.
-        then: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
+        then: [revoke-correction, {decision: revoke-others, given: {play-over: no}}]
       - id: revoke-correction.dummy-asked-defender
         when: {offender: defender, revoke-raised-by-dummy: yes}
         law: 62A
         more: The revoke must be corrected, although it was dummy who brought it to light.
-        then: [dummy-asked-defender, revoke-found-by-dummy, {decision: revoke-others, with: {play-over: no}}]
+        then: [dummy-asked-defender, revoke-found-by-dummy, {decision: revoke-others, given: {play-over: no}}]
 
       - {id: revoke-correction.on-twelve, when: {revoke-trick-twelve: yes}, then: [revoke-correction, revoke-others]}
-    otherwise: [revoke-correction, {decision: revoke-others, with: {play-over: no}}]
+    otherwise: [revoke-correction, {decision: revoke-others, given: {play-over: no}}]
 
   # Laws 62B2 and 62D1
   revoke-correction:
@@ -154,7 +154,7 @@ decisions:
         law: 62B1
         more: The earlier penalty card stays down beside the new one.
         then: revoke-corrected
-    otherwise: {decision: revoke-corrected, with: {other-penalty-cards: none}}
+    otherwise: {decision: revoke-corrected, given: {other-penalty-cards: none}}
 
   # One group, so that no revoke is asked about this. The ruling that set the restriction supplies the answer.
   restriction-after-revoke:
@@ -212,7 +212,7 @@ decisions:
         law: 62C3
         more: Both revokes are corrected before the claim is settled.
         then: [both-revokes-corrected, claim-after-established-revoke]
-    otherwise: [revoke-before-claim, {decision: revoke-others, with: {play-over: yes}}]
+    otherwise: [revoke-before-claim, {decision: revoke-others, given: {play-over: yes}}]
 
   revoke-before-claim:
     title: A revoke is found after an opponent's claim

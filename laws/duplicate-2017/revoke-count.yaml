@@ -159,9 +159,9 @@ decisions:
     asking: {offender: "Which hand is {offender}'s?"}
     by-answer:
       offender:
-        defender: {decision: each-revoke, with: {dummy-is: neither}}
-        declarer: {decision: each-revoke, with: {dummy-is: partner}}
-        dummy: {decision: each-revoke, with: {dummy-is: offender}}
+        defender: {decision: each-revoke, given: {dummy-is: neither}}
+        declarer: {decision: each-revoke, given: {dummy-is: partner}}
+        dummy: {decision: each-revoke, given: {dummy-is: offender}}
 
   each-revoke:
     title: Whether any of the revokes is a special case
@@ -169,7 +169,7 @@ decisions:
       - id: each-revoke.ordinary
         when: {revoke-trick-twelve: no, revoke-raised-late: no, revoke-of-penalty-card: no, revoke-on-uncalled-lead: no}
         then:
-          - {decision: first-of-several-revokes, with: {revoke-circumstance: none}, wait: after-play}
+          - {decision: first-of-several-revokes, given: {revoke-circumstance: none}, wait: after-play}
           - {decision: revoke-damage, wait: after-play}
     otherwise: [{decision: first-of-several-revokes, wait: after-play}, {decision: revoke-damage, wait: after-play}]
 
@@ -190,17 +190,17 @@ decisions:
         law: 64B
         more: The first revoke costs nothing automatically.
         then:
-          - {decision: revoke-not-counted, with: {revoke-maker: offender}}
-          - {decision: second-of-several-revokes, as: second, with: {first-revoke-cost: 0, won-from-first-revoke: 6}}
+          - {decision: revoke-not-counted, given: {revoke-maker: offender}}
+          - {decision: second-of-several-revokes, scope: second, given: {first-revoke-cost: 0, won-from-first-revoke: 6}}
       - id: first-revoke.won
         when: [{first-revoke-maker: offender, counted-trick-winner: offender}, {first-revoke-maker: partner, counted-trick-winner: partner}]
         law: 64A1
         do: The first revoke card won its trick, so it can cost two.
-        then: {decision: second-of-several-revokes, as: second, with: {first-revoke-cost: 2}}
+        then: {decision: second-of-several-revokes, scope: second, given: {first-revoke-cost: 2}}
       - id: first-revoke.lost
         law: 64A2
         do: The first revoke card did not win, so it can cost one trick.
-        then: {decision: second-of-several-revokes, as: second, with: {first-revoke-cost: 1}}
+        then: {decision: second-of-several-revokes, scope: second, given: {first-revoke-cost: 1}}
 
   second-of-several-revokes:
     title: What the second revoke can cost
@@ -216,7 +216,7 @@ decisions:
         when: {revokes-made: two, revoke-raised-late: yes, revoke-raised-when: [next-board, after-round], first-revoke-cost: {from: 1}}
         law: [64B4, 64B5]
         do: The first revoke was raised in time, so the second is the late one. It carries no transfer.
-        then: {decision: third-of-several-revokes, as: third, with: {second-revoke-cost: 0, won-from-second-revoke: 4}}
+        then: {decision: third-of-several-revokes, scope: third, given: {second-revoke-cost: 0, won-from-second-revoke: 4}}
       - id: second-revoke.no-transfer
         when:
           - {revoke-maker: repeat}
@@ -227,16 +227,16 @@ decisions:
         more: The second revoke costs nothing automatically.
         then:
           - revoke-not-counted
-          - {decision: third-of-several-revokes, as: third, with: {second-revoke-cost: 0, won-from-second-revoke: 4}}
+          - {decision: third-of-several-revokes, scope: third, given: {second-revoke-cost: 0, won-from-second-revoke: 4}}
       - id: second-revoke.won
         when: [{revoke-maker: offender, counted-trick-winner: offender}, {revoke-maker: partner, counted-trick-winner: partner}]
         law: 64A1
         do: The second revoke card won its trick, so it can cost two.
-        then: {decision: after-second-counted-revoke, as: third, with: {second-revoke-cost: 2}}
+        then: {decision: after-second-counted-revoke, scope: third, given: {second-revoke-cost: 2}}
       - id: second-revoke.lost
         law: 64A2
         do: The second revoke card did not win, so it can cost one trick.
-        then: {decision: after-second-counted-revoke, as: third, with: {second-revoke-cost: 1}}
+        then: {decision: after-second-counted-revoke, scope: third, given: {second-revoke-cost: 1}}
 
   after-second-counted-revoke:
     title: Whether a third revoke is the one that came up late
@@ -245,7 +245,7 @@ decisions:
         when: {revokes-made: three, revoke-raised-late: yes, revoke-raised-when: [next-board, after-round], first-revoke-cost: {from: 1}}
         law: [64B4, 64B5]
         do: The first two revokes were raised in time, so the third is the late one. It carries no transfer.
-        then: {decision: several-revokes-total, with: {third-revoke-cost: 0, won-from-third-revoke: 2}}
+        then: {decision: several-revokes-total, given: {third-revoke-cost: 0, won-from-third-revoke: 2}}
     otherwise: third-of-several-revokes
 
   third-of-several-revokes:
@@ -259,7 +259,7 @@ decisions:
     rules:
       - id: third-revoke.none
         when: {revokes-made: two}
-        then: {decision: several-revokes-total, with: {third-revoke-cost: 0, won-from-third-revoke: 2}}
+        then: {decision: several-revokes-total, given: {third-revoke-cost: 0, won-from-third-revoke: 2}}
       - id: third-revoke.no-transfer
         when:
           - {revoke-maker: repeat}
@@ -270,16 +270,16 @@ decisions:
         more: The third revoke costs nothing automatically.
         then:
           - revoke-not-counted
-          - {decision: several-revokes-total, with: {third-revoke-cost: 0, won-from-third-revoke: 2}}
+          - {decision: several-revokes-total, given: {third-revoke-cost: 0, won-from-third-revoke: 2}}
       - id: third-revoke.won
         when: [{revoke-maker: offender, counted-trick-winner: offender}, {revoke-maker: partner, counted-trick-winner: partner}]
         law: 64A1
         do: The third revoke card won its trick, so it can cost two.
-        then: {decision: several-revokes-total, with: {third-revoke-cost: 2}}
+        then: {decision: several-revokes-total, given: {third-revoke-cost: 2}}
       - id: third-revoke.lost
         law: 64A2
         do: The third revoke card did not win, so it can cost one trick.
-        then: {decision: several-revokes-total, with: {third-revoke-cost: 1}}
+        then: {decision: several-revokes-total, given: {third-revoke-cost: 1}}
 
   revoke-not-counted:
     title: Why one of several revokes carries no transfer

@@ -97,8 +97,8 @@ decisions:
     asking: {offender: "Which hand is {offender}'s?"}
     by-answer:
       offender:
-        defender or declarer: {decision: revoke-established, with: {revoke-by-dummy: no}}
-        dummy: {decision: revoke-established, with: {revoke-by-dummy: yes, revoke-of-penalty-card: no}}
+        defender or declarer: {decision: revoke-established, given: {revoke-by-dummy: no}}
+        dummy: {decision: revoke-established, given: {revoke-by-dummy: yes, revoke-of-penalty-card: no}}
 
   established-revoke-exceptions:
     title: What happened at the table before you were called
@@ -150,7 +150,7 @@ decisions:
         when: {other-revoke: yes, other-revoke-kind: [same-suit, other-suit, partner], play-over: yes, revoke-claim-disputed: no}
         law: 63B
         more: With play over and no claim to settle, nothing is left to correct.
-        then: [revoke-stands, {decision: revoke-cost, with: {other-revoke-established: yes}}]
+        then: [revoke-stands, {decision: revoke-cost, given: {other-revoke-established: yes}}]
     otherwise: [revoke-stands, revoke-and-claim, revoke-cost]
 
   # Laws 10 and 43B. Once play is over, dummy can have spoken too soon only if the table then went on without the director.

@@ -87,13 +87,13 @@ decisions:
         do: If it was repeated earlier too, make good what that gained.
         then:
           decision: revoke-cost
-          with: {other-revoke: no, revoke-by-dummy: no, revoke-trick-twelve: no, revoke-raised-late: no, revoke-on-uncalled-lead: no}
+          given: {other-revoke: no, revoke-by-dummy: no, revoke-trick-twelve: no, revoke-raised-late: no, revoke-on-uncalled-lead: no}
       - id: several-revokes.earlier-by-dummy
         when: {offender: dummy}
         law: 64B3
         say: No trick is transferred automatically for a revoke by dummy.
         verdict: same
-        then: {decision: revoke-redress, with: {other-revoke: no}}
+        then: {decision: revoke-redress, given: {other-revoke: no}}
 
   # Law 62A
   later-revoke-corrected:

@@ -206,8 +206,8 @@ decisions:
     title: The transfer is counted once play has ended
     by-answer:
       revoke-later-trick-by-end:
-        yes: {decision: revoke-tricks, with: {revoke-later-trick: yes, play-over: yes}}
-        no: {decision: revoke-tricks, with: {revoke-later-trick: no, play-over: yes}}
+        yes: {decision: revoke-tricks, given: {revoke-later-trick: yes, play-over: yes}}
+        no: {decision: revoke-tricks, given: {revoke-later-trick: no, play-over: yes}}
 
   # Law 64C
   revoke-redress:

@@ -128,12 +128,12 @@ decisions:
         when: {since-revoke: claimed}
         law: [63A3, 61A]
         more: The revoke is established, because {offenders} have claimed or conceded.
-        then: {decision: revoke-established, with: {play-over: yes}}
+        then: {decision: revoke-established, given: {play-over: yes}}
       - id: revoke.claim-accepted
         when: {since-revoke: accepted-claim}
         law: [63A4, 69A, 61A]
         more: The revoke is established, because {offenders} accepted a claim and did not object in time.
-        then: {decision: revoke-established, with: {play-over: yes, revoke-raised-late: yes, revoke-claim-disputed: no}}
+        then: {decision: revoke-established, given: {play-over: yes, revoke-raised-late: yes, revoke-claim-disputed: no}}
       - id: revoke.in-time
         when: {since-revoke: nothing}
         law: [63A, 61A]
@@ -171,7 +171,7 @@ decisions:
           - {revoke-ruled-by-players: yes}
           - {revoke-on-uncalled-lead: yes, offender: [defender, declarer]}
         then: unestablished-revoke-exceptions
-    otherwise: {decision: revoke-corrected, with: {other-penalty-cards: none}}
+    otherwise: {decision: revoke-corrected, given: {other-penalty-cards: none}}
 
   # Law 62B
   revoke-corrected:

@@ -175,7 +175,7 @@ decisions:
         when: {extra-card-found-late: yes}
         law: 58B4
         more: Both sides have played on, so this is now a defective trick.
-        then: {decision: defective-trick-ruling, with: {trick-defect: extra-card}}
+        then: {decision: defective-trick-ruling, given: {trick-defect: extra-card}}
       - {id: two-cards.one-seen, when: {cards-played-together: one}, law: 58B1, then: card-played-of-several}
       - id: two-cards.declarer
         when: {offender: [declarer, dummy]}

@@ -141,7 +141,7 @@ decisions:
         authority: Our reading of Laws 16D and 76C2
         say: Too much has been seen for this board to be played. That is no player's fault.
         do: Any regulation on irregularities caused by spectators comes first.
-        then: {decision: board-without-result, with: {lost-board-fault: neither}}
+        then: {decision: board-without-result, given: {lost-board-fault: neither}}
 
 passages:
   spilled-cards-excused:

@@ -92,7 +92,7 @@ facts:
         label: 13 each, but one of dummy's was hidden or misplaced
         means: Dummy has 13 cards, but one was not properly shown
         law: 41D
-        then: {decision: dummy-card-hidden, with: {dummy-card-whereabouts: in-dummy}}
+        then: {decision: dummy-card-hidden, given: {dummy-card-whereabouts: in-dummy}}
       false-pack:
         label: 13 each, but one card appears twice
         means: The pack has one card twice and lacks another

@@ -190,10 +190,10 @@ decisions:
         then: [discard-not-made]
       - id: wrong-count.missed-trick
         when: {wrong-count-cause: missed-trick}
-        then: [{decision: defective-trick, with: {trick-fault: card-missing}}]
+        then: [{decision: defective-trick, given: {trick-fault: card-missing}}]
       - id: wrong-count.extra-card
         when: {wrong-count-cause: extra-card}
-        then: [{decision: defective-trick, with: {trick-fault: extra-card}}]
+        then: [{decision: defective-trick, given: {trick-fault: extra-card}}]
       - id: wrong-count.imperfect-pack
         when: {wrong-count-cause: imperfect-pack}
         then: [imperfect-pack]
@@ -338,7 +338,7 @@ decisions:
         when: {revoked-meanwhile: yes}
         law: "61"
         say: "{Offender} answers for each revoke made while the card was out of the hand."
-        then: [{decision: revoke, with: {held-suit-led: "yes"}}]
+        then: [{decision: revoke, given: {held-suit-led: "yes"}}]
 
   card-question:
     title: What a player may ask about the cards

@@ -138,4 +138,4 @@ decisions:
         when: {dealer-has-played: yes, no-discard: misdeal}
         law: 4C
         say: "{Dealer} played without discarding, which counts as a misdeal."
-        then: [{decision: misdeal-penalty, with: {deal-stage: play, dealer-interrupted: "no"}}]
+        then: [{decision: misdeal-penalty, given: {deal-stage: play, dealer-interrupted: "no"}}]

@@ -156,7 +156,7 @@ decisions:
         say: That card is not exposed. {Offender} picks it up, with no penalty.
         penalty: [{kind: pick-up-card, whose: offender}]
       - {id: exposed.in-deal, when: {exposure: dealing}, then: [card-seen-in-deal]}
-      - {id: exposed.discard, when: {exposure: discard}, then: [{decision: discard, with: {discard-fault: shown}}]}
+      - {id: exposed.discard, when: {exposure: discard}, then: [{decision: discard, given: {discard-fault: shown}}]}
       - id: exposed.kitty
         when: {exposure: kitty}
         law: 11C
@@ -188,7 +188,7 @@ decisions:
         penalty: [{kind: pick-up-card, whose: offender}]
       - id: exposed.by-lone-partner
         when: {lone-player: partner}
-        then: [{decision: lone-partner, with: {partner-card-turned: no}}]
+        then: [{decision: lone-partner, given: {partner-card-turned: no}}]
 
   exposed-card-not-played:
     title: An exposed card was not played
@@ -290,7 +290,7 @@ decisions:
           - {throw-in: gave-up, lone-player: partner}
           - {throw-in: claimed, throw-in-points: 0, lone-player: partner}
         overrides: [thrown-in.play-on]
-        then: [{decision: lone-partner, with: {partner-card-turned: no}}]
+        then: [{decision: lone-partner, given: {partner-card-turned: no}}]
 
 passages:
   card-shown-in-bidding:

@@ -147,7 +147,7 @@ decisions:
         then: [suggestive-bid]
       - id: lone.partners-best
         when: {lone-declaration-fault: partners-best}
-        then: {decision: card-swap, with: {swap-kind: partners-best}}
+        then: {decision: card-swap, given: {swap-kind: partners-best}}
 
   card-swap:
     title: Swapping cards

@@ -227,10 +227,10 @@ decisions:
         then: [passed-out]
       - id: bid.turned-down-first
         when: {declaration-change: turned-down-first}
-        then: [{decision: inadmissible-call, with: {bid-objection: turned-down-suit}}]
+        then: [{decision: inadmissible-call, given: {bid-objection: turned-down-suit}}]
       - id: bid.alone-afterwards
         when: {declaration-change: alone-afterwards}
-        then: [{decision: lone-hand-declaration, with: {lone-declaration-fault: after-naming}}]
+        then: [{decision: lone-hand-declaration, given: {lone-declaration-fault: after-naming}}]
 
   bid-after-pass:
     title: A player passed and then tried to bid

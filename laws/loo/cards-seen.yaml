@@ -137,7 +137,7 @@ decisions:
         then: [misdeal-penalty, misdeal-meaning]
       - id: exposed.meddled
         when: {exposure: meddled}
-        then: [{decision: misdeal, with: {deal-fault: interference, cards-disturbed: yes}}]
+        then: [{decision: misdeal, given: {deal-fault: interference, cards-disturbed: yes}}]
       - id: exposed.anothers-card
         when: {exposure: anothers-card}
         law: Hoffmann 6

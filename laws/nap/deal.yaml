@@ -253,7 +253,7 @@ decisions:
         when: {faulty-hand: opponent, bid-made: yes}
         law: Foster, Irregularities in Hands
         say: The bidder's hand was correct, so the bid is paid as usual.
-        then: [{decision: bid-value, with: {settlement: made}}]
+        then: [{decision: bid-value, given: {settlement: made}}]
       - id: faulty-hand.bidder-excused
         when: {faulty-hand: opponent, bid-made: no}
         law: Foster, Irregularities in Hands
@@ -269,12 +269,12 @@ decisions:
         when: {faulty-hand: [bidder-over, bidder-short], bid-made: no}
         law: Foster, Irregularities in Hands
         say: The bidder's own hand was faulty, so the failure must be paid for.
-        then: [{decision: bid-value, with: {settlement: failed}}]
+        then: [{decision: bid-value, given: {settlement: failed}}]
       - id: faulty-hand.short-but-made
         when: {faulty-hand: bidder-short, bid-made: yes}
         law: Foster, Irregularities in Hands
         say: Any trick for which the bidder had no card counts as lost. The bid was still made, so it is paid.
-        then: [{decision: bid-value, with: {settlement: made}}]
+        then: [{decision: bid-value, given: {settlement: made}}]
       - id: faulty-hand.short-misere
         overrides: [faulty-hand.short-but-made]
         when: {faulty-hand: bidder-short, bid-made: yes, misere: [trumps, no-trumps], misere-hand: yes}

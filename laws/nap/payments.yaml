@@ -97,19 +97,19 @@ decisions:
     rules:
       - id: score.made
         when: {revoke-proved: no, hand-was-faulty: no, bid-made: yes}
-        then: [{decision: bid-value, with: {settlement: made}}, fine-still-owed, dealer-without-cards]
+        then: [{decision: bid-value, given: {settlement: made}}, fine-still-owed, dealer-without-cards]
       - id: score.failed
         when: {revoke-proved: no, hand-was-faulty: no, opponent-was-early: no, bid-made: no}
-        then: [{decision: bid-value, with: {settlement: failed}}, dealer-without-cards]
+        then: [{decision: bid-value, given: {settlement: failed}}, dealer-without-cards]
       - id: score.failed-after-fine
         when: {revoke-proved: no, hand-was-faulty: no, opponent-was-early: yes, bid-made: no}
-        then: [{decision: bid-value, with: {settlement: failed}}, fine-still-owed, dealer-without-cards]
+        then: [{decision: bid-value, given: {settlement: failed}}, fine-still-owed, dealer-without-cards]
       - id: score.faulty-hand
         when: {revoke-proved: no, hand-was-faulty: yes}
         then: [faulty-hand-payment, fine-still-owed]
       - id: score.revoke
         when: {revoke-proved: yes}
-        then: [{decision: revoke, with: {revoke-stage: claimed}}, fine-still-owed, revoke-and-faulty-hand]
+        then: [{decision: revoke, given: {revoke-stage: claimed}}, fine-still-owed, revoke-and-faulty-hand]
 
   revoke-and-faulty-hand:
     title: A revoke and a faulty hand on one deal
@@ -135,31 +135,31 @@ decisions:
   bid-value:
     title: What each bid is worth
     rules:
-      - {id: value.one, when: {bid: one}, then: [{decision: payment, with: {wins: 1, loses: 1}}]}
-      - {id: value.two, when: {bid: two}, then: [{decision: payment, with: {wins: 2, loses: 2}}]}
-      - {id: value.three, when: {bid: three}, then: [{decision: payment, with: {wins: 3, loses: 3}}]}
-      - {id: value.four, when: {bid: four}, then: [{decision: payment, with: {wins: 4, loses: 4}}]}
-      - {id: value.nap, when: {bid: nap}, then: [{decision: payment, with: {wins: 10, loses: 5}}, nap-kitty]}
+      - {id: value.one, when: {bid: one}, then: [{decision: payment, given: {wins: 1, loses: 1}}]}
+      - {id: value.two, when: {bid: two}, then: [{decision: payment, given: {wins: 2, loses: 2}}]}
+      - {id: value.three, when: {bid: three}, then: [{decision: payment, given: {wins: 3, loses: 3}}]}
+      - {id: value.four, when: {bid: four}, then: [{decision: payment, given: {wins: 4, loses: 4}}]}
+      - {id: value.nap, when: {bid: nap}, then: [{decision: payment, given: {wins: 10, loses: 5}}, nap-kitty]}
       - id: value.misere
         when: {bid: misere}
         law: Baxter-Wray, Misery
-        then: [{decision: payment, with: {wins: 3, loses: 3}}]
+        then: [{decision: payment, given: {wins: 3, loses: 3}}]
       - id: value.wellington
         when: {bid: wellington, high-bid-winnings: raised}
         law: Baxter-Wray, Wellington
-        then: [{decision: payment, with: {wins: 20, loses: 10}}, high-bid-kitty]
+        then: [{decision: payment, given: {wins: 20, loses: 10}}, high-bid-kitty]
       - id: value.wellington-as-nap
         when: {bid: wellington, high-bid-winnings: as-nap}
         law: Baxter-Wray, Wellington
-        then: [{decision: payment, with: {wins: 10, loses: 10}}, high-bid-kitty]
+        then: [{decision: payment, given: {wins: 10, loses: 10}}, high-bid-kitty]
       - id: value.blucher
         when: {bid: blucher, high-bid-winnings: raised}
         law: Baxter-Wray, Blücher
-        then: [{decision: payment, with: {wins: 30, loses: 15}}, high-bid-kitty]
+        then: [{decision: payment, given: {wins: 30, loses: 15}}, high-bid-kitty]
       - id: value.blucher-as-nap
         when: {bid: blucher, high-bid-winnings: as-nap}
         law: Baxter-Wray, Blücher
-        then: [{decision: payment, with: {wins: 10, loses: 15}}, high-bid-kitty]
+        then: [{decision: payment, given: {wins: 10, loses: 15}}, high-bid-kitty]
 
   payment:
     title: Who pays whom

@@ -151,14 +151,14 @@ decisions:
           - law: Foster, Revokes
             say: The bid counts as failed.
             authority: Our reading of Foster
-        then: [{decision: bid-value, with: {settlement: bidder-revoked}}]
+        then: [{decision: bid-value, given: {settlement: bidder-revoked}}]
       - id: revoke.by-bidder-after-fine
         when: {revoke-stage: claimed, revoke-remedy: abandon, offender: bidder, opponent-was-early: yes}
         law: ["Foster, Revokes", "Foster, Playing Out of Turn"]
         say: The hand ends now. The bidder revoked, and pays as if the bid had failed.
         do: Foster does not deal with the two faults together. We count the bid as defeated.
         authority: Our reading of Foster
-        then: [{decision: bid-value, with: {settlement: failed}}]
+        then: [{decision: bid-value, given: {settlement: failed}}]
       - id: revoke.by-opponent
         when: {revoke-stage: claimed, revoke-remedy: abandon, offender: opponent}
         law: Foster, Revokes
@@ -167,7 +167,7 @@ decisions:
           - law: Foster, Revokes
             say: The bid counts as made.
             authority: Our reading of Foster
-        then: [{decision: bid-value, with: {settlement: opponent-revoked}}]
+        then: [{decision: bid-value, given: {settlement: opponent-revoked}}]
       - id: revoke.replay
         when: {revoke-stage: claimed, revoke-remedy: replay}
         law: Foster, Revokes
@@ -216,7 +216,7 @@ decisions:
       - id: replayed.bidder-failed
         when: {offender: bidder, bid-made: no}
         law: Foster, Revokes
-        then: [{decision: bid-value, with: {settlement: failed}}]
+        then: [{decision: bid-value, given: {settlement: failed}}]
       - id: replayed.bidder-made
         when: {offender: bidder, bid-made: yes}
         law: Foster, Revokes
@@ -228,7 +228,7 @@ decisions:
       - id: replayed.opponent-pays
         when: {offender: opponent, bid-made: yes}
         law: Foster, Revokes
-        then: [{decision: bid-value, with: {settlement: opponent-revoked}}]
+        then: [{decision: bid-value, given: {settlement: opponent-revoked}}]
       - id: replayed.bid-beaten
         when: {offender: opponent, bid-made: no}
         law: Foster, Revokes

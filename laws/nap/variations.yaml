@@ -159,17 +159,17 @@ decisions:
       - id: spare-hand.made
         when: {spare-hand-dealt: yes, spare-hand-stage: made}
         law: Baxter-Wray, Spare Hand
-        then: [{decision: bid-value, with: {settlement: made, bid: nap}}]
+        then: [{decision: bid-value, given: {settlement: made, bid: nap}}]
       - id: spare-hand.failed
         when: {spare-hand-dealt: yes, spare-hand-stage: failed, kitty: no}
         law: Baxter-Wray, Spare Hand
-        then: [{decision: bid-value, with: {settlement: failed, bid: nap}}]
+        then: [{decision: bid-value, given: {settlement: failed, bid: nap}}]
       - id: spare-hand.failed-with-kitty
         when: {spare-hand-dealt: yes, spare-hand-stage: failed, kitty: yes}
         law: Baxter-Wray, Spare Hand
         say: For failing with the spare hand, the bidder pays {amount:stake} into the kitty.
         penalty: [{kind: pay, amount: 2, who: declarer, to: pool}]
-        then: [{decision: payment, with: {settlement: failed, wins: 10, loses: 5}}]
+        then: [{decision: payment, given: {settlement: failed, wins: 10, loses: 5}}]
 
   other-form:
     title: Larger hands or a short pack

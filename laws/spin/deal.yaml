@@ -104,7 +104,7 @@ decisions:
       - {id: misdeal.wrong-pack, when: {deal-fault: wrong-pack}, then: [imperfect-pack]}
       - id: misdeal.card-exposed
         when: {deal-fault: card-exposed}
-        then: [{decision: exposed-card, with: {shown-to-declare: no}}]
+        then: [{decision: exposed-card, given: {shown-to-declare: no}}]
       - id: misdeal.cards-kept-back
         when: {deal-fault: cards-kept-back}
         law: ["Baxter-Wray, Spin (pack)", "Baxter-Wray, Spin (dealing)"]

@@ -121,7 +121,7 @@ decisions:
         when: {spin-play: unplayed}
         law: Baxter-Wray, Spin (collecting)
         say: Spin was not played, so it earns nothing.
-        then: [{decision: cards-left, with: {spin-in-hand: yes}}]
+        then: [{decision: cards-left, given: {spin-in-hand: yes}}]
 
   lead-out-of-turn:
     title: A lead out of turn

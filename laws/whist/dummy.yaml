@@ -73,7 +73,7 @@ decisions:
         do: Only dummy's own hand is excused. Dummy's partner pays the usual penalty for a revoke.
         also:
           - {law: Dummy III, do: No card of dummy's partner can be called just for being shown or named.}
-        then: [{decision: revoke, with: {partner-asked: not-asked}}]
+        then: [{decision: revoke, given: {partner-asked: not-asked}}]
       - id: dummy.partner-corrected
         when: {dummy-question: partner-revoked, revoke-stage: trick-open}
         overrides: [dummy.partner-revoked]

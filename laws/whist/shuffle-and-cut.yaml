@@ -195,7 +195,7 @@ decisions:
         then: [shuffled-after-cut]
       - id: cut.none
         when: {cut-fault: no-cut}
-        then: [{decision: misdeal, with: {deal-fault: not-cut}}]
+        then: [{decision: misdeal, given: {deal-fault: not-cut}}]
 
   new-cards:
     title: New or damaged cards

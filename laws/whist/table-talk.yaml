@@ -120,13 +120,13 @@ decisions:
         say: You may ask a partner who has not followed suit whether they have any. There is no penalty.
       - id: talk.named-held-card
         when: {remark: named-held-card}
-        then: [{decision: exposed-card, with: {exposure: named}}]
+        then: [{decision: exposed-card, given: {exposure: named}}]
       - id: talk.named-trump-card
         when: {remark: named-trump-card}
-        then: [{decision: trump-card, with: {trump-card-fault: named}}]
+        then: [{decision: trump-card, given: {trump-card-fault: named}}]
       - id: talk.other-hint
         when: {remark: other-hint}
-        then: [{decision: conduct, with: {conduct-complaint: hint}}]
+        then: [{decision: conduct, given: {conduct-complaint: hint}}]
 
   attention-penalty:
     title: The penalty for drawing attention to a trick

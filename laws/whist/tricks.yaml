@@ -124,16 +124,16 @@ decisions:
         then: [short-hand]
       - id: count.missed-trick
         when: {wrong-count-cause: missed-trick}
-        then: [{decision: defective-trick, with: {trick-fault: card-missing}}]
+        then: [{decision: defective-trick, given: {trick-fault: card-missing}}]
       - id: count.extra-card
         when: {wrong-count-cause: extra-card}
-        then: [{decision: defective-trick, with: {trick-fault: extra-card}}]
+        then: [{decision: defective-trick, given: {trick-fault: extra-card}}]
       - id: count.other-pack-card
         when: {wrong-count-cause: other-pack-card}
-        then: [{decision: imperfect-pack, with: {pack-fault: other-pack-card}}]
+        then: [{decision: imperfect-pack, given: {pack-fault: other-pack-card}}]
       - id: count.imperfect-pack
         when: {wrong-count-cause: imperfect-pack}
-        then: [{decision: imperfect-pack, with: {pack-fault: wrong-cards}}]
+        then: [{decision: imperfect-pack, given: {pack-fault: wrong-cards}}]
 
   short-hand:
     title: One player is short of a card
