@@ -85,7 +85,7 @@ class ChartWalk(Walk):
     def close(self) -> None:
         """The closing words are a footnote: on every path they would keep branches from joining."""
 
-    def future(self, stuck: Frame) -> Hashable:
+    def future(self, stuck: Frame) -> tuple[object, ...]:
         """All that the rest of the interview depends on. Answers that nothing ahead can use are left out."""
         book, pending = self.book, [stuck, *self.now, *self.later]
         ahead = {name for frame in pending for name in book.reach(frame.name)}
