@@ -15,6 +15,11 @@ ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "tests" / "sample"
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as the terminal and the browser spend time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _own_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

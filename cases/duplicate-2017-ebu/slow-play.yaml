@@ -191,6 +191,7 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: imp-pairs, event-form: imp-pairs, slow-play-blame: both}
     expect:
+      laws: [WB 8.81.4.1]
       says: [Each side that went ahead gets a penalty, 4 IMPs]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -200,6 +201,7 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: short-matches, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
+      laws: [WB 8.81.4.1]
       says: [Each side that went ahead gets a penalty, 2 victory points]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -209,6 +211,7 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: teams-of-four, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
+      laws: [WB 8.81.4.1]
       says: [Each side that went ahead gets a penalty, 6 IMPs]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -218,6 +221,7 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: teams-of-eight, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
+      laws: [WB 8.81.4.1]
       says: [Each side that went ahead gets a penalty, 8 IMPs]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -227,6 +231,7 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: teams-of-twelve, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
+      laws: [WB 8.81.4.1]
       says: [Each side that went ahead gets a penalty, 10 IMPs]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -236,6 +241,7 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: aggregate, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
+      laws: [WB 8.81.4.1]
       says: [Each side that went ahead gets a penalty, 200 points]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -245,5 +251,6 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: point-a-board, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
+      laws: [WB 8.81.4.1]
       says: [Each side that went ahead gets a penalty, 1 point]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]

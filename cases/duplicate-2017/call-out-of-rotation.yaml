@@ -852,6 +852,7 @@ cases:
        auction-settled-by-players: no, rotation-pass-artificial: no, rotation-three-passes: yes, three-passes-stage: no-lead,
        rotation-turn: rho, rho-had-to-pass: no}
     expect:
+      laws: [17D3]
       says: [North was skipped]
       effects: [{kind: cancel-call, whose: offender}]
 
@@ -865,5 +866,6 @@ cases:
        auction-settled-by-players: no, rotation-pass-artificial: no, rotation-three-passes: yes, three-passes-stage: no-lead,
        rotation-turn: partner}
     expect:
+      laws: [17D3]
       says: [West was skipped]
       effects: [{kind: cancel-call, whose: offender}]

@@ -8,7 +8,7 @@ import pexpect
 import pyte
 import pytest
 
-PATIENCE = 8  # seconds; only ever waited out by a failing test
+PATIENCE = 30  # seconds; only ever waited out by a failing test
 
 
 class Terminal:

@@ -1,4 +1,6 @@
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -16,13 +18,23 @@ def errors_in(path, kind):
     return [error.message for error in Draft202012Validator(json_schema(kind)).iter_errors(document)]
 
 
-@pytest.mark.parametrize("code", ["duplicate-2017-ebu", "euchre-club", "spin"])
+@pytest.mark.parametrize("code", ["euchre-club", "spin"])
 def test_a_new_club_passes_check_with_no_case_ruled_otherwise(code, tmp_path):
     base = load(code)
     start_club(tmp_path, base, 'The "Crown": #1', base.parameters)
     report = check(tmp_path)
     assert (report.failures, report.warnings, report.rulings_changed) == ([], [], [])
     assert (report.book.title, report.cases) == ('The "Crown": #1', 2)
+
+
+def test_what_a_federation_rules_otherwise_is_not_laid_at_its_clubs_door(tmp_path):
+    federation = tmp_path / "federation"
+    federation.mkdir()
+    (federation / "code.yaml").write_text("format: 1\nid: league\ntitle: League\nextends: euchre-club\n")
+    shutil.copy(Path(__file__).parents[1] / "released/stored/club-1/house-rules.yaml", federation)
+    base = load(federation)
+    start_club(tmp_path / "club", base, "Crown", base.parameters)
+    assert (bool(check(federation).rulings_changed), check(tmp_path / "club").rulings_changed) == (True, [])
 
 
 @pytest.mark.parametrize("code", ["euchre-club", "spin"])

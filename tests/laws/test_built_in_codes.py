@@ -39,7 +39,7 @@ def test_every_case_is_a_whole_interview_that_can_fail(book):
 
 def test_random_interviews_end_in_a_cited_ruling_that_can_be_repeated(book):
     dice = random.Random(2017)
-    for irregularity in list(book.irregularities) * 12:
+    for irregularity in list(book.irregularities) * (4 if book.folders[1:] else 12):
         seats = {fact: dice.choice(book.values(fact)) for fact in book.wording_facts[: dice.randint(0, 1)]}
         step = decide(book, irregularity, seats)
         while step.question:

@@ -98,11 +98,10 @@ def faults_of(book, step, asked):
         if table.declarer and call.facts.get("declarer-seat", "") not in ("", left_of(table.declarer, 2 * swapped)):
             yield f"the follow-up {call.irregularity} has another declarer"
         kind = {"lead-restriction": "penalty-card", "inadmissible-call": "must-pass"}.get(call.irregularity)
-        bound = [
-            change["seat"]
-            for change in changes
-            if change.get("kind") == kind and change["change"] in ("starts", "stays", "ends-one")
-        ]
+        own = [change for change in changes if change.get("kind") == kind]
+        # A ruling that ends a card may leave others that it never mentions.
+        bound = [change["seat"] for change in own] if all(each["change"] in ("starts", "stays") for each in own) else []
+        bound = [owner.lower() for owner in re.findall(r"(North|East|South|West)'s card", call.when)] or bound
         if kind and bound and call.facts.get("offender-seat", bound[0]) not in bound:
             yield f"the follow-up {call.irregularity} is not about the player with the {kind}"
     moved = {fact: left_of(value) if fact in book.seat_facts else value for fact, value in step.facts.items()}
