@@ -33,3 +33,9 @@ def test_settings_in_format_1(run, tmp_path):
         run("irregularities", "--json", ADJUDICATOR_HOME=str(tmp_path), ADJUDICATOR_LAWS="").json["code"]
         == "euchre-1888"
     )
+
+
+def test_events_in_format_1(run, tmp_path):
+    shutil.copy(STORED / "events-1.json", tmp_path / "events.json")
+    shown = run("event", "--event", "Cup", "--laws", "duplicate-2017", "--json", ADJUDICATOR_HOME=str(tmp_path))
+    assert shown.json["form"] == "teams"

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -172,3 +173,14 @@ def test_a_program_left_open_follows_the_date(sample, step, monkeypatch):
     for date in ("2027-01-01", "2027-01-08"):
         monkeypatch.setattr("adjudicator.table.log.recorder.tonight", lambda date=date: date)
         assert logged(sample, step, Place())["event"] == date
+
+
+def test_version_2_of_the_store_and_of_the_export_open_whole():
+    store = Store()
+    store.path.parent.mkdir()
+    with closing(sqlite3.connect(store.path)) as connection:
+        connection.executescript((STORED / "log-2.sql").read_text())
+    assert merge(store, read_export(STORED / "log-export-2.json")).unchanged == 1
+    entry = store.change(1, lambda _: {"who": "Pair 7"})
+    assert (entry["note"], entry["earlier_details"][0]["was"]) == ("Second", "First")
+    assert [each["facts"]["revokes"] for each in (*entry["earlier"], entry["ruling"])] == ["2", "1"]
