@@ -12,7 +12,7 @@ cases:
        normal-result-obtained: no, event-form: pairs, lost-board-fault: both-directly}
     expect:
       laws: [12A2, 12C2(a)]
-      says: [both sides get average minus, within 30 minutes, average is 50%]
+      says: [both sides get average minus, within 30 minutes, average is 50%, "need not add up to 100%"]
       effects:
         - {kind: adjust-score, score: artificial}
         - {kind: artificial-score, to: both-sides, average: minus}
@@ -257,7 +257,7 @@ cases:
        non-offender-error: none, likely-results: unclear, event-form: pairs, offender-seat: east}
     expect:
       laws: [12C1(d), 12C2(a), 12B1, 12C2(c)]
-      not-laws: [12C1(e)(i), 12C1(e)(ii)]
+      not-laws: [12C1(e)(i), 12C1(e)(ii), 12B2]
       says: [East-West are at fault and get average minus]
       effects:
         - {kind: adjust-score, score: artificial}
@@ -396,4 +396,4 @@ cases:
     source: WBF minute, 2000
     irregularity: adjusted-score
     facts: {adjustment-ground: law-allows, ruling-request-time: in-time, infraction-damage: damaged, non-offender-error: none, likely-results: better-than-average}
-    expect: {laws: [12C1(c)], not-laws: [12C1(d)], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [12C1(c), 12C2(a)], not-laws: [12C1(d)], effects: [{kind: adjust-score, score: assigned}]}

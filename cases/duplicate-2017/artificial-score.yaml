@@ -61,6 +61,7 @@ cases:
     facts: {finish-foreseeable: no, event-form: pairs, lost-board-fault: both-partly}
     expect:
       laws: [12C2(a)]
+      verdict: ["50%, or no IMPs"]
       says: [50%]
       effects:
         - {kind: adjust-score, score: artificial}

@@ -68,6 +68,7 @@ cases:
       third-pass-option: refuse
     expect:
       laws: [30A, 29B, 26A, 23A]
+      not-laws: [30B]
       effects: [{kind: cancel-call, whose: offender}, {kind: must-pass, who: offender, duration: once}]
 
   - id: four-passes-one-player-missed
@@ -283,6 +284,7 @@ cases:
       closing-passes: turn-missed-lead-faced
     expect:
       laws: [17D3, "24", "34"]
+      not-laws: ["18", 23C]
 
   - id: dealer-says-pass-was-a-slip
     story: >-

@@ -52,7 +52,7 @@ cases:
     irregularity: board-handling
     facts: {handling-fault: not-put-back}
     expect:
-      laws: [7C, 90A]
+      laws: [7C, 90A, 87A]
       says: [shuffle your own 13 cards]
 
   - id: hand-taken-out-alone
@@ -139,7 +139,7 @@ cases:
     irregularity: board-handling
     facts: {handling-fault: wrong-table, wrong-board-started: no}
     expect:
-      laws: [5B]
+      laws: [5B, 15B]
       verdict: [No harm is done, right players]
 
   - id: arrow-switch-missed-at-pairs
@@ -148,6 +148,7 @@ cases:
     irregularity: board-handling
     facts: {handling-fault: wrong-way, event-form: pairs}
     expect:
+      laws: [7B1, 5B, 82A]
       not-laws: ["87", "12"]
       verdict: [counts as played]
       says: [Exchange the pair numbers]

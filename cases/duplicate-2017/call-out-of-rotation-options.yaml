@@ -197,6 +197,7 @@ cases:
        late-call-gain: neither, offender-turn-reached: yes, comparable-call: no}
     expect:
       laws: [11A, 31A2(b), 29B, 31B2]
+      not-laws: [22B]
       effects:
         - {kind: cancel-call, whose: offender}
         - {kind: must-pass, who: partner, duration: once}

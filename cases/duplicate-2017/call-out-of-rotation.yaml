@@ -867,5 +867,6 @@ cases:
        rotation-turn: partner}
     expect:
       laws: [17D3]
+      not-laws: ["18"]
       says: [West was skipped]
       effects: [{kind: cancel-call, whose: offender}]

@@ -206,7 +206,7 @@ cases:
        offender-seat: east, declarer-seat: south, rightful-player: partner, suit: hearts, lead-followed-by: partner,
        second-card-timing: after-remark, defender-lead-accepted: accept}
     expect:
-      laws: [60C, 9B2, "49", 50B, 57A, 56A, 53A]
+      laws: [60C, 9B2, "49", 50B, 57A, 56A, 53A, 50A]
       effects:
         - {kind: penalty-card, grade: major, whose: partner, card: new}
         - {kind: lead-stands}
@@ -517,6 +517,7 @@ cases:
        second-card-timing: before-remark, two-leads-option: refuse, other-penalty-cards: partner}
     expect:
       laws: [56B, 60A3]
+      not-laws: [60B]
       says: [unless it breaks an earlier ruling]
       follow-ups: [penalty-card-not-played]
       effects:

@@ -58,7 +58,7 @@ cases:
        fifth-card-led: no, exposed-cards: small, exposed-by-accident: no, other-penalty-cards: none}
     expect:
       laws: [45C1, 45E1, 50B]
-      not-laws: [45E2]
+      not-laws: [45E2, 50C]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
 
   - id: defender-holds-out-card-over-penalty-card
@@ -244,7 +244,7 @@ cases:
     irregularity: fifth-card
     facts: {offender: dummy, fifth-card-led: no}
     expect:
-      laws: [45E2, 48A]
+      laws: [45E2, 48A, 67B]
       not-laws: ["50"]
       effects: [{kind: pick-up-card, whose: offender}]
 
@@ -255,7 +255,7 @@ cases:
     facts: {offender: defender, fifth-card-led: yes, fifth-card-winner: yes}
     expect:
       laws: [45E, 44G]
-      not-laws: ["50"]
+      not-laws: ["50", 45D2]
       effects: [{kind: lead-stands}]
 
   - id: defender-holds-out-revoke-card

@@ -397,7 +397,7 @@ cases:
       {change-of-call-stage: next-player-called, call-unintended: no, first-call-trouble: none,
        second-call-state: impossible-double, called-over-inadmissible: yes}
     expect:
-      laws: [25A2, 25B2, 36A]
+      laws: [25A2, 25B2, 36A, 35A]
       not-laws: [25B1, 36B, 26B]
       effects: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
 
@@ -644,7 +644,7 @@ cases:
       {offender-seat: north, change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: none,
        second-call-state: changed-again, changed-again-option: refuse}
     expect:
-      laws: [25B2, 25B3, 26B]
+      laws: [25B2, 25B3, 26B, 25B1]
       verdict: [The first call stands]
       says: [one change only]
       effects: [{kind: call-stands, whose: offender}, {kind: cancel-call, whose: offender}]
@@ -659,6 +659,7 @@ cases:
        second-call-state: changed-again, changed-again-option: accept}
     expect:
       laws: [25B1, 25B3, 26B]
+      not-laws: [25B2]
       verdict: [The accepted call stands]
       effects: [{kind: cancel-call, whose: offender}]
 
@@ -671,7 +672,7 @@ cases:
       {offender-seat: north, change-of-call-stage: no-call-since, call-unintended: no, first-call-trouble: replacement,
        second-call-state: not-made}
     expect:
-      laws: [25A2]
+      laws: [25A2, 25B]
       verdict: [it stands]
       says: [fresh change, South must take the call at face value]
       effects: [{kind: call-stands, whose: offender}]

@@ -118,6 +118,7 @@ cases:
        claim-dummy-extra-card: no}
     expect:
       laws: [68D2(a), 70A, 68D2(b)]
+      not-laws: [68D2(b)(i)]
       says: [you cannot play on]
       effects: [{kind: settle-claim, outcome: stands}]
 
@@ -156,7 +157,7 @@ cases:
        offender: defender, claim-holds-after-revoke: yes, claim-agreement-established: no,
        concession-partner-objected: no, claim-denied: no, other-revoke: no}
     expect:
-      laws: [68D2(b), 63A4]
+      laws: [68D2(b), 63A4, 68D2(a)]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
         - {kind: settle-claim, outcome: stands}
@@ -366,7 +367,7 @@ cases:
     source: Laws 68D2 and 70A
     irregularity: claim
     facts: {claim-denied: yes, claim-act: dummy-objected, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no, claim-agreement-established: no, claim-dummy-extra-card: no, declarer-would-win-more: yes}
-    expect: {laws: [68D2, 70A], not-laws: ["71"], effects: [{kind: settle-claim, outcome: changed}]}
+    expect: {laws: [68D2, 70A, 68D2(a), 70B1, 70B2, 70B3], not-laws: ["71"], effects: [{kind: settle-claim, outcome: changed}]}
 
   - id: objection-informs-the-conceder
     story: >-

@@ -47,7 +47,7 @@ cases:
       {claim-in-correction-period: yes, given-trick-already-won: yes, concession-partner-objected: no,
        claim-played-on: no, claim-revoke-found: no, claim-denied: no}
     expect:
-      laws: [71A, 79C1]
+      laws: [71A, 79C1, 68B1]
       effects: [{kind: settle-claim, outcome: changed}]
 
   - id: concession-next-day
@@ -59,7 +59,7 @@ cases:
       {claim-in-correction-period: no, concession-partner-objected: no, claim-played-on: no, claim-revoke-found: no,
        claim-denied: no}
     expect:
-      laws: ["71", 79C1]
+      laws: ["71", 79C1, 68B1]
       effects: [{kind: settle-claim, outcome: stands}]
 
   - id: concession-played-on

@@ -130,6 +130,7 @@ cases:
       {offender-seat: east, declarer-seat: south, board-scored: yes, ruling-request-time: in-time,
        infraction-conduct: deliberate, offender-could-have-known: no}
     expect:
+      not-laws: [72B2, "73"]
       verdict: ["East broke a law on purpose", "72B1"]
 
   - id: on-purpose-and-gained
@@ -141,5 +142,6 @@ cases:
       {offender-seat: east, declarer-seat: south, board-scored: yes, ruling-request-time: in-time,
        infraction-conduct: deliberate, offender-could-have-known: yes, offenders-gained: yes, non-offender-error: none}
     expect:
+      not-laws: [72B2, "73"]
       verdict: ["East broke a law on purpose", "Score adjusted"]
       effects: [{kind: adjust-score, score: assigned}]

@@ -229,6 +229,7 @@ cases:
        second-play-damage: yes}
     expect:
       laws: [67B3]
+      verdict: ["played to two tricks"]
       not-laws: ["64"]
       says: [played to two tricks]
       effects: [{kind: adjust-score, score: assigned}]
@@ -242,6 +243,7 @@ cases:
        second-play-damage: no}
     expect:
       laws: [67B3]
+      verdict: ["played to two tricks"]
       says: [result stands, played to two tricks]
 
   - id: trick-twelve-missed

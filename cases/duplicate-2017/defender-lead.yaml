@@ -59,8 +59,8 @@ cases:
        told-to-lead: no, players-settled-lead: no, penalty-card-before-lead: no, restriction-before-lead: no,
        offender-seat: east, declarer-seat: south, rightful-player: partner, suit: hearts, defender-lead-option: leave}
     expect:
-      laws: [56B, 50B, 50D2(b)]
-      not-laws: [50C]
+      laws: [56B, 50B, 50D2(b), "50D2(b) fn"]
+      not-laws: [50C, "50D2(a) fn"]
       follow-ups: [lead-restriction]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
@@ -76,7 +76,7 @@ cases:
        offender-seat: east, declarer-seat: south, rightful-player: lho, defender-lead-accepted: refuse}
     expect:
       laws: [56B, 50D1(a)]
-      not-laws: [50D2(a)]
+      not-laws: [50D2(a), "57"]
       follow-ups: [lead-restriction]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
@@ -296,6 +296,7 @@ cases:
        declarer-seat: south, suit: hearts, rightful-player: rho, defender-lead-accepted: refuse}
     expect:
       laws: [56B]
+      not-laws: ["57"]
       verdict: [East's heart is a major penalty card]
       says: [North leads]
       board: [{change: starts, kind: penalty-card, seat: east, suit: hearts, grade: major}]

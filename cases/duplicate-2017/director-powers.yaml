@@ -367,7 +367,7 @@ cases:
     irregularity: director-powers
     facts: {power-in-question: own-table}
     expect:
-      laws: [81D, 81C7]
+      laws: [81D, 81C7, "83"]
       verdict: [do not bar you, hand the ruling to someone else]
       says: [You may appeal]
 

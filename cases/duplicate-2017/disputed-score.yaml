@@ -219,7 +219,7 @@ cases:
     source: WBF Commentary, Law 79
     irregularity: disputed-score
     facts: {score-dispute: agreed-tricks, score-query-time: in-round, table-result-clear: no, doubtful-score-option: leave}
-    expect: {laws: [79B2], effects: [], says: ["It stands"]}
+    expect: {laws: [79B2, 79A1], effects: [], says: ["It stands"]}
   - id: agreed-tricks-split
     story: Ten tricks were agreed. Before the round ends the defenders make a good case for nine, short of convincing.
     source: WBF Commentary, Law 79

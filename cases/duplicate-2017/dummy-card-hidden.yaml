@@ -82,7 +82,7 @@ cases:
        restored-card-revoke: no}
     expect:
       laws: [14B1, 67B2(a)]
-      says: [goes back into dummy's hand]
+      says: [goes back into dummy's hand, "two cards to one trick"]
 
   - id: dummy-card-held-by-defender
     story: >-
@@ -95,7 +95,7 @@ cases:
        true-result-foreseeable: yes}
     expect:
       laws: [13B2]
-      not-laws: ["14"]
+      not-laws: ["14", 12C4]
       effects:
         - {kind: cancel-board}
         - {kind: adjust-score, score: assigned}

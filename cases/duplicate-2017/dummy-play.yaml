@@ -359,7 +359,7 @@ cases:
        revoke-of-penalty-card: no, revoke-damage: no}
     expect:
       laws: [45D2, 64B3, 64C1]
-      not-laws: [64A]
+      not-laws: [64A, 64B4]
       effects: [{kind: card-played, whose: dummy}]
 
   - id: small-when-dummy-is-void
@@ -621,7 +621,7 @@ cases:
     facts:
       {designation-words: run, running-card-followed: no}
     expect:
-      laws: [45B]
+      laws: [45B, 46A]
       not-laws: [46B2]
       says: [not yet played]
 
@@ -633,7 +633,7 @@ cases:
     facts:
       {designation-words: run, running-card-followed: yes}
     expect:
-      laws: [45B]
+      laws: [45B, 46A]
       not-laws: [46B2]
       effects:
         - {kind: card-played, whose: dummy}

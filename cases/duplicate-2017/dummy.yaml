@@ -255,7 +255,7 @@ cases:
        revoke-trick-twelve: no, other-revoke: no, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no}
     expect:
       laws: [43B2(b), 43A2, 64A]
-      says: [legal card]
+      says: [legal card, "may cost up to two tricks"]
       effects:
         - {kind: transfer-tricks, tricks: 1, to: non-offenders}
 

@@ -267,7 +267,7 @@ cases:
        extra-card-found-late: no, extra-card-snatched-back: no}
     expect:
       laws: [58B1]
-      not-laws: [58A]
+      not-laws: [58A, 58B2]
       effects:
         - {kind: card-played, whose: offender}
         - {kind: pick-up-card, whose: offender}

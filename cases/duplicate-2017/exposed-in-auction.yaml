@@ -67,7 +67,7 @@ cases:
     expect:
       laws: ["24", 24B, 24E, 16C, "50", 50B, 50D1(a)]
       no-other-laws: yes
-      not-laws: [24A]
+      not-laws: [24A, 50C]
       effects:
         - {kind: must-pass, who: partner, duration: once}
         - {kind: penalty-card, grade: major, whose: offender, card: new}

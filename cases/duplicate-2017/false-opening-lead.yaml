@@ -58,6 +58,7 @@ cases:
        defenders-cards-on-false-lead: lho, penalty-card-waived: no}
     expect:
       laws: [54E, 24D, 24E]
+      not-laws: ["25"]
       follow-ups: [lead-restriction]
       effects:
         - {kind: pick-up-card, whose: offender}
@@ -74,6 +75,7 @@ cases:
        defenders-cards-on-false-lead: rho, penalty-card-waived: no}
     expect:
       laws: [54E, 24D, 24E, 50B, 50D1(a), 50D2]
+      not-laws: ["25"]
       follow-ups: [lead-restriction]
       effects:
         - {kind: pick-up-card, whose: offender}
@@ -90,6 +92,7 @@ cases:
        defenders-cards-on-false-lead: both, penalty-card-waived: no}
     expect:
       laws: [54E, 24D, 24E]
+      not-laws: ["25"]
       follow-ups: [lead-restriction]
       effects:
         - {kind: pick-up-card, whose: offender}

@@ -10,6 +10,7 @@ cases:
     facts: {revoke-inquiry: dummy-asked-defender}
     expect:
       laws: [61B2(b), 9A3, 16B1, 43B1]
+      not-laws: [61B3]
       says: [may not ask a defender]
       follow-ups: [revoke]
 

@@ -109,6 +109,7 @@ cases:
     facts: {board-difference: wrong-way, event-form: teams, other-table-usual-way: yes, lost-board-fault: both-directly}
     expect:
       laws: [86B2(c)]
+      not-laws: [86B1]
       verdict: [both sides get average minus]
       effects: [{kind: cancel-board}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: minus}]
 

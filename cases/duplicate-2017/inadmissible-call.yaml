@@ -55,7 +55,7 @@ cases:
        inadmissible-double-last: yes}
     expect:
       laws: [36C]
-      not-laws: [36A]
+      not-laws: [36A, 35B]
       says: [as if that double or redouble had never been made]
       effects: [{kind: cancel-call, whose: offender}]
 
@@ -70,7 +70,7 @@ cases:
        inadmissible-double-last: no}
     expect:
       laws: [36C]
-      not-laws: [36A, 12C]
+      not-laws: [36A, 12C, 35B]
       says: [contract you reached stands]
 
   - id: barred-player-bids

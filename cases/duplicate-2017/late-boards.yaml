@@ -269,6 +269,7 @@ cases:
     facts: {board-scored: yes, board-difference: wrong-way, score-query-time: after-period, scoring-error-certain: yes, organizer-allows-correction: yes}
     expect:
       laws: [79C2]
+      not-laws: [79B3]
       verdict: [correcting it]
 
   - id: late-wrong-way-at-teams
@@ -307,5 +308,5 @@ cases:
     irregularity: missing-card
     facts: {board-scored: yes, card-count: short, missing-card-noticed: passed-out}
     expect:
-      laws: [14A3]
+      laws: [14A3, 7B2, 90A]
       verdict: [stays passed out]

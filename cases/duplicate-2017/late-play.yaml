@@ -185,7 +185,7 @@ cases:
     source: Law 43A1(c)
     irregularity: dummy-infraction
     facts: {board-scored: yes, ruling-request-time: in-time, dummy-action: warned, dummy-hint-damage: no}
-    expect: {laws: [43A1(c), 16B1], effects: []}
+    expect: {laws: [43A1(c), 16B1], not-laws: [16A2], effects: []}
   - id: late-dummy-without-rights
     story: Dummy had looked at a defender's hand, and was first to point out the defender's revoke. The defenders gained, and the board is scored.
     source: Law 43B3
@@ -245,19 +245,19 @@ cases:
     source: Laws 63A and 64C1
     irregularity: claim
     facts: {offender-seat: south, board-scored: yes, ruling-request-time: in-time, claim-revoke-found: yes, claimer-revoked: no, concession-partner-objected: no, claim-denied: no, claim-played-on: no, claim-agreement-established: no}
-    expect: {laws: [63A], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}]}
+    expect: {laws: [63A, 64C1], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}]}
   - id: late-agreed-claim-defender-revoked
     story: South's claim was agreed. At the interval, the hand record shows that West revoked.
     source: Laws 63A and 64C1
     irregularity: claim-agreement-withdrawn
     facts: {offender-seat: south, board-scored: yes, ruling-request-time: in-time, claim-revoke-found: yes, claimer-revoked: no, claim-agreement-established: yes}
-    expect: {laws: [63A], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}]}
+    expect: {laws: [63A, 69A], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}]}
   - id: late-played-out-defender-revoked
     story: All four agreed to play on after South's claim. At the interval, West is found to have revoked.
     source: Laws 63A and 64C1
     irregularity: claim
     facts: {offender-seat: south, board-scored: yes, ruling-request-time: in-time, claim-revoke-found: yes, claimer-revoked: no, concession-partner-objected: no, claim-denied: no, claim-played-on: yes, claim-playing-on: all-agreed}
-    expect: {laws: [63A], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}], effects: [{kind: settle-claim, outcome: void}]}
+    expect: {laws: [63A], not-laws: [64C2], verdict: [depends on the revoke], follow-ups: [{irregularity: revoke, facts: {offender-seat: west}}], effects: [{kind: settle-claim, outcome: void}]}
   - id: late-claimer-revoked
     story: South claimed. Just after the score is written down, South is found to have revoked.
     source: Law 63A
@@ -275,7 +275,7 @@ cases:
     source: Law 61A
     irregularity: revoke-inquiry
     facts: {board-scored: yes, ruling-request-time: in-time, revoke-inquiry: suspected, could-have-complied: no}
-    expect: {laws: [61A, 44D], effects: [], says: ["no revoke"]}
+    expect: {laws: [61A, 44D, 16B1], effects: [], says: ["no revoke"]}
   - id: late-trick-winner
     story: The time for rulings is over, but not the time for corrections. It is clear that a trick was counted for the wrong side.
     source: Law 79B3
@@ -329,7 +329,7 @@ cases:
     source: Law 92B
     irregularity: claim
     facts: {ruling-request-time: too-late, claim-revoke-found: yes}
-    expect: {laws: [92B], effects: [], says: ["score stands"]}
+    expect: {laws: [92B, 69B, "71"], not-laws: [92C], effects: [], says: ["score stands"]}
   - id: late-claim-played-out
     story: All four agreed to play on after a claim, and the board is scored.
     source: Law 68D2(b)(ii)
@@ -347,7 +347,7 @@ cases:
     source: Laws 71B and 79C1
     irregularity: concession
     facts: {ruling-request-time: too-late, claim-in-correction-period: yes, given-trick-already-won: no, conceded-trick-could-be-lost: no}
-    expect: {laws: [71B, 79C1, 68B1], effects: [{kind: settle-claim, outcome: changed}]}
+    expect: {laws: [71B, 79C1, 68B1], not-laws: [68B2], effects: [{kind: settle-claim, outcome: changed}]}
   - id: late-agreement-out-of-time
     story: A week later, the defenders want to go back on accepting a claim.
     source: Law 69B
@@ -365,7 +365,7 @@ cases:
     source: Law 71B
     irregularity: concession
     facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: no, claim-in-correction-period: yes, given-trick-already-won: no, conceded-trick-could-be-lost: no}
-    expect: {laws: [71B, 68B1], effects: [{kind: settle-claim, outcome: changed}]}
+    expect: {laws: [71B, 68B1], not-laws: [68B2], effects: [{kind: settle-claim, outcome: changed}]}
   - id: late-revoke-tally-out-of-time
     story: The day after the session, a pair first raises a second revoke.
     source: Law 92B
@@ -533,7 +533,7 @@ cases:
     source: Law 68A
     irregularity: concession
     facts: {board-scored: yes, ruling-request-time: in-time, claim-played-on: no, claim-revoke-found: no, concession-partner-objected: no, claim-denied: yes, claim-dummy-extra-card: no, claim-act: remark, logical-alternative: no}
-    expect: {laws: [68A], not-laws: ["71"], effects: []}
+    expect: {laws: [68A], not-laws: ["71", 16A2], effects: []}
   - id: late-dummy-objected
     story: Dummy objected at once to a concession, but a score was written before you came. Declarer had only winners.
     source: Laws 68D2 and 70A

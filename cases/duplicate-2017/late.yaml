@@ -251,7 +251,7 @@ cases:
     source: Law 92B
     irregularity: spectator
     facts: {ruling-request-time: too-late, spectator-act: reported}
-    expect: {laws: [92B], effects: [], says: ["score stands"]}
+    expect: {laws: [92B], not-laws: [81C4], effects: [], says: ["score stands"]}
   - id: late-spectator-caused
     story: A spectator knocked a card from a defender's hand, and you hear of it when the board is scored.
     source: Law 76C2

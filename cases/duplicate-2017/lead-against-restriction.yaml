@@ -30,7 +30,7 @@ cases:
     irregularity: lead-against-restriction
     facts: {offender-seat: west, declarers-restriction: forbidden, lead-lost-since-ban: yes}
     expect:
-      laws: [50D2(a)]
+      laws: [50D2(a), 26B]
       not-laws: [61A]
       effects: [{kind: lead-stands}]
       verdict: [ended when West lost the lead]
@@ -55,5 +55,6 @@ cases:
        lead-lost-since-ban: no, leader-could-obey: yes}
     expect:
       laws: [61A]
+      not-laws: [61B]
       verdict: [West could have obeyed South, is a revoke]
       follow-ups: [{irregularity: revoke, facts: {offender-seat: west, revoke-against-restriction: yes}}]

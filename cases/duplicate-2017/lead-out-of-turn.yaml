@@ -42,7 +42,7 @@ cases:
        told-to-lead: yes, players-settled-lead: no, offender-seat: south, declarer-seat: south}
     expect:
       laws: [47E1, 47D, 12A1]
-      not-laws: [55B]
+      not-laws: [55B, "47E2"]
       says: [did not accept]
       effects:
         - {kind: pick-up-card, whose: offender}

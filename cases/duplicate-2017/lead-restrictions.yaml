@@ -109,7 +109,8 @@ cases:
       {restricted-lead: not-made, penalty-cards: several, leader-penalty-card: none, penalty-cards-one-suit: yes,
        one-suit-lead-option: leave}
     expect:
-      laws: [50D2(b), 51A]
+      laws: [50D2(b), 51A, "50D2(b) fn"]
+      not-laws: ["50D2(a) fn"]
       says: [stay face up]
       follow-ups: [lead-restriction]
 
@@ -124,6 +125,7 @@ cases:
        several-suits-lead-option: require}
     expect:
       laws: [51B2(a), 51B1(a), 51B fn1, "59", 50D1(a), 50D2]
+      not-laws: [51B2(b)]
       says: [other suits stay down]
       effects:
         - {kind: lead-restriction, who: partner, restriction: require, duration: once}
@@ -213,7 +215,7 @@ cases:
     irregularity: lead-restriction
     facts: {restricted-lead: too-soon, penalty-cards: one-major, declarer-played-since: yes}
     expect:
-      laws: [60A1, 60A3, 50D2]
+      laws: [60A1, 60A3, 50D2, 50D1(a)]
       effects: [{kind: lead-stands}]
 
   - id: forbidden-suit-led-anyway
@@ -222,7 +224,7 @@ cases:
     irregularity: lead-restriction
     facts: {restricted-lead: disobeyed}
     expect:
-      laws: [61A, "59"]
+      laws: [61A, "59", 50D2(a)]
       says: [is a revoke]
       follow-ups: [revoke]
 
@@ -288,6 +290,7 @@ cases:
        forbidden-suit: clubs}
     expect:
       laws: [26B, 50D2(b)]
+      not-laws: ["27", "50D2(a) fn"]
       says: [West must not lead clubs, unless already restricted]
       effects:
         - {kind: lead-restriction, who: partner, restriction: forbid, duration: while-on-lead}
@@ -392,6 +395,7 @@ cases:
        leader-penalty-card: none, partner-restriction: to-choose, withdrawn-call-lead-option: forbid, forbidden-suit: clubs,
        suit: hearts, lead-option: forbid}
     expect:
+      not-laws: [50D2(b), "27"]
       verdict: ["neither forbidden suit"]
       says: [must not lead clubs, ban on hearts]
       effects:

@@ -142,6 +142,7 @@ cases:
       non-offender-error: none
     expect:
       laws: [75B, 12C1, 47E2(b)]
+      not-laws: [16A2]
       effects: [{kind: adjust-score, score: assigned}]
 
   - id: wrong-explanation-no-damage

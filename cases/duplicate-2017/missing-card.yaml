@@ -115,7 +115,7 @@ cases:
       status: paused
       asks: revoke-damage
       laws: [14B4, 64B3, 64C1, 41D, 12A1, 61A]
-      not-laws: [64A]
+      not-laws: [64A, 61B]
 
   - id: short-dummy-misleads-defence
     story: >-

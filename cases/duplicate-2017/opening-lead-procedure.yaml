@@ -22,7 +22,7 @@ cases:
       {start-of-play-problem: change-lead, lead-change-reason: misinformation, opening-lead-progress: face-down,
        offender-seat: west, declarer-seat: south}
     expect:
-      laws: [41A, 47E2(a)]
+      laws: [41A, 47E2(a), 21B1(a)]
       follow-ups: [misinformation]
       effects:
         - {kind: pick-up-card, whose: offender}
@@ -52,6 +52,7 @@ cases:
       status: paused
       asks: misinformation-damage
       laws: [47E2(a), 47E2(b)]
+      not-laws: ["47E1"]
       says: [cannot be changed]
 
   - id: start-of-play-wrong-leader
@@ -217,6 +218,7 @@ cases:
       status: paused
       asks: misinformation-damage
       laws: [47E2(a), 47E2(b)]
+      not-laws: ["47E1"]
       says: [stay as they are]
 
   - id: review-before-own-turn

@@ -130,7 +130,7 @@ cases:
        offender-seat: east, declarer-seat: south, opening-lead-option: become-dummy}
     expect:
       laws: [54C]
-      not-laws: [54A]
+      not-laws: [54A, 54D]
       effects:
         - {kind: lead-stands}
 
@@ -317,6 +317,7 @@ cases:
        two-opening-leads-option: become-dummy}
     expect:
       laws: [54A, 50B]
+      not-laws: [53C]
       says: [North may then require]
       effects:
         - {kind: lead-stands}
@@ -355,6 +356,7 @@ cases:
        opening-lead-option-with-penalty-card: accept}
     expect:
       laws: [54B, 60C, 50D1(a)]
+      not-laws: [53C]
       effects:
         - {kind: penalty-card, grade: major, whose: partner, card: new}
         - {kind: lead-stands}

@@ -10,7 +10,7 @@ cases:
     facts: {penalty-card-question: owner-to-play, penalty-cards: one-minor}
     expect:
       laws: [50C, 50B, 45C5]
-      not-laws: [50D1(a)]
+      not-laws: [50D1(a), 50D]
       says: [An honour may be played]
 
   - id: exp-two-small-cards-stay-major
@@ -276,7 +276,7 @@ cases:
       {skipped-card-off-suit: no, skipped-card-next-trick: yes, penalty-cards: one-major, penalty-card-was-due: yes,
        declarer-played-since: no}
     expect:
-      laws: [63A1, 63B, 64B3, 52B1(c), 61A, 52B2, 64C1]
+      laws: [63A1, 63B, 64B3, 52B1(c), 61A, 52B2, 64C1, 62D1]
       not-laws: [64A]
       follow-ups: [revoke]
       effects: [{kind: card-played, whose: offender}]
@@ -319,7 +319,7 @@ cases:
       {skipped-card-off-suit: no, skipped-card-next-trick: no, penalty-cards: several, penalty-card-was-due: yes,
        declarer-played-since: no, wrong-card-option: refuse, other-penalty-cards: own-major}
     expect:
-      laws: [52B2, 51A]
+      laws: [52B2, 51A, 52A]
       says: [If more than one is legal]
       effects:
         - {kind: card-played, whose: offender}
@@ -533,7 +533,7 @@ cases:
        penalty-cards: one-major, played-instead-of-major: discarded, declarer-played-since: no, wrong-card-option: refuse,
        other-penalty-cards: none, later.new-card-suit: clubs}
     expect:
-      laws: [52B2]
+      laws: [52B2, 50D2(a)]
       effects: [{kind: card-played, whose: offender}, {kind: penalty-card, grade: major, whose: offender, card: new}]
       verdict: [East must play the penalty card now, becomes a major penalty card]
       says: [East's club is a major penalty card]

@@ -115,7 +115,7 @@ cases:
        players-settled-early-card: no}
     expect:
       laws: [47E1, 47D]
-      not-laws: [57A]
+      not-laws: [57A, "47E2"]
       effects:
         - {kind: pick-up-card, whose: offender}
 
@@ -240,6 +240,7 @@ cases:
        players-settled-early-card: no}
     expect:
       laws: [47E1]
+      not-laws: ["47E2"]
       effects:
         - {kind: pick-up-card, whose: offender}
 
@@ -322,6 +323,7 @@ cases:
        players-settled-early-card: no}
     expect:
       laws: [47E1]
+      not-laws: ["47E2"]
       effects:
         - {kind: pick-up-card, whose: offender}
 

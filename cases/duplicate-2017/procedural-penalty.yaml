@@ -30,7 +30,7 @@ cases:
     irregularity: procedural-penalty
     facts: {procedural-offence: overheard, procedural-sanction: penalty}
     expect:
-      laws: [90B3, 90A]
+      laws: [90B3, 90A, 16D1]
       follow-ups: [extraneous-information]
       effects: [{kind: penalize, side: offenders, type: procedural}]
 

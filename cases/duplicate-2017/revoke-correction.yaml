@@ -123,6 +123,7 @@ cases:
        revoke-ruled-by-players: no}
     expect:
       laws: [62B1, 50B]
+      not-laws: [62B2]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
         - {kind: penalty-card, grade: major, whose: offender, card: existing}
@@ -155,7 +156,7 @@ cases:
        revoke-ruled-by-players: no}
     expect:
       laws: [62A, 44C, 50D1(a), 62B1]
-      not-laws: [52B1]
+      not-laws: [52B1, 62B2]
       effects:
         - {kind: card-played, whose: offender}
         - {kind: penalty-card, grade: major, whose: offender, card: new}
@@ -289,7 +290,8 @@ cases:
        revoke-ruled-by-players: no}
     expect:
       laws: [62C3, 64B8, 16C2]
-      not-laws: [64A, 64C, 63B]
+      says: ["both sides on one trick"]
+      not-laws: [64A, 64C, 63B, 62D]
       effects: [{kind: penalty-card, grade: major, whose: rho, card: new}]
 
   - id: revoke-both-sides-neither-has-led
@@ -301,7 +303,8 @@ cases:
        other-penalty-cards: none, revoke-on-uncalled-lead: no, revoke-ruled-by-players: no}
     expect:
       laws: [62A]
-      not-laws: [64A, 64C]
+      says: ["both sides on one trick"]
+      not-laws: [64A, 64C, 62D]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
 
   - id: revoke-both-sides-west
@@ -522,7 +525,7 @@ cases:
     expect:
       status: question
       asks: opponent-played-after-revoke
-      laws: [50D1(a), 62A]
+      laws: [50D1(a), 62A, 62B1]
       not-laws: [52B1]
       effects: [{kind: card-played, whose: offender}]
 
@@ -571,7 +574,7 @@ cases:
     expect:
       status: question
       asks: penalty-card-waived
-      laws: [61B2(b)]
+      laws: [61B2(b), 62A]
 
   - id: dummy-asks-defender-card-waived
     story: >-

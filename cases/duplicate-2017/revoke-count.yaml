@@ -31,6 +31,7 @@ cases:
        won-from-second-revoke: 1}
     expect:
       laws: [64A1, 64A2]
+      says: ["first revoke card did not win, so it can cost one trick"]
       verdict: ["Two tricks to North-South"]
       effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
 
@@ -46,6 +47,7 @@ cases:
        second.counted-trick-winner: opponent, won-from-first-revoke: 1}
     expect:
       laws: [64A2]
+      says: ["second revoke card did not win, so it can cost one trick"]
       verdict: ["One trick to North-South"]
       effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
 
@@ -130,6 +132,7 @@ cases:
        won-from-first-revoke: 2, won-from-third-revoke: 0}
     expect:
       laws: [64A2, 64B2]
+      says: ["third revoke card did not win, so it can cost one trick"]
       verdict: ["One trick to North-South"]
       effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
 
@@ -147,6 +150,7 @@ cases:
        second.revoke-circumstance: twelve, won-from-first-revoke: 2}
     expect:
       laws: [64A2, 64B6]
+      not-laws: [64B7]
       verdict: ["One trick to North-South"]
       effects: [{kind: transfer-tricks, tricks: 1, to: non-offenders}]
 
@@ -180,7 +184,7 @@ cases:
        revoke-circumstance: late,
        second.revoke-circumstance: none, second.counted-trick-winner: opponent, won-from-second-revoke: 0}
     expect:
-      laws: [64B5, 64B1]
+      laws: [64B5, 64B1, 64B4]
       verdict: ["No trick is transferred"]
 
   - id: count-waits-for-the-end
@@ -194,9 +198,11 @@ cases:
        other-revoke: yes, other-revoke-established: yes, revoke-raised-by-dummy: no, other-revoke-kind: partner,
        revokes-made: two}
     expect:
+      laws: [64A, 64C1]
+      says: ["up to two tricks. Call me back"]
       status: paused
       asks: first-revoke-maker
-      verdict: ["Play on", "East-West up to two tricks"]
+      verdict: ["Play on", "East-West up to two tricks", "up to two tricks"]
 
   - id: count-four-revokes
     story: >-
@@ -208,6 +214,7 @@ cases:
        revoke-on-uncalled-lead: no, revoke-ruled-by-players: no, revoke-trick-twelve: no, since-revoke: played, play-over: yes,
        other-revoke: yes, other-revoke-kind: partner, revokes-made: more}
     expect:
+      laws: [64A, 64C1]
       verdict: ["one at a time"]
       follow-ups: [revoke-tally]
 
@@ -269,7 +276,7 @@ cases:
        revoke-raised-when: after-round, revokes-made: two, every-revoke-late: no, revoke-circumstance: none,
        counted-trick-winner: offender, won-from-first-revoke: 5}
     expect:
-      laws: [64A1, 64B5]
+      laws: [64A1, 64B5, 64B4]
       effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
 
   - id: count-third-one-late
@@ -286,5 +293,5 @@ cases:
        counted-trick-winner: opponent, second.revoke-maker: offender, second.revoke-circumstance: none,
        second.counted-trick-winner: opponent, won-from-first-revoke: 4, won-from-second-revoke: 4}
     expect:
-      laws: [64A2, 64B5]
+      laws: [64A2, 64B5, 64B4]
       effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]

@@ -322,7 +322,8 @@ cases:
       status: paused
       asks: tricks-from-first-revoke
       laws: [64A, 64C1]
-      says: [Call me back, one or two tricks]
+      verdict: ["one or two tricks"]
+      says: [Call me back, one or two tricks, "one or two tricks. Call me back"]
 
   - id: revoke-dummy-and-declarer
     story: >-
@@ -409,7 +410,7 @@ cases:
        other-penalty-cards: none, claim-holds-despite-revoke: yes}
     expect:
       laws: [62C3, 64B8, 70A]
-      not-laws: [64A]
+      not-laws: [64A, 62D]
       effects:
         - {kind: penalty-card, grade: major, whose: offender, card: new}
         - {kind: settle-claim, outcome: stands}
@@ -752,7 +753,7 @@ cases:
     expect:
       status: question
       asks: revoke-trick-winner
-      laws: [62B1, 64A]
+      laws: [62B1, 64A, 63B]
       effects: [{kind: penalty-card, grade: major, whose: offender, card: new}]
 
   - id: revoke-late-with-opponents-revoke-before-claim

@@ -60,6 +60,7 @@ cases:
        revoke-ruled-by-players: no}
     expect:
       laws: [64A1]
+      says: ["get one trick, or two if"]
       effects: [{kind: transfer-tricks, tricks: 2, to: non-offenders}]
 
   - id: revoke-discard-nothing-won-yet
@@ -76,7 +77,8 @@ cases:
       status: paused
       asks: revoke-later-trick-by-end
       laws: [64A2, 64B1, 64C1]
-      says: [one trick if the offenders win any]
+      verdict: ["get one trick if"]
+      says: [one trick if the offenders win any, "one trick if the offenders win any from now on. Call me back"]
 
   - id: revoke-discard-nothing-won-by-end
     story: >-

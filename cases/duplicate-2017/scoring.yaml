@@ -6,7 +6,8 @@ cases:
     irregularity: scoring-method
     facts: {}
     expect:
-      laws: [78A, 87B, 12C1(c)]
+      laws: [78A, 87B, 12C1(c), 78B]
+      not-laws: ["79", 87C]
       says: [two matchpoints for each score beaten, no formula, scored like any other, away from average, Keep any fraction]
 
   - id: scoring-with-a-full-field-and-whole-imps
@@ -16,8 +17,8 @@ cases:
     parameters: {full-field: yes, small-groups: third-of-field, whole-imps: yes}
     facts: {}
     expect:
-      laws: [78D, 87B]
-      not-laws: [12C1(c)]
+      laws: [78D, 87B, 78B]
+      not-laws: [12C1(c), "79", 87C]
       says: [as if the whole field had played it, at most a third of the field, whole IMP]
 
   - id: scoring-at-one-point-a-win
@@ -28,4 +29,5 @@ cases:
     facts: {}
     expect:
       laws: [78A, 78D, 87B]
+      not-laws: [87C, "79"]
       says: [one matchpoint for each score beaten, is the largest, one decimal place, half going up]

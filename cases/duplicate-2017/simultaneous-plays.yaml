@@ -293,6 +293,7 @@ cases:
        extra-card-found-late: no, extra-card-snatched-back: no, meant-neither-card: no, other-penalty-cards: own-major}
     expect:
       laws: [58B2, 50B]
+      not-laws: [50C]
       verdict: [East's club is a major penalty card]
       board: [{change: starts, kind: penalty-card, seat: east, suit: clubs, grade: major}]
       effects:

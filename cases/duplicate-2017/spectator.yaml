@@ -86,7 +86,7 @@ cases:
     irregularity: spectator
     facts: {spectator-act: spilled, spilled-board-playable: yes}
     expect:
-      laws: [16D3, "50"]
+      laws: [16D3, "50", 16D2(c), 76C2]
       verdict: [board goes on]
       says: [not penalty cards]
       follow-ups: [exposed-card, extraneous-information]
@@ -97,6 +97,6 @@ cases:
     irregularity: spectator
     facts: {spectator-act: spilled, spilled-board-playable: no, finish-foreseeable: no, event-form: pairs}
     expect:
-      laws: [16D2(d), 12C2(a)]
+      laws: [16D2(d), 12C2(a), 16D3, 76C2]
       verdict: [both sides get average plus]
       effects: [{kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: plus}]

@@ -208,7 +208,7 @@ cases:
       penalty-card-helped: no
     expect:
       laws: [50E4]
-      not-laws: [16C2]
+      not-laws: [16C2, "50D2(b) fn"]
 
   - id: pause-far-beyond-the-required-one
     story: >-

@@ -48,6 +48,7 @@ cases:
        all-suits-specified: yes}
     expect:
       laws: [26B, 23A, 16C2]
+      not-laws: ["27"]
       says: [cannot forbid]
 
   - id: ib-lead-ban-any-unbid-suit

@@ -121,7 +121,7 @@ cases:
     expect:
       status: question
       asks: team-results
-      laws: [15B fn, 86B]
+      laws: [15B fn, 86B, 82B2]
       not-laws: [15B1, 15B2]
 
   - id: hand-from-wrong-pocket
@@ -190,7 +190,7 @@ cases:
     source: WBF Commentary, Law 15
     irregularity: wrong-board
     facts: {wrong-board-kind: hand-returns, wrong-hand-call-repeated: no, wrong-hand-same-opponents: no, wrong-hand-board-counts: yes}
-    expect: {laws: [15A3], effects: [], follow-ups: [unauthorized-information]}
+    expect: {laws: [15A3, 15A2(c), 16C2], effects: [], follow-ups: [unauthorized-information]}
 
   - id: wrong-hand-named-seats
     story: East opens one heart on the cards from the last board, and South passes. West has not called.
@@ -221,7 +221,7 @@ cases:
     irregularity: wrong-board
     facts: {wrong-board-kind: wrong-table, wrong-board-started: yes, event-form: pairs, wrong-board-played-before: no}
     expect:
-      laws: [15B2]
+      laws: [15B2, 5B]
       verdict: [finish the auction and play, will count]
       says: [no rules for mending a movement]
 
@@ -231,6 +231,7 @@ cases:
     irregularity: wrong-board
     facts: {wrong-board-kind: wrong-way, event-form: teams, other-table-usual-way: no}
     expect:
+      laws: [7B1, 82A]
       not-laws: [86B2]
       verdict: [counts as played, other table has it turned too]
 
