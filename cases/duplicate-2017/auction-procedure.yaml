@@ -271,7 +271,7 @@ cases:
       laws: [20E, "83", "92"]
       no-other-laws: yes
       not-laws: [12C]
-      says: [score stands]
+      says: [score stands, Put the review right now]
 
   - id: missed-turn-found-after-lead
     story: >-

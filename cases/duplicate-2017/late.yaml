@@ -203,7 +203,7 @@ cases:
     source: Law 82C
     irregularity: director-error
     facts: {ruling-request-time: in-time, wrong-ruling-board: playing, wrong-ruling-repairable: no, wrong-ruling-effect: one-result}
-    expect: {laws: [82C], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [82C], not-laws: [79C1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-director-error-correction-period
     story: The time for rulings is over, but this event corrects scores until the next day. You find that a ruling was wrong.
     source: Laws 81C3 and 82C
