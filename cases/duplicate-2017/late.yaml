@@ -203,7 +203,7 @@ cases:
     source: Law 82C
     irregularity: director-error
     facts: {ruling-request-time: in-time, wrong-ruling-board: playing, wrong-ruling-repairable: no, wrong-ruling-effect: one-result}
-    expect: {laws: [82C], effects: [{kind: adjust-score, score: assigned}]}
+    expect: {laws: [82C], not-laws: [79C1], effects: [{kind: adjust-score, score: assigned}]}
   - id: late-director-error-correction-period
     story: The time for rulings is over, but this event corrects scores until the next day. You find that a ruling was wrong.
     source: Laws 81C3 and 82C
@@ -251,7 +251,7 @@ cases:
     source: Law 92B
     irregularity: spectator
     facts: {ruling-request-time: too-late, spectator-act: reported}
-    expect: {laws: [92B], effects: [], says: ["score stands"]}
+    expect: {laws: [92B], not-laws: [81C4], effects: [], says: ["score stands"]}
   - id: late-spectator-caused
     story: A spectator knocked a card from a defender's hand, and you hear of it when the board is scored.
     source: Law 76C2
