@@ -7,7 +7,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: matchpoints}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [25% of a top]
+      says: [The standard one is 25% of a top]
 
   - id: ebu-disciplinary-matchpoints
     story: In matchpoint pairs, the director decides to fine a player for shouting.
@@ -16,7 +16,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: matchpoints}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [50% of a top]
+      says: [The usual one is 50% of a top]
 
   - id: ebu-procedural-imp-pairs
     story: In Butler pairs, the director decides to fine a pair for misboarding.
@@ -25,7 +25,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: imp-pairs}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [4 IMPs]
+      says: [The standard one is 4 IMPs]
 
   - id: ebu-disciplinary-imp-pairs
     story: In Butler pairs, the director decides to fine a player for shouting.
@@ -34,7 +34,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: imp-pairs}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [8 IMPs]
+      says: [The usual one is 8 IMPs]
 
   - id: ebu-procedural-long-matches
     story: In a Swiss of five-board matches, scored by victory points, the director decides to fine a pair for misboarding.
@@ -43,7 +43,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: long-matches}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [1 victory point]
+      says: [The standard one is 1 victory point]
 
   - id: ebu-disciplinary-long-matches
     story: In a Swiss of five-board matches, scored by victory points, the director decides to fine a player for shouting.
@@ -52,7 +52,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: long-matches}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [2 victory points]
+      says: [The usual one is 2 victory points]
 
   - id: ebu-procedural-short-matches
     story: In a Swiss of four-board matches, scored by victory points, the director decides to fine a pair for misboarding.
@@ -61,7 +61,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: short-matches}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [2 victory points]
+      says: [The standard one is 2 victory points]
 
   - id: ebu-disciplinary-short-matches
     story: In a Swiss of four-board matches, scored by victory points, the director decides to fine a player for shouting.
@@ -70,7 +70,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: short-matches}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [4 victory points]
+      says: [The usual one is 4 victory points]
 
   - id: ebu-procedural-teams-of-four
     story: In a knockout for teams of four, the director decides to fine a pair for misboarding.
@@ -79,7 +79,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: teams-of-four}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [6 IMPs]
+      says: [The standard one is 6 IMPs]
 
   - id: ebu-disciplinary-teams-of-four
     story: In a knockout for teams of four, the director decides to fine a player for shouting.
@@ -88,7 +88,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: teams-of-four}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [12 IMPs]
+      says: [The usual one is 12 IMPs]
 
   - id: ebu-procedural-teams-of-eight
     story: In a match for teams of eight, decided by IMPs, the director decides to fine a pair for misboarding.
@@ -97,7 +97,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: teams-of-eight}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [8 IMPs]
+      says: [The standard one is 8 IMPs]
 
   - id: ebu-disciplinary-teams-of-eight
     story: In a match for teams of eight, decided by IMPs, the director decides to fine a player for shouting.
@@ -106,7 +106,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: teams-of-eight}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [16 IMPs]
+      says: [The usual one is 16 IMPs]
 
   - id: ebu-procedural-teams-of-twelve
     story: In a match for teams of twelve, decided by IMPs, the director decides to fine a pair for misboarding.
@@ -115,7 +115,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: teams-of-twelve}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [10 IMPs]
+      says: [The standard one is 10 IMPs]
 
   - id: ebu-disciplinary-teams-of-twelve
     story: In a match for teams of twelve, decided by IMPs, the director decides to fine a player for shouting.
@@ -124,7 +124,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: teams-of-twelve}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [20 IMPs]
+      says: [The usual one is 20 IMPs]
 
   - id: ebu-procedural-aggregate
     story: In a match scored by total points, the director decides to fine a pair for misboarding.
@@ -133,7 +133,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: aggregate}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [200 points]
+      says: [The standard one is 200 points]
 
   - id: ebu-disciplinary-aggregate
     story: In a match scored by total points, the director decides to fine a player for shouting.
@@ -142,7 +142,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: aggregate}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [400 points]
+      says: [The usual one is 400 points]
 
   - id: ebu-procedural-point-a-board
     story: In point-a-board teams, the director decides to fine a pair for misboarding.
@@ -151,7 +151,7 @@ cases:
     facts: {penalty-type: procedural, final-scoring: point-a-board}
     expect:
       laws: [WB 8.12.3, WB 8.90.2, 90A]
-      says: [is 1 point]
+      says: [The standard one is 1 point]
 
   - id: ebu-disciplinary-point-a-board
     story: In point-a-board teams, the director decides to fine a player for shouting.
@@ -160,7 +160,7 @@ cases:
     facts: {penalty-type: disciplinary, final-scoring: point-a-board}
     expect:
       laws: [WB 8.91.2, WB 8.12.3, 91A]
-      says: [is 2 points]
+      says: [The usual one is 2 points]
 
   - id: ebu-penalty-for-talk
     story: At matchpoints, a pair's loud talk spoils a board at the next table. The director decides on a penalty.
@@ -295,7 +295,7 @@ cases:
     expect:
       laws: [WB 3.3.6, 86B2]
       not-laws: [12C2(b)]
-      says: [void, 40% of the victory points, give 60%]
+      says: [void, 40% of the victory points, give 60%, 40% is 8 of 20]
       effects:
         - {kind: cancel-board}
         - {kind: adjust-score, score: artificial}
@@ -603,7 +603,7 @@ cases:
     facts: {finish-foreseeable: no, event-form: teams, team-results: not-comparable, wrong-seating: void-by-director}
     expect:
       laws: [WB 3.3.6, 86B2]
-      says: [60% of the victory points, two standard penalties]
+      says: [60% of the victory points, two standard penalties, 60% is 12 of 20]
       effects:
         - {kind: cancel-board}
         - {kind: adjust-score, score: artificial}

@@ -15,6 +15,7 @@ cases:
       claim-line-could-fail: no
     expect:
       laws: [WB 8.70.5, 70E2, 68D]
+      not-laws: [68D2(b), 68B]
       says: [cashed from the top, claim stands]
       effects:
         - {kind: settle-claim, outcome: stands}

@@ -26,7 +26,7 @@ cases:
     facts: {late-request: later-error, session-of-board: club}
     expect:
       laws: [WB 8.79.1, 79C2]
-      says: [at least 48 hours]
+      says: [advises at least 48 hours]
 
   - id: ebu-limit-stanzas
     story: In an EBU knockout match, a captain queries a score from the first of four stanzas.

@@ -17,6 +17,7 @@ cases:
     facts: {aid-consulted: opponents-card, aid-moment: own-turn}
     expect:
       laws: [WB 1.6.4.1, 40B2(c)(iii), 40B2(c)(i), 40B2(c)(ii), 40B2(c)(iv)]
+      not-laws: [40B2(b)]
       says: [at any time]
 
   - id: ebu-own-card-online

@@ -50,7 +50,8 @@ cases:
     irregularity: extraneous-information
     facts: {extraneous-stage: kept-quiet, extraneous-affected-result: yes}
     expect:
-      laws: [WB 8.16.1.2, 16D1, WB 8.12.3]
+      laws: [WB 8.16.1.2, 16D1, WB 8.12.3, 16D2(c)]
+      not-laws: [WB 8.16.3, 16D2(d)]
       says: [standard penalty]
       effects:
         - {kind: penalize, side: offenders, type: procedural}
@@ -62,7 +63,8 @@ cases:
     irregularity: extraneous-information
     facts: {extraneous-stage: kept-quiet, extraneous-affected-result: no}
     expect:
-      laws: [WB 8.16.1.2, 16D1]
+      laws: [WB 8.16.1.2, 16D1, 16D2(c)]
+      not-laws: [WB 8.16.3, 16D2(d)]
       says: [score stands]
       effects:
         - {kind: penalize, side: offenders, type: procedural}
@@ -163,5 +165,5 @@ cases:
     irregularity: director-powers
     facts: {power-in-question: own-table}
     expect:
-      laws: [WB 7.6.2.4]
+      laws: [WB 7.6.2.4, 81C7, 81D, 83]
       verdict: [do not bar you]

@@ -120,6 +120,7 @@ cases:
       claim-dummy-extra-card: no
     expect:
       laws: [WB 8.68.1, 68D2(a), 68D2(b), WB 8.70.5, 70E2]
+      not-laws: [68D2(b)]
       says: [cannot play on, from the top]
       effects:
         - {kind: settle-claim, outcome: stands}
@@ -240,6 +241,7 @@ cases:
     facts: {extraneous-stage: before-auction, extraneous-interferes: yes, extraneous-remedy: adjust, event-form: imp-pairs}
     expect:
       laws: [WB 8.12.3, 12C2(a), 12C2(b), 12C2(c)]
+      not-laws: [12C1(e)]
       says: [two IMPs at IMP pairs, 10% at matchpoints, three IMPs at teams]
       effects:
         - {kind: adjust-score, score: artificial}

@@ -669,7 +669,7 @@ cases:
     facts: {ruling-request-time: too-late, withdrawal-point: early}
     expect:
       laws: [WB 2.5.1]
-      not-laws: [WB 2.4.4]
+      not-laws: [WB 2.4.4, WB 2.5.2, 92C]
       verdict: [scores stand]
 
   - id: ebu-found-ineligible-next-week

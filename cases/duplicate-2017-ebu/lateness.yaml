@@ -66,7 +66,7 @@ cases:
     facts: {lateness-effect: match-missed}
     expect:
       laws: [WB 2.4.6, WB 2.4.2]
-      says: [60% of the victory points, on three boards]
+      says: [60% of the victory points, on three boards, 12 victory points out of 20 is 8]
       effects:
         - {kind: adjust-score, score: artificial}
 
@@ -95,7 +95,7 @@ cases:
     facts: {lateness-effect: stand-by, latecomer-arrival: under-90, latecomer-gave-notice: no}
     expect:
       laws: [WB 2.3.3, WB 2.4.9]
-      says: [keeps your place, 45 minutes]
+      says: [keeps your place, "The limit is 45 minutes, or 90"]
 
   - id: ebu-stand-by-two-hours
     story: A pair phones ahead, arrives two hours late, and finds a stand-by in its seats.
@@ -186,7 +186,7 @@ cases:
     facts: {lateness-effect: reserve, latecomer-arrival: later}
     expect:
       laws: [WB 2.3.5]
-      says: [reserve now keeps]
+      says: [reserve now keeps, The limit is 45 minutes]
 
   - id: ebu-stand-by-in-final
     story: A finalist does not come, and no reserve is there. Two spectators play to avoid a sit-out.

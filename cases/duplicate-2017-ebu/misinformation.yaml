@@ -175,5 +175,7 @@ cases:
       logical-alternative: no
       non-offender-error: none
     expect:
+      laws: [WB 8.10.2, 75A, 75B1]
+      not-laws: [75B2]
       verdict: [Score adjusted for East-West, the better one]
       effects: [{kind: adjust-score, score: assigned}]

@@ -359,7 +359,8 @@ cases:
     irregularity: penalty-guide
     facts: {offence-group: behaviour, behaviour-offence: abusing-staff}
     expect:
-      laws: [WB 2.8.2]
+      laws: [WB 2.8.2, WB 2.8.3]
+      not-laws: [WB 8.50.4]
       verdict: [to disqualification]
 
   - id: ebu-guide-verdict-slow-pair

@@ -60,7 +60,7 @@ cases:
       penalty-card-waived: yes
       opponent-played-after-revoke: no
     expect:
-      laws: [WB 8.50.4, "50", 62A, 62B1, 61B2(b), WB 8.43.1, 9A3, 43B1, 16B1]
+      laws: [WB 8.50.4, 50, 62A, 62B1, 61B2(b), WB 8.43.1, 9A3, 43B1, 16B1]
       says: [not a penalty card]
       effects:
         - {kind: pick-up-card, whose: offender}

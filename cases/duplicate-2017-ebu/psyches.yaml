@@ -34,8 +34,7 @@ cases:
       departure-size: psyche
       final-scoring: matchpoints
     expect:
-      laws: [WB 1.4.2, WB 2.9.2.1, WB 2.9.2.2, 40C1, 40B4,
-             12B1, 12C1(a), 12C1(b), 12C1(c), 12C1(d), 84D, WB 8.12.3, "83", 92A, 92B, WB 2.5]
+      laws: [WB 1.4.2, WB 2.9.2.1, WB 2.9.2.2, 40C1, 40B4, 12B1, 12C1(a), 12C1(b), 12C1(c), 12C1(d), 84D, WB 8.12.3, 83, 92A, 92B, WB 2.5]
       no-other-laws: yes
       says: [Both are now red]
       effects:
@@ -183,8 +182,8 @@ cases:
     irregularity: illegal-method
     facts: {method-status: banned-again, final-scoring: matchpoints, play-over: yes, beat-average-minus: no}
     expect:
-      laws: [WB 2.9.2.2, 40B4, WB 8.40.3]
-      not-laws: [40B5]
+      laws: [WB 2.9.2.2, 40B4, WB 8.40.3, WB 2.9.2.1]
+      not-laws: [40B5, WB 8.81.5, WB 1.4.5]
       says: [25% of a top, score stands]
       effects:
         - {kind: penalize, side: offenders, type: procedural}

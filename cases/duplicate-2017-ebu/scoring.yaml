@@ -17,6 +17,60 @@ cases:
     parameters: {small-groups: never}
     facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
     expect:
-      laws: [87B]
-      not-laws: [12C2]
+      laws: [87B, WB 4.2.3]
+      not-laws: [12C2, 87C]
       says: [scored like any other]
+  - id: ebu-club-small-groups-of-four
+    story: An English club's own regulations count up to four results as a small group. A board is fouled.
+    source: Law 87B; White Book 0.3
+    irregularity: fouled-board
+    parameters: {small-group-size: 4}
+    facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
+    expect:
+      laws: [87B, 78D]
+      not-laws: [87C]
+  - id: ebu-club-small-groups-lower
+    story: An English club's own regulations give a small group 55% on average. A board is fouled.
+    source: Law 87B; White Book 0.3
+    irregularity: fouled-board
+    parameters: {small-group-percent: 55}
+    facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
+    expect:
+      laws: [87B, 78D]
+      not-laws: [87C]
+  - id: ebu-club-small-groups-higher
+    story: An English club's own regulations give a small group 65% on average. A board is fouled.
+    source: Law 87B; White Book 0.3
+    irregularity: fouled-board
+    parameters: {small-group-percent: 65}
+    facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
+    expect:
+      laws: [87B, 78D]
+      not-laws: [87C]
+  - id: ebu-club-small-groups-closer
+    story: An English club's own regulations put the results of a small group 5% apart. A board is fouled.
+    source: Law 87B; White Book 0.3
+    irregularity: fouled-board
+    parameters: {small-group-step: 5}
+    facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
+    expect:
+      laws: [87B, 78D]
+      not-laws: [87C]
+  - id: ebu-club-small-groups-wider
+    story: An English club's own regulations put the results of a small group 15% apart. A board is fouled.
+    source: Law 87B; White Book 0.3
+    irregularity: fouled-board
+    parameters: {small-group-step: 15}
+    facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
+    expect:
+      laws: [87B, 78D]
+      not-laws: [87C]
+  - id: ebu-club-without-neuberg
+    story: An English club's own regulations do not use Neuberg's formula. A board is fouled.
+    source: Law 87B; White Book 0.3
+    irregularity: fouled-board
+    parameters: {full-field: no}
+    facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
+    expect:
+      laws: [87B, 78D]
+      not-laws: [87C]

@@ -138,8 +138,8 @@ cases:
       team-results: none
       lost-board-fault: one-directly
     expect:
-      laws: [WB 8.81.4.1, 90B8, 12C2(a)]
-      not-laws: [WB 8.81.4.3]
+      laws: [WB 8.81.4.1, 90B8, 12C2(a), WB 8.12.3]
+      not-laws: [WB 8.81.4.3, 91, WB 8.80.5, WB 8.12.8]
       says: [cancelled, 1 victory point]
       effects:
         - {kind: cancel-board}
@@ -181,6 +181,8 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, event-form: pairs, final-scoring: matchpoints, slow-play-blame: one}
     expect:
+      laws: [WB 8.81.4.1, WB 8.12.3, 90B8, WB 8.12.9]
+      not-laws: [91, WB 8.80.5, WB 8.12.8]
       verdict: [cancelled, also gets a penalty]
       says: [average minus, Each side that went ahead gets a penalty, 25% of a top, slow or not]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: offenders, average: minus}, {kind: artificial-score, to: non-offenders, average: plus}]
@@ -191,7 +193,8 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: imp-pairs, event-form: imp-pairs, slow-play-blame: both}
     expect:
-      laws: [WB 8.81.4.1]
+      laws: [WB 8.81.4.1, WB 8.12.3, 90B8, WB 8.12.9]
+      not-laws: [91, WB 8.80.5]
       says: [Each side that went ahead gets a penalty, 4 IMPs]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -201,7 +204,8 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: short-matches, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
-      laws: [WB 8.81.4.1]
+      laws: [WB 8.81.4.1, WB 8.12.3, 90B8]
+      not-laws: [91, WB 8.80.5, WB 8.12.8]
       says: [Each side that went ahead gets a penalty, 2 victory points]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -211,7 +215,8 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: teams-of-four, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
-      laws: [WB 8.81.4.1]
+      laws: [WB 8.81.4.1, WB 8.12.3, 90B8]
+      not-laws: [91, WB 8.80.5, WB 8.12.8]
       says: [Each side that went ahead gets a penalty, 6 IMPs]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -221,7 +226,8 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: teams-of-eight, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
-      laws: [WB 8.81.4.1]
+      laws: [WB 8.81.4.1, WB 8.12.3, 90B8]
+      not-laws: [91, WB 8.80.5, WB 8.12.8]
       says: [Each side that went ahead gets a penalty, 8 IMPs]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -231,7 +237,8 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: teams-of-twelve, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
-      laws: [WB 8.81.4.1]
+      laws: [WB 8.81.4.1, WB 8.12.3, 90B8]
+      not-laws: [91, WB 8.80.5, WB 8.12.8]
       says: [Each side that went ahead gets a penalty, 10 IMPs]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -241,7 +248,8 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: aggregate, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
-      laws: [WB 8.81.4.1]
+      laws: [WB 8.81.4.1, WB 8.12.3, 90B8]
+      not-laws: [91, WB 8.80.5, WB 8.12.8]
       says: [Each side that went ahead gets a penalty, 200 points]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]
 
@@ -251,6 +259,7 @@ cases:
     irregularity: slow-play
     facts: {slow-table-state: against-orders, final-scoring: point-a-board, event-form: teams, team-results: none, lost-board-fault: both-partly}
     expect:
-      laws: [WB 8.81.4.1]
+      laws: [WB 8.81.4.1, WB 8.12.3, 90B8]
+      not-laws: [91, WB 8.80.5, WB 8.12.8]
       says: [Each side that went ahead gets a penalty, 1 point]
       effects: [{kind: cancel-board}, {kind: penalize, side: offenders, type: procedural}, {kind: adjust-score, score: artificial}, {kind: artificial-score, to: both-sides, average: even}]

@@ -29,6 +29,7 @@ cases:
     facts: {withdrawal-point: between, withdrawal-excused: no, organizer-allows-disqualification: yes}
     expect:
       laws: [WB 2.4.3, WB 2.4.5, 91B, WB 8.91.4]
+      not-laws: [WB 2.4.9]
       says: [disqualified]
       effects:
         - {kind: penalize, side: offenders, type: disciplinary}
@@ -99,6 +100,7 @@ cases:
     facts: {withdrawal-point: all-play-all-early, withdrawal-excused: no, organizer-allows-disqualification: yes}
     expect:
       laws: [WB 2.4.2, WB 2.4.5]
+      not-laws: [WB 2.4.9]
       says: [cancelled, disqualified]
       effects:
         - {kind: penalize, side: offenders, type: disciplinary}
@@ -111,7 +113,7 @@ cases:
     expect:
       laws: [WB 2.4.2, WB 2.4.5]
       not-laws: [WB 2.4.6]
-      says: [stand, disqualified]
+      says: [stand, disqualified, still count for their opponents]
       effects:
         - {kind: adjust-score, score: artificial}
         - {kind: penalize, side: offenders, type: disciplinary}
@@ -282,5 +284,6 @@ cases:
     irregularity: withdrawal
     facts: {withdrawal-point: early, withdrawal-excused: no, organizer-allows-disqualification: yes}
     expect:
+      laws: [WB 2.4.4, WB 2.4.5, 91B]
       verdict: [disqualified, cancelled]
       effects: [{kind: penalize, side: offenders, type: disciplinary}]
