@@ -680,3 +680,47 @@ cases:
     expect:
       laws: [WB 2.4.9]
       verdict: [out of the ranking, count in full]
+  - id: ebu-touched-cards-raised-in-time
+    story: After the board is scored, a player complains that an opponent handled her cards.
+    source: Law 7B3
+    irregularity: board-handling
+    facts: {board-scored: yes, handling-fault: touched, touching-allowed: no, ruling-request-time: in-time}
+    expect:
+      laws: [7B3]
+  - id: ebu-fouled-cards-found-in-period
+    story: After scoring, two hands of a board are found to have changed places. Several tables played each form.
+    source: Law 87B; White Book 2.5.1
+    irregularity: fouled-board
+    facts: {board-scored: yes, board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
+    expect:
+      laws: [87A, 87B, WB 4.2.3]
+  - id: ebu-other-aid-online-raised-in-time
+    story: Just after an online session, a player is reported for looking at notes at his turn.
+    source: Law 40B2(d)
+    irregularity: memory-aid
+    facts: {board-scored: yes, ruling-request-time: in-time, aid-consulted: other-aid, aid-moment: own-turn, played-online: yes, infraction-damage: not-damaged}
+    expect:
+      laws: [40B2(d)]
+  - id: ebu-concession-queried-in-time
+    story: Ten minutes after the session, declarer asks for a conceded trick back. She had already won it.
+    source: Law 71; White Book 2.5.1
+    irregularity: concession
+    facts: {board-scored: yes, ruling-request-time: in-time, concession-partner-objected: no, claim-revoke-found: no, claim-denied: no, claim-played-on: no, given-trick-already-won: yes}
+    expect:
+      laws: [71A]
+      effects: [{kind: settle-claim, outcome: changed}]
+  - id: ebu-conceded-trick-queried-in-time
+    story: Ten minutes after the session, a pair says that it conceded a trick that it had won.
+    source: Law 71; White Book 2.5.1
+    irregularity: disputed-score
+    facts: {board-scored: yes, ruling-request-time: in-time, score-dispute: trick-not-won, unearned-trick: conceded, given-trick-already-won: yes}
+    expect:
+      laws: [71A]
+      effects: [{kind: settle-claim, outcome: changed}]
+  - id: ebu-overheard-reported-after-scoring
+    story: Just after the session, a player says that he heard a remark about a board while playing it. It made no difference.
+    source: Law 16D
+    irregularity: extraneous-information
+    facts: {board-scored: yes, ruling-request-time: in-time, extraneous-stage: finished, extraneous-affected-result: no}
+    expect:
+      laws: [16D]

@@ -28,6 +28,7 @@ cases:
     facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
     expect:
       laws: [87B, 78D]
+      says: [up to four scores]
       not-laws: [87C]
   - id: ebu-club-small-groups-lower
     story: An English club's own regulations give a small group 55% on average. A board is fouled.
@@ -37,6 +38,7 @@ cases:
     facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
     expect:
       laws: [87B, 78D]
+      says: [average 55%]
       not-laws: [87C]
   - id: ebu-club-small-groups-higher
     story: An English club's own regulations give a small group 65% on average. A board is fouled.
@@ -46,6 +48,7 @@ cases:
     facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
     expect:
       laws: [87B, 78D]
+      says: [average 65%]
       not-laws: [87C]
   - id: ebu-club-small-groups-closer
     story: An English club's own regulations put the results of a small group 5% apart. A board is fouled.
@@ -55,6 +58,7 @@ cases:
     facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
     expect:
       laws: [87B, 78D]
+      says: [with five per cent]
       not-laws: [87C]
   - id: ebu-club-small-groups-wider
     story: An English club's own regulations put the results of a small group 15% apart. A board is fouled.
@@ -64,6 +68,7 @@ cases:
     facts: {board-difference: cards, board-forms-differ: yes, event-form: pairs, fouled-result-alone: no, score-query-time: in-period}
     expect:
       laws: [87B, 78D]
+      says: [with 15 per cent]
       not-laws: [87C]
   - id: ebu-club-without-neuberg
     story: An English club's own regulations do not use Neuberg's formula. A board is fouled.
@@ -74,3 +79,21 @@ cases:
     expect:
       laws: [87B, 78D]
       not-laws: [87C]
+  - id: ebu-club-rounds-halves-up
+    story: An English club's own regulations round half a matchpoint up.
+    source: Law 78D; White Book 8.78.1
+    irregularity: scoring-method
+    parameters: {matchpoint-halves: up}
+    facts: {}
+    expect:
+      laws: [78D]
+      says: [half going up]
+  - id: ebu-club-keeps-fractions-of-imps
+    story: An English club's own regulations keep fractions of an IMP in a weighted score.
+    source: Laws 12C1(c) and 78D; White Book 8.78.1
+    irregularity: scoring-method
+    parameters: {whole-imps: no}
+    facts: {}
+    expect:
+      laws: [78D, 12C1(c)]
+      says: [Keep any fraction]
